@@ -1,0 +1,1 @@
+"""Dune Sling. docs/architecture.md is the map of this package."""

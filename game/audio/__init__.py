@@ -1,0 +1,1 @@
+"""Synthesised sound and music."""

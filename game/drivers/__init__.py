@@ -1,0 +1,1 @@
+"""Computer drivers: they see the race and return Controls, as a player does."""

@@ -1,0 +1,1 @@
+"""The things in a race, one to a module."""

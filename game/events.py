@@ -1,0 +1,46 @@
+"""What happened in a step. The HUD, sound and particles react to these; rules never call them."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.geometry.vector import ZERO, Vector
+
+NO_CAR = -1
+
+
+class Happening(Enum):
+    """The values are stored in replays, so they never change. Comments give Event.value."""
+
+    COUNT = "count"  # 3, 2 or 1
+    GO = "go"
+    STAGE = "stage"  # the gate's number, from 1
+    LAP = "lap"  # the lap's time in seconds
+    FINAL_LAP = "final lap"
+    FINISH = "finish"  # the race time in seconds
+    BOUNCE = "bounce"  # off something fixed: approach speed in u/s
+    BUMP = "bump"  # off another car: approach speed in u/s
+    SCRAPE = "scrape"  # every step spent sliding along something: speed in u/s
+    WRECKED = "wrecked"
+    RESCUE = "rescue"
+    HEAT_WARNING = "heat warning"
+    OVERHEAT = "overheat"
+    BOOST_PAD = "boost pad"
+    JUMP = "jump"
+    LANDING = "landing"  # falling speed in u/s
+    HOOK_FIRED = "hook fired"
+    HOOK_CAUGHT = "hook caught"
+    ROPE_WRAP = "rope wrap"
+    RELEASE = "release"  # radians swung
+    CLEAN_RELEASE = "clean release"  # radians swung
+    TORPEDO = "torpedo"
+    SCATTER = "scatter"  # the heading fired along, in radians
+    SHOT_HIT = "shot hit"  # the shot's damage; the car is the one hit, or NO_CAR for a wall
+    EXPLOSION = "explosion"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: Happening
+    car: int = NO_CAR  # index into Race.cars
+    position: Vector = ZERO
+    value: float = 0.0

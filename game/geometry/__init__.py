@@ -1,0 +1,1 @@
+"""Plain two-dimensional geometry, using the standard library only."""

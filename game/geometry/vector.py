@@ -1,0 +1,93 @@
+"""A point or a direction on the ground: x runs east (right) and z north (up the screen).
+
+Every angle is in radians, clockwise as seen from above. A heading of 0 points north.
+"""
+
+from __future__ import annotations
+
+from math import atan2, cos, hypot, pi, sin, tau
+
+
+class Vector:
+    """Never changed once made, so it is safe to share. Slots make it the quickest kind of class."""
+
+    __slots__ = ("x", "z")
+
+    def __init__(self, x: float, z: float) -> None:
+        self.x = x
+        self.z = z
+
+    @staticmethod
+    def from_heading(heading: float, length: float = 1.0) -> Vector:
+        return Vector(sin(heading) * length, cos(heading) * length)
+
+    def __repr__(self) -> str:
+        return f"Vector({self.x!r}, {self.z!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Vector) and self.x == other.x and self.z == other.z
+
+    def __hash__(self) -> int:
+        return hash((self.x, self.z))
+
+    def __add__(self, other: Vector) -> Vector:
+        return Vector(self.x + other.x, self.z + other.z)
+
+    def __sub__(self, other: Vector) -> Vector:
+        return Vector(self.x - other.x, self.z - other.z)
+
+    def __mul__(self, factor: float) -> Vector:
+        return Vector(self.x * factor, self.z * factor)
+
+    def __neg__(self) -> Vector:
+        return Vector(-self.x, -self.z)
+
+    def dot(self, other: Vector) -> float:
+        return self.x * other.x + self.z * other.z
+
+    def cross(self, other: Vector) -> float:
+        """Positive when `other` points to the right of this vector."""
+        return self.z * other.x - self.x * other.z
+
+    def length(self) -> float:
+        return hypot(self.x, self.z)
+
+    def distance_to(self, other: Vector) -> float:
+        return hypot(self.x - other.x, self.z - other.z)
+
+    def heading(self) -> float:
+        return atan2(self.x, self.z)
+
+    def angle_to(self, other: Vector) -> float:
+        """The shorter turn from this direction to the other."""
+        return atan2(self.cross(other), self.dot(other))
+
+    def unit(self) -> Vector:
+        """The same direction with length 1. A zero vector has none, and gives north."""
+        length = hypot(self.x, self.z)
+        return Vector(self.x / length, self.z / length) if length else Vector(0.0, 1.0)
+
+    def right(self) -> Vector:
+        """Turned a quarter clockwise."""
+        return Vector(self.z, -self.x)
+
+    def rotated(self, angle: float) -> Vector:
+        cosine, sine = cos(angle), sin(angle)
+        return Vector(self.x * cosine + self.z * sine, self.z * cosine - self.x * sine)
+
+    def towards(self, other: Vector, fraction: float) -> Vector:
+        return Vector(
+            self.x + (other.x - self.x) * fraction, self.z + (other.z - self.z) * fraction
+        )
+
+
+ZERO = Vector(0.0, 0.0)
+
+
+def turn_between(start: float, end: float) -> float:
+    """The shorter turn from one heading to another."""
+    return (end - start + pi) % tau - pi
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value

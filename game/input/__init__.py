@@ -1,0 +1,1 @@
+"""Keys, mouse and pads, turned into Controls and menu commands."""

@@ -1,0 +1,1 @@
+"""From a level's text to a course that can be raced."""

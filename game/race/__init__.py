@@ -1,0 +1,1 @@
+"""The rules that join the entities into a race."""

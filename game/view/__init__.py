@@ -1,0 +1,1 @@
+"""Everything that draws. It reads the race and never changes it."""
