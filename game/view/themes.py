@@ -1,0 +1,152 @@
+"""The four deserts: their colours, ground tiles and scenery."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+GROUND_TILE_UNITS = 128  # world units along each side of a ground tile
+
+
+@dataclass(frozen=True)
+class Theme:
+    """How a track looks. Nothing here changes how it drives."""
+
+    title: str
+    ground_tile: str  # a picture file under sprites/, with its suffix
+    sky: str  # the sprite that tiles along the horizon
+    ground_colour: Colour  # the tile's average, for maps and the far distance
+    dust: Colour  # blown over the road and thrown up by cars
+    road: Colour
+    road_line: Colour
+    kerb_a: Colour
+    kerb_b: Colour
+    barrier: Colour
+    barrier_stripe: Colour
+    trail: Colour  # the worn way across a level with no road
+    shadow: Colour  # drawn translucent
+    sky_top: Colour
+    sky_horizon: Colour
+    haze: Colour  # what distant things fade into
+    dark: bool  # whether lamps and fires light the scene
+    props: tuple[str, ...]  # small sprites, scattered beyond the barrier
+    landmarks: tuple[str, ...]  # large sprites, placed once or twice
+
+
+THEMES: dict[str, Theme] = {
+    "noon": Theme(
+        title="Noon Dunes",
+        ground_tile="ground/noon.jpg",
+        sky="sky/noon",
+        ground_colour=(233, 178, 110),
+        dust=(252, 220, 160),
+        road=(62, 56, 74),
+        road_line=(244, 236, 222),
+        kerb_a=(222, 72, 56),
+        kerb_b=(244, 236, 222),
+        barrier=(216, 222, 232),
+        barrier_stripe=(40, 180, 220),
+        trail=(201, 134, 80),
+        shadow=(74, 36, 84),
+        sky_top=(47, 143, 224),
+        sky_horizon=(196, 236, 244),
+        haze=(248, 220, 174),
+        dark=False,
+        props=(
+            "props/saguaro",
+            "props/agave",
+            "props/palm",
+            "props/sandstone",
+            "props/scrub",
+            "props/skull",
+            "props/dry_grass",
+            "props/desert_flowers",
+        ),
+        landmarks=("props/oasis", "props/ribcage"),
+    ),
+    "canyon": Theme(
+        title="Red Canyon",
+        ground_tile="ground/canyon.jpg",
+        sky="sky/canyon",
+        ground_colour=(200, 97, 60),
+        dust=(238, 160, 112),
+        road=(58, 48, 64),
+        road_line=(251, 228, 196),
+        kerb_a=(22, 166, 160),
+        kerb_b=(251, 238, 220),
+        barrier=(240, 220, 192),
+        barrier_stripe=(26, 140, 148),
+        trail=(226, 148, 98),
+        shadow=(64, 22, 62),
+        sky_top=(74, 86, 180),
+        sky_horizon=(255, 200, 140),
+        haze=(242, 166, 120),
+        dark=False,
+        props=(
+            "props/hoodoo",
+            "props/red_rock",
+            "props/juniper",
+            "props/prickly_pear",
+            "props/rubble",
+            "props/mine_cart",
+            "props/skull",
+        ),
+        landmarks=("props/mesa", "props/crater"),
+    ),
+    "salt": Theme(
+        title="Salt Flat",
+        ground_tile="ground/salt.jpg",
+        sky="sky/salt",
+        ground_colour=(223, 227, 234),
+        dust=(248, 246, 244),
+        road=(54, 63, 88),
+        road_line=(244, 246, 250),
+        kerb_a=(42, 110, 224),
+        kerb_b=(248, 248, 248),
+        barrier=(255, 154, 60),
+        barrier_stripe=(58, 52, 86),
+        trail=(180, 180, 204),
+        shadow=(60, 58, 130),
+        sky_top=(28, 108, 212),
+        sky_horizon=(216, 244, 250),
+        haze=(236, 240, 248),
+        dark=False,
+        props=(
+            "props/crystals",
+            "props/salt_mound",
+            "props/brine_pool",
+            "props/solar_panel",
+            "props/slate",
+            "props/turbine",
+            "props/survey_marker",
+        ),
+        landmarks=("props/stranded_ship", "props/pink_lake"),
+    ),
+    "night": Theme(
+        title="Night Refinery",
+        ground_tile="ground/night.jpg",
+        sky="sky/night",
+        ground_colour=(56, 54, 112),
+        dust=(102, 96, 164),
+        road=(30, 28, 48),
+        road_line=(184, 188, 228),
+        kerb_a=(244, 180, 40),
+        kerb_b=(42, 38, 64),
+        barrier=(108, 116, 164),
+        barrier_stripe=(255, 92, 168),
+        trail=(87, 80, 142),
+        shadow=(8, 6, 30),
+        sky_top=(7, 6, 30),
+        sky_horizon=(92, 52, 132),
+        haze=(55, 42, 102),
+        dark=True,
+        props=(
+            "props/silo",
+            "props/pipes",
+            "props/floodlight",
+            "props/container",
+            "props/pumpjack",
+            "props/drums",
+            "props/glow_plant",
+        ),
+        landmarks=("props/flare_stack", "props/refinery"),
+    ),
+}

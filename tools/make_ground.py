@@ -1,0 +1,141 @@
+"""Paints the four seamless ground tiles in sprites/ground: python -m tools.make_ground"""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.assets import asset_folder
+from game.view.themes import THEMES
+
+Field = NDArray[np.float64]
+SIZE = 1024  # pixels along each side
+
+
+def noise(seed: int, waves: float) -> Field:
+    """Smooth noise that tiles, with about `waves` bumps across and a spread of one."""
+    white = np.random.default_rng(seed).normal(size=(SIZE, SIZE))
+    frequency = np.hypot(*np.meshgrid(np.fft.rfftfreq(SIZE), np.fft.fftfreq(SIZE))) * SIZE
+    field = np.fft.irfft2(np.fft.rfft2(white) * np.exp(-((frequency / waves) ** 2)))
+    return (field - field.mean()) / field.std()
+
+
+def coordinates() -> Field:
+    """Every pixel's x and y, from 0 to 1."""
+    return np.mgrid[:SIZE, :SIZE] / SIZE
+
+
+def smoothstep(low: float, high: float, field: Field) -> Field:
+    share = np.clip((field - low) / (high - low), 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def sunlight(height: Field) -> Field:
+    """How far each slope faces the top left: positive is lit and negative is shaded."""
+    return np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1))
+
+
+def cast_shadow(height: Field, drop: float, reach: int) -> Field:
+    """1 where higher ground hides the sun, whose rays fall by `drop` each pixel."""
+    cover = np.zeros_like(height)
+    for step in range(1, reach):
+        cover = np.maximum(cover, np.roll(height, (step, step), (0, 1)) - drop * step - height)
+    return smoothstep(0, 3 * drop, cover)
+
+
+def colour(brightness: Field, palette: str) -> Field:
+    """Looks brightness, 0 to 1, up in a list of hexadecimal colours from dark to light."""
+    colours = np.array([list(bytes.fromhex(word)) for word in palette.split()])
+    stops = np.linspace(0, 1, len(colours))
+    return np.dstack([np.interp(brightness, stops, channel) for channel in colours.T])
+
+
+def mix(below: Field, above: Field, share: Field) -> Field:
+    return below + (above - below) * share[..., None]
+
+
+def ripples(seed: int) -> Field:
+    """The light on fine wind ripples, which fade in and out."""
+    x, y = coordinates()
+    phase = 62 * x + 41 * y + 1.5 * noise(seed, 4) + 0.3 * noise(seed + 1, 20)
+    wave = np.sin(2 * np.pi * phase) + 0.4 * np.sin(4 * np.pi * phase)
+    return wave * smoothstep(-1.4, 1.2, noise(seed + 2, 7))
+
+
+def dunes(seed: int, palette: str) -> Field:
+    """Two crossing sets of ridges, each with a long windward slope and a steep lee."""
+    x, y = coordinates()
+    height = np.zeros((SIZE, SIZE))
+    for index, (phase, tallest) in enumerate([(2 * x + 3 * y, 46), (5 * x + 3 * y, 15)]):
+        own_seed = seed + 10 * index
+        along = (phase + 0.3 * noise(own_seed, 3) + 0.06 * noise(own_seed + 1, 8)) % 1
+        ridge = np.minimum(along / 0.7, (1 - along) / 0.3) ** 1.8
+        height += tallest * ridge * smoothstep(-2.0, 1.4, noise(own_seed + 2, 3.5))
+    light = sunlight(height)
+    lee = smoothstep(0, -0.8, light)
+    brightness = 0.63 + 0.24 * np.tanh(1.1 * light) - 0.13 * lee + 0.025 * noise(seed + 3, 3)
+    brightness += 0.042 * ripples(seed + 4) * (1 - 0.8 * lee) + 0.012 * noise(seed + 7, 400)
+    return colour(brightness, palette)
+
+
+def cell_edges(seed: int, cells: int) -> tuple[Field, Field]:
+    """Splits the tile into polygons: pixels to the nearest edge, and a number for each one."""
+    random = np.random.default_rng(seed).random((3, cells, cells))
+    x, y = coordinates() * cells
+    x, y = x + 0.02 * noise(seed, 60), y + 0.02 * noise(seed + 1, 60)
+    distances, numbers = [], []
+    for step_x, step_y in np.ndindex(3, 3):
+        column, row = np.floor(x).astype(int) + step_x - 1, np.floor(y).astype(int) + step_y - 1
+        jitter_x, jitter_y, number = 0.1 + 0.8 * random[:, column % cells, row % cells]
+        distances.append(np.hypot(column + jitter_x - x, row + jitter_y - y))
+        numbers.append(number)
+    nearest, second = np.sort(distances, axis=0)[:2]
+    return (second - nearest) * SIZE / cells / 2, np.choose(np.argmin(distances, axis=0), numbers)
+
+
+def terraces(seed: int) -> Field:
+    """Stepped red rock, with drifted sand on the lowest steps."""
+    edge, slab = cell_edges(seed, 26)
+    level = 1.25 * noise(seed, 3.6) + 0.17 * noise(seed + 1, 13) + 0.035 * noise(seed + 2, 48)
+    steps = np.floor(level) + smoothstep(0.8, 0.9, level % 1) * 0.55
+    steps += smoothstep(0.94, 1, level % 1) * 0.3 + smoothstep(0.4, 0.45, level % 1) * 0.15
+    sand = smoothstep(-0.3, -1.2, level)
+    cracked = smoothstep(-0.2, 1.0, noise(seed + 3, 6)) * (1 - sand)
+    brightness = 0.56 + 0.035 * steps + 0.27 * np.tanh(3.2 * sunlight(steps)) + 0.2 * sand
+    brightness += cracked * (0.09 * (slab - 0.5) - 0.17 * smoothstep(1.6, 0, edge))
+    brightness += 0.016 * np.sin(level * 30) * (1 - sand) + 0.04 * ripples(seed + 4) * sand
+    brightness += 0.013 * noise(seed + 7, 350) - 0.2 * cast_shadow(steps, 0.07, 22)
+    return colour(brightness, "4e2040 82303c b44c36 d87040 eea062 fcd496")
+
+
+def salt_pan(seed: int) -> Field:
+    """Polygons of crust with raised rims, stained pink and turquoise where brine stood."""
+    edge, plate = cell_edges(seed, 17)
+    fine_edge, _ = cell_edges(seed + 2, 48)
+    crust = 0.35 + 0.65 * smoothstep(-1.4, 0.6, noise(seed + 4, 4))
+    height = smoothstep(5, 0.5, edge) * crust
+    brightness = 0.68 + 0.11 * (plate - 0.5) + 0.36 * sunlight(height) + 0.1 * height
+    brightness -= 0.34 * smoothstep(1.3, 0, edge) * crust + 0.06 * smoothstep(1.2, 0, fine_edge)
+    brightness += 0.016 * noise(seed + 5, 380)
+    stain = noise(seed + 6, 3.2) + 0.12 * noise(seed + 7, 24) + 0.9 * (plate - 0.5)
+    picture = colour(brightness, "7074b0 a4aad0 d2d6e6 efedee fffdf6")
+    pink = colour(brightness, "94609c c890b8 ecbcca f8dcdc fff6f0")
+    turquoise = colour(brightness, "3c7cac 64b0cc 9cd8e0 c8eeec f8fffa")
+    picture = mix(picture, pink, smoothstep(0.3, 1.8, stain) * (1 - height))
+    return mix(picture, turquoise, smoothstep(0.2, 1.8, -stain) * (1 - height))
+
+
+def main() -> None:
+    pictures = {
+        "noon": dunes(3, "8a4c58 b46c50 d8904e eeb466 fad488 fff0c0"),
+        "canyon": terraces(21),
+        "salt": salt_pan(40),
+        "night": dunes(62, "141230 1e1c48 2c285e 3c3a78 52589c 8090cc"),
+    }
+    for name, picture in pictures.items():
+        path = asset_folder("sprites") / THEMES[name].ground_tile
+        pygame.image.save(pygame.surfarray.make_surface(picture.astype(np.uint8)), path)
+        print(f"{path.name}: average colour {picture.mean(axis=(0, 1)).round()}")
+
+
+if __name__ == "__main__":
+    main()
