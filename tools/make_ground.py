@@ -58,7 +58,7 @@ def ripples(seed: int) -> Field:
     x, y = coordinates()
     phase = 62 * x + 41 * y + 1.5 * noise(seed, 4) + 0.3 * noise(seed + 1, 20)
     wave = np.sin(2 * np.pi * phase) + 0.4 * np.sin(4 * np.pi * phase)
-    return wave * smoothstep(-1.4, 1.2, noise(seed + 2, 7))
+    return wave * smoothstep(-2.2, 1.2, noise(seed + 2, 7))
 
 
 def dunes(seed: int, palette: str) -> Field:
@@ -72,8 +72,8 @@ def dunes(seed: int, palette: str) -> Field:
         height += tallest * ridge * smoothstep(-2.0, 1.4, noise(own_seed + 2, 3.5))
     light = sunlight(height)
     lee = smoothstep(0, -0.8, light)
-    brightness = 0.63 + 0.24 * np.tanh(1.1 * light) - 0.13 * lee + 0.025 * noise(seed + 3, 3)
-    brightness += 0.042 * ripples(seed + 4) * (1 - 0.8 * lee) + 0.012 * noise(seed + 7, 400)
+    brightness = 0.63 + 0.27 * np.tanh(0.8 * light) - 0.08 * lee + 0.025 * noise(seed + 3, 3)
+    brightness += 0.055 * ripples(seed + 4) * (1 - 0.55 * lee) + 0.012 * noise(seed + 7, 400)
     return colour(brightness, palette)
 
 
@@ -100,11 +100,11 @@ def terraces(seed: int) -> Field:
     steps += smoothstep(0.94, 1, level % 1) * 0.3 + smoothstep(0.4, 0.45, level % 1) * 0.15
     sand = smoothstep(-0.3, -1.2, level)
     cracked = smoothstep(-0.2, 1.0, noise(seed + 3, 6)) * (1 - sand)
-    brightness = 0.56 + 0.035 * steps + 0.27 * np.tanh(3.2 * sunlight(steps)) + 0.2 * sand
+    brightness = 0.55 + 0.055 * steps + 0.27 * np.tanh(3.2 * sunlight(steps)) + 0.3 * sand
     brightness += cracked * (0.09 * (slab - 0.5) - 0.17 * smoothstep(1.6, 0, edge))
     brightness += 0.016 * np.sin(level * 30) * (1 - sand) + 0.04 * ripples(seed + 4) * sand
     brightness += 0.013 * noise(seed + 7, 350) - 0.2 * cast_shadow(steps, 0.07, 22)
-    return colour(brightness, "4e2040 82303c b44c36 d87040 eea062 fcd496")
+    return colour(brightness, "4e2040 82303c ac4438 cc6440 eea062 fcd496")
 
 
 def salt_pan(seed: int) -> Field:
