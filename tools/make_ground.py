@@ -95,8 +95,8 @@ def cell_edges(seed: int, cells: int) -> tuple[Field, Field]:
 def terraces(seed: int) -> Field:
     """Stepped red rock, with drifted sand on the lowest steps."""
     edge, slab = cell_edges(seed, 26)
-    level = 1.25 * noise(seed, 3.6) + 0.17 * noise(seed + 1, 13) + 0.035 * noise(seed + 2, 48)
-    steps = np.floor(level) + smoothstep(0.8, 0.9, level % 1) * 0.55
+    level = 1.25 * noise(seed, 3.6) + 0.17 * noise(seed + 1, 13) + 0.022 * noise(seed + 2, 48)
+    steps = np.floor(level) + smoothstep(0.84, 0.9, level % 1) * 0.55
     steps += smoothstep(0.94, 1, level % 1) * 0.3 + smoothstep(0.4, 0.45, level % 1) * 0.15
     sand = smoothstep(-0.3, -1.2, level)
     cracked = smoothstep(-0.2, 1.0, noise(seed + 3, 6)) * (1 - sand)
@@ -104,6 +104,8 @@ def terraces(seed: int) -> Field:
     brightness += cracked * (0.09 * (slab - 0.5) - 0.17 * smoothstep(1.6, 0, edge))
     brightness += 0.016 * np.sin(level * 30) * (1 - sand) + 0.04 * ripples(seed + 4) * sand
     brightness += 0.013 * noise(seed + 7, 350) - 0.2 * cast_shadow(steps, 0.07, 22)
+    pebbles = smoothstep(2.7, 3.1, noise(seed + 8, 130))
+    brightness += 0.1 * pebbles + 0.2 * sunlight(pebbles)
     return colour(brightness, "4e2040 82303c ac4438 cc6440 eea062 fcd496")
 
 
@@ -114,14 +116,14 @@ def salt_pan(seed: int) -> Field:
     crust = 0.35 + 0.65 * smoothstep(-1.4, 0.6, noise(seed + 4, 4))
     height = smoothstep(5, 0.5, edge) * crust
     brightness = 0.68 + 0.11 * (plate - 0.5) + 0.36 * sunlight(height) + 0.1 * height
-    brightness -= 0.34 * smoothstep(1.3, 0, edge) * crust + 0.06 * smoothstep(1.2, 0, fine_edge)
+    brightness -= 0.5 * smoothstep(1.6, 0, edge) * crust + 0.09 * smoothstep(1.2, 0, fine_edge)
     brightness += 0.016 * noise(seed + 5, 380)
     stain = noise(seed + 6, 3.2) + 0.12 * noise(seed + 7, 24) + 0.9 * (plate - 0.5)
-    picture = colour(brightness, "7074b0 a4aad0 d2d6e6 efedee fffdf6")
+    picture = colour(brightness, "786ca4 aca4c4 dad6dc f6f1e8 fffef6")
     pink = colour(brightness, "94609c c890b8 ecbcca f8dcdc fff6f0")
-    turquoise = colour(brightness, "3c7cac 64b0cc 9cd8e0 c8eeec f8fffa")
+    turquoise = colour(brightness, "447ca4 68b4c4 98dcd8 c4f0e4 f8fff8")
     picture = mix(picture, pink, smoothstep(0.3, 1.8, stain) * (1 - height))
-    return mix(picture, turquoise, smoothstep(0.2, 1.8, -stain) * (1 - height))
+    return mix(picture, turquoise, smoothstep(0.6, 2.0, -stain) * (1 - height))
 
 
 def main() -> None:
