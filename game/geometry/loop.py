@@ -1,0 +1,56 @@
+"""A closed line of points, and where something is along it.
+
+Indexes and distances keep counting past the end of a lap, and go negative before its start.
+"""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from game.geometry.vector import Vector, clamp
+
+MOST_MOVES = 12  # points passed in one call of `follow`: a car passes one at most
+
+
+class Loop:
+    def __init__(self, points: list[Vector]) -> None:
+        spans = [end - start for start, end in zip(points, points[1:] + points[:1], strict=True)]
+        self.points = points
+        self.count = len(points)
+        self.directions = [span.unit() for span in spans]
+        self.lengths = [span.length() for span in spans]
+        self.distances = [0.0, *accumulate(self.lengths)]
+        self.length = self.distances[-1]
+
+    def index_at(self, distance: float) -> int:
+        laps, within = divmod(distance, self.length)
+        return int(laps) * self.count + bisect_right(self.distances, within) - 1
+
+    def distance_of(self, index: int) -> float:
+        return index // self.count * self.length + self.distances[index % self.count]
+
+    def point_at(self, distance: float) -> Vector:
+        index = self.index_at(distance)
+        here = index % self.count
+        return self.points[here] + self.directions[here] * (distance - self.distance_of(index))
+
+    def direction_at(self, distance: float) -> Vector:
+        return self.directions[self.index_at(distance) % self.count]
+
+    def follow(self, index: int, position: Vector) -> tuple[int, float, float]:
+        """Slides from a segment to the one beside the position, never jumping across a bend.
+
+        Gives that segment, the distance along the loop, and how far away the position is.
+        """
+        for _ in range(MOST_MOVES):
+            here = index % self.count
+            offset = position - self.points[here]
+            along, length = offset.dot(self.directions[here]), self.lengths[here]
+            if along > length:
+                index += 1
+            elif along < 0 and offset.dot(self.directions[here - 1]) < 0:
+                index -= 1
+            else:
+                break
+        along = clamp(along, 0.0, length)
+        away = offset.distance_to(self.directions[here] * along)
+        return index, self.distance_of(index) + along, away

@@ -1,0 +1,107 @@
+"""A level made ready to race. Building one is also the only validation that a level gets."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.geometry.loop import Loop
+from game.level import polyline
+from game.level.boundary import Boundary
+from game.level.gates import Gate, build_gates
+from game.level.guides import road_guides, waypoint_guides
+from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
+from game.level.legs import LegPlanner
+from game.level.level import LONGEST_LAP, Level, LevelError
+from game.level.pathfinder import Pathfinder
+from game.level.polyline import Points, to_complex, to_vectors
+from game.level.road import Road
+from game.level.route import gate_distances, plan_route
+from game.level.smoothing import SPACING, Leash, Wire, relax
+from game.level.starting_grid import Slot, clear_slots, proper_slots
+from game.level.terrain import Terrain
+
+HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
+SHORTEST_LAP = 40.0  # units
+ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
+ROUTE_STIFFNESS = 22.0  # units
+ROUTE_PASSES = 4
+WAYPOINT_SLACK = 5.0  # units that a line may stray from a waypoint
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    level: Level
+    road: Road | None
+    boundary: Boundary | None  # only where there is no road
+    gates: list[Gate]
+    terrain: Terrain
+    space: Pathfinder
+    route: Loop  # progress is measured along it; it starts just after the finish line
+    gate_distances: list[float]  # along the route
+    wire: Wire  # the route again, as the racing line's starting point
+    leashes: list[Leash]  # the author's waypoints
+    slots: list[Slot]  # a full grid, pole position first
+    notes: list[str]
+
+    def gate_distance(self, gates_passed: int) -> float:
+        """How far along the route, counting whole laps, the next gate is."""
+        laps, gate = divmod(gates_passed, len(self.gates))
+        return laps * self.route.length + self.gate_distances[gate]
+
+    def passes_every_gate(self, line: Points) -> bool:
+        return gate_distances(line, self.gates) is not None
+
+
+def build_course(level: Level) -> Course:
+    """Raises LevelError if the level cannot be raced."""
+    checkpoints, controls = level.of_kind(CHECKPOINT), level.of_kind(ROAD)
+    waypoints = np.array([to_complex(each.position) for each in level.of_kind(WAYPOINT)], complex)
+    for points in (np.array([to_complex(each.position) for each in checkpoints]), waypoints):
+        if polyline.distances(points)[-1] > LONGEST_LAP:
+            raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long")
+    road = Road(controls) if controls else None
+    gates = build_gates(checkpoints, road)
+    terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
+    space = Pathfinder(
+        solids=[obstacle.shape for obstacle in terrain.obstacles],
+        hazards=[patch.shape for patch in terrain.patches if patch.kind in HAZARDS],
+        gates=[gate.trigger for gate in gates],
+    )
+    notes = list(level.notes)
+    if road is not None:
+        guides = road_guides(gates, road, waypoints, space)
+        waypoints = waypoints[road.depth(waypoints) > 0]
+    elif (shared_out := waypoint_guides(gates, waypoints, space)) is not None:
+        guides, waypoints = shared_out, np.concatenate(shared_out)
+    else:
+        notes.append("the waypoints do not follow the gates' order, so rivals find their own way")
+        guides, waypoints = [waypoints[:0]] * len(gates), waypoints[:0]
+    leashes = [Leash(point, WAYPOINT_SLACK) for point in waypoints.tolist()]
+
+    rough = plan_route(gates, guides, LegPlanner(terrain, space), on_road=road is not None)
+    wire = _smoothed(rough, gates, space, leashes)
+    distances = gate_distances(wire.points, gates)
+    route = Loop(to_vectors(wire.points))
+    if distances is None or route.length < SHORTEST_LAP:
+        raise LevelError("the gates are too close together to make a lap", gates[-1].line)
+    proper = proper_slots(level.of_kind(START), gates, road)
+    slots = clear_slots(proper, gates, route, terrain, space)
+    boundary = None if road else Boundary(route.points + [slot.position for slot in slots])
+    return Course(
+        level, road, boundary, gates, terrain, space, route, distances, wire, leashes, slots, notes
+    )
+
+
+def _smoothed(rough: Wire, gates: list[Gate], space: Pathfinder, leashes: list[Leash]) -> Wire:
+    # Keeping every corner while filling in the straights means that no corner is cut yet.
+    points, is_corner = polyline.resampled(rough.points, np.ones_like(rough.pinned), SPACING)
+    pinned = np.isin(np.round(points, 5), np.round(rough.points[rough.pinned], 5)) & is_corner
+    return relax(
+        Wire(points, pinned),
+        space,
+        margin=ROUTE_MARGIN,
+        stiffness=ROUTE_STIFFNESS,
+        passes=ROUTE_PASSES,
+        leashes=leashes,
+        is_legal=lambda line: gate_distances(line, gates) is not None,
+    )

@@ -1,0 +1,99 @@
+"""Every kind of object that a level can hold.
+
+The reader, the collisions, the drawing, the editor and the report all work from this one table.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Role(Enum):
+    TALL = auto()  # stops cars, jumping or not, and the rope
+    LOW = auto()  # stops cars on the ground; they can jump it and land on it
+    PATCH = auto()  # acts on a car that passes over it
+    SCENERY = auto()  # only looked at
+    GUIDE = auto()  # shapes the course: gates, the road, the grid and the rivals' route
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    word: str
+    role: Role
+    sprite: str = ""  # in sprites/objects
+    radius: float = 0.0  # units, for a circle
+    box: tuple[float, float] | None = None  # width and length in units, for a box
+    height: float = 0.0  # units
+    holds_hook: bool = False
+    joins: bool = False  # a straight run of them acts as one box
+    fourth_field: str = "rotation"
+    aliases: str = ""  # other words for it, with spaces between
+
+
+STRUT_OFFSET = 8.6  # units from a gate's centre to each strut, where there is no road
+STRUT = Kind("Strut", Role.TALL, "strut", radius=1.25, height=7, holds_hook=True)
+
+CHECKPOINT = Kind("Checkpoint", Role.GUIDE, box=(2 * STRUT_OFFSET, 2 * STRUT.radius))
+ROAD = Kind("Road", Role.GUIDE, radius=2, fourth_field="width")
+START = Kind("Start", Role.GUIDE, "start", box=(4, 5), aliases="Player NPC Racecar race2")
+WAYPOINT = Kind("Waypoint", Role.GUIDE, radius=1.5, aliases="Dummy")
+PACE = Kind("Pace", Role.GUIDE, radius=1.5, fourth_field="speed")
+POST = Kind("Post", Role.TALL, "post", radius=1, height=6, holds_hook=True)
+BARREL = Kind("Barrel", Role.LOW, "barrel", radius=1.2, height=1.5)
+PLATFORM = Kind("Platform", Role.LOW, "platform", box=(16, 32), height=1.2, joins=True)
+BOMB = Kind("Bomb", Role.PATCH, "bomb", radius=4, height=1, aliases="Flare")
+RAMP = Kind("Ramp", Role.PATCH, "ramp", box=(8, 8), height=1.2)
+REPAIR = Kind("Repair", Role.PATCH, "repair", box=(6, 24))
+BOOST_PAD = Kind("BoostPad", Role.PATCH, "boost_pad", box=(6, 8))
+SAND = Kind("Sand", Role.PATCH, "sand", radius=7, aliases="LooseSand")
+SLICK = Kind("Slick", Role.PATCH, "slick", radius=5)
+
+KINDS = (
+    ROAD,
+    CHECKPOINT,
+    START,
+    POST,
+    Kind("Wall", Role.TALL, "wall", box=(1.9, 9.7), height=3, joins=True, aliases="HiddenWall"),
+    Kind(
+        "Isle",
+        Role.TALL,
+        "isle",
+        box=(5.4, 6.8),
+        height=3.6,
+        holds_hook=True,
+        joins=True,
+        aliases="IsleStraight Isle2",
+    ),
+    Kind("IsleCorner", Role.TALL, "isle_corner", box=(10, 10), height=3.6, holds_hook=True),
+    Kind(
+        "Tank",
+        Role.TALL,
+        "tank",
+        radius=3,
+        height=7,
+        holds_hook=True,
+        aliases="Tank1 Tank2 TankSmall1 TankSmall2 TankLarge1 TankLarge2 WaterTank",
+    ),
+    Kind("SunkenTank", Role.LOW, "sunken_tank", radius=3, height=1.6),
+    Kind("Tribune", Role.TALL, "tower", radius=4, height=14, aliases="Tribune1 Tower"),
+    Kind("Interstellar", Role.TALL, "spaceship", box=(8, 16), height=4.5),
+    BARREL,
+    BOMB,
+    RAMP,
+    PLATFORM,
+    BOOST_PAD,
+    REPAIR,
+    SAND,
+    SLICK,
+    WAYPOINT,
+    PACE,
+    Kind("Arrow", Role.SCENERY, "arrow", box=(4, 4)),
+    Kind("Cactus", Role.SCENERY, "cactus", radius=1.5, height=4),
+    Kind("Boulder", Role.SCENERY, "boulder", radius=2, height=2.5),
+    Kind("Bones", Role.SCENERY, "bones", radius=2.5),
+    Kind("Tent", Role.SCENERY, "tent", radius=3, height=3),
+)
+
+KIND_OF_WORD = {
+    word.lower(): kind for kind in KINDS for word in (kind.word, *kind.aliases.split())
+}
+NOTHING_TO_PLACE = ("skybox", "ground", "cross")

@@ -1,0 +1,74 @@
+"""A level as plain data: what its file says, before anything is worked out from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from math import radians
+
+from game.geometry.shapes import Box, Circle, Shape
+from game.geometry.vector import Vector
+from game.level.kinds import Kind
+
+FORMAT_VERSION = 1
+THEME_NAMES = ("noon", "canyon", "salt", "night")
+DEFAULT_LAPS = 3
+
+MOST_BYTES = 2_000_000
+MOST_OBJECTS = 20_000
+MOST_LAPS = 99
+FURTHEST = 20_000.0  # units from the origin along either axis
+LONGEST_LAP = 120_000.0  # units: a lap between opposite corners of the world just fits
+NARROWEST_ROAD = 8.0  # units
+WIDEST_ROAD = 120.0  # units
+
+
+class LevelError(Exception):
+    """Why a level cannot be raced, in words for its author. Line 0 means the file as a whole."""
+
+    def __init__(self, cause: str, line: int = 0, others: Sequence["LevelError"] = ()) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.others = others  # further problems found at the same time
+
+    def located(self, file: object) -> str:
+        return f"{file}:{max(self.line, 1)}: {self.cause}"
+
+
+@dataclass(frozen=True)
+class Placed:
+    """One object line."""
+
+    kind: Kind
+    position: Vector
+    value: float = 0.0  # the fourth field: degrees clockwise, a road's width or a pace's speed
+    line: int = field(default=0, compare=False)
+
+    @property
+    def heading(self) -> float:
+        return radians(self.value) if self.kind.fourth_field == "rotation" else 0.0
+
+    def shape(self) -> Shape:
+        if self.kind.box is None:
+            return Circle(self.position, self.kind.radius)
+        width, length = self.kind.box
+        return Box(self.position, width / 2, length / 2, self.heading)
+
+
+@dataclass(frozen=True)
+class Level:
+    objects: tuple[Placed, ...] = ()
+    name: str = "Untitled"
+    laps: int = DEFAULT_LAPS
+    theme: str = THEME_NAMES[0]
+    author_time: float | None = None  # seconds for a time trial over `laps`
+    notes: tuple[str, ...] = field(default=(), compare=False)  # what the reader had to assume
+
+    def of_kind(self, kind: Kind) -> list[Placed]:
+        return [placed for placed in self.objects if placed.kind is kind]
+
+    def fingerprint(self) -> str:
+        """The same for two files with the same objects, whatever their comments or settings."""
+        in_kinds = sorted(self.objects, key=lambda placed: placed.kind.word)
+        rows = [(each.kind.word, each.position.x, each.position.z, each.value) for each in in_kinds]
+        return sha256(repr(rows).encode()).hexdigest()[:16]

@@ -1,0 +1,128 @@
+"""Finds a way between two points, round whatever is solid and if possible round hazards too."""
+
+from collections.abc import Generator, Sequence
+from heapq import heappop, heappush
+from math import hypot, inf
+
+import numpy as np
+
+from game.geometry.grid import Cell
+from game.geometry.shapes import Shape
+from game.level.clearance import OPEN_GROUND, Clearance
+from game.level.polyline import TINY, Floats, Points, straight
+from game.tuning import CAR
+
+CELL = 1.5  # units between the points that the search visits
+TILE = 16  # cells along each side of the squares whose costs are worked out together
+STRIDE = 4  # cells covered by one move across open ground
+PASSABLE = CAR.radius + 0.4  # units of room that a path needs
+ROOMY = 4.0  # units of room below which a path is discouraged
+UNWELCOME_COST = 12.0  # a unit through a hazard or another gate counts as this many more
+GREED = 1.25  # above 1 the search is much quicker, and its paths a little longer
+MOST_VISITS = 120_000  # bounds the time that an impossible search takes
+NEIGHBOURS = [(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
+
+
+class Pathfinder:
+    def __init__(
+        self, solids: Sequence[Shape], hazards: Sequence[Shape], gates: Sequence[Shape]
+    ) -> None:
+        self.room = Clearance(solids)
+        self.hazard_room = Clearance(hazards)
+        self._gate_room = Clearance(gates)
+        self._tiles: dict[Cell, list[list[float]]] = {}
+
+    def path(self, start: complex, end: complex, longest: float = inf) -> Points | None:
+        """The corners of a way from start to end, both included."""
+        if self._costs(straight(start, end, CELL)).max() <= 1:
+            return np.array([start, end])
+        first, last = self._free_cell_near(start), self._free_cell_near(end)
+        if first is None or last is None:
+            return None
+        # Search from both ends in turn: if one end is walled in, its search soon runs out.
+        searches = (self._search(first, last, longest), self._search(last, first, longest))
+        for visit in range(MOST_VISITS):
+            try:
+                next(searches[visit % 2])
+            except StopIteration as finished:
+                if finished.value is None:
+                    return None
+                cells = finished.value if visit % 2 else finished.value[::-1]
+                return self._straightened(np.array([start, *(_point(each) for each in cells), end]))
+        return None
+
+    def _costs(self, points: Points) -> Floats:
+        """What a unit of travel costs at each point: 0 stands for open ground, which costs 1."""
+        room = self.room(points)
+        other = np.minimum(self.hazard_room(points), self._gate_room(points))
+        costs = 1 + np.maximum(ROOMY - room, 0) + UNWELCOME_COST * (other < CELL)
+        costs[np.minimum(room, other) >= OPEN_GROUND] = 0
+        costs[room < PASSABLE] = inf
+        return np.asarray(costs)
+
+    def _cost(self, x: int, z: int) -> float:
+        key = (x // TILE, z // TILE)
+        tile = self._tiles.get(key)
+        if tile is None:
+            cells = np.arange(TILE)[:, None] + 1j * np.arange(TILE) + complex(*key) * TILE
+            tile = self._tiles[key] = self._costs(cells * CELL).tolist()
+        return tile[x % TILE][z % TILE]
+
+    def _free_cell_near(self, point: complex) -> Cell | None:
+        x, z = round(point.real / CELL), round(point.imag / CELL)
+        around = [(x + right, z + up) for right, up in [(0, 0), *NEIGHBOURS]]
+        free = [cell for cell in around if self._cost(*cell) < inf]
+        return min(free, key=lambda cell: abs(_point(cell) - point), default=None)
+
+    def _search(
+        self, start: Cell, goal: Cell, longest: float
+    ) -> Generator[None, None, list[Cell] | None]:
+        """A* search, pausing after each visit. It gives the cells from the goal back to start."""
+        spent, came_from = {start: 0.0}, {start: start}
+        frontier, visited = [(0.0, start)], set()
+        while frontier:
+            _, cell = heappop(frontier)
+            if cell in visited:
+                continue
+            visited.add(cell)
+            if cell == goal:
+                cells = [goal]
+                while cells[-1] != start:
+                    cells.append(came_from[cells[-1]])
+                return cells
+            x, z = cell
+            near_goal = hypot(x - goal[0], z - goal[1]) < 2 * STRIDE
+            stride = STRIDE if self._cost(x, z) == 0 and not near_goal else 1
+            for right, up in NEIGHBOURS:
+                to = ((x // stride + right) * stride, (z // stride + up) * stride)
+                if to in visited or (cost := self._cost(*to)) == inf:
+                    continue
+                total = spent[cell] + hypot(to[0] - x, to[1] - z) * CELL * (cost or 1)
+                left = hypot(to[0] - goal[0], to[1] - goal[1]) * CELL
+                if total < spent.get(to, inf) and total + left < longest:
+                    spent[to], came_from[to] = total, cell
+                    heappush(frontier, (total + GREED * left, to))
+            yield
+        return None
+
+    def _straightened(self, path: Points) -> Points:
+        """Replaces each staircase of cells with a straight line that is no worse to drive."""
+        costs = np.maximum(self._costs(path), 1)
+        costs[[0, -1]] = 1
+        corners, spans = [0], [(0, len(path) - 1)]
+        while spans:
+            first, last = spans.pop()
+            chord = straight(path[first], path[last], CELL / 2)[1:-1]
+            allowed = min(costs[first : last + 1].max(), 1 + ROOMY - PASSABLE)
+            if last - first < 2 or self._costs(chord).max(initial=0) <= allowed + TINY:
+                corners.append(last)
+                continue
+            between = path[first + 1 : last]
+            detour = abs(between - path[first]) + abs(between - path[last])
+            furthest = first + 1 + int(np.argmax(detour))
+            spans += [(furthest, last), (first, furthest)]
+        return path[corners]
+
+
+def _point(cell: Cell) -> complex:
+    return complex(*cell) * CELL

@@ -1,0 +1,87 @@
+"""Closed lines as numpy arrays.
+
+A point is the complex number x + z·i, so that one array holds a whole line and `abs` is length.
+Multiplying a direction by -1j turns it a quarter clockwise, to its right.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.geometry.vector import Vector
+
+Points = NDArray[np.complex128]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Indexes = NDArray[np.intp]
+
+TINY = 1e-9  # keeps a division by a zero length finite
+FEWEST_POINTS = 8
+
+
+def to_complex(point: Vector) -> complex:
+    return complex(point.x, point.z)
+
+
+def to_vector(point: complex) -> Vector:
+    return Vector(float(point.real), float(point.imag))
+
+
+def to_vectors(points: Points) -> list[Vector]:
+    return [Vector(point.real, point.imag) for point in points.tolist()]
+
+
+def steps(points: Points) -> Points:
+    """From each point to the next, the last leading back to the first."""
+    return np.concatenate((points[1:], points[:1])) - points
+
+
+def distances(points: Points) -> Floats:
+    """How far along the line each point is, with the whole length as one extra entry."""
+    return np.concatenate(([0.0], np.cumsum(np.abs(steps(points)))))
+
+
+def units(directions: Points) -> Points:
+    return np.asarray(directions / (np.abs(directions) + TINY))
+
+
+def tangents(points: Points) -> Points:
+    onward = units(steps(points))
+    return units(onward + np.roll(onward, 1))
+
+
+def curvatures(points: Points) -> Floats:
+    """Radians turned for each unit travelled; positive to the right."""
+    onward = steps(points)
+    before = np.roll(onward, 1)
+    return np.asarray(np.angle(before * onward.conj()) / ((abs(onward) + abs(before)) / 2 + TINY))
+
+
+def straight(start: complex, end: complex, spacing: float) -> Points:
+    """Points from start to end, both included, at most `spacing` apart."""
+    return np.linspace(start, end, int(abs(end - start) / spacing) + 2, dtype=np.complex128)
+
+
+def resampled(points: Points, pinned: Flags, spacing: float) -> tuple[Points, Flags]:
+    """Evenly spaced points along the same line. Pinned points stay exactly as they are."""
+    along = distances(points)
+    starts = along[:-1][pinned] if pinned.any() else along[:1]
+    lengths = np.diff(starts, append=starts[0] + along[-1])
+    counts = np.maximum(np.round(lengths / spacing), 1 if pinned.any() else FEWEST_POINTS)
+    span, part = subdivided(counts.astype(np.intp))
+    where = (starts[span] + lengths[span] * part) % along[-1]
+    first = -int(np.argmin(where))  # keep the line's beginning where it was
+    line = np.interp(where, along, np.append(points, points[0])) + 0j
+    return np.roll(line, first), np.roll((part == 0) & pinned.any(), first)
+
+
+def subdivided(counts: Indexes) -> tuple[Indexes, Floats]:
+    """Cuts spans into so many parts each. For every part: its span, and how far along it starts."""
+    span = np.repeat(np.arange(len(counts)), counts)
+    return span, (np.arange(len(span)) - (np.cumsum(counts) - counts)[span]) / counts[span]
+
+
+def project(point: complex | Points, starts: Points, spans: Points) -> tuple[Floats, Floats]:
+    """For each segment: the fraction along it nearest to the point, and the distance from there."""
+    offset = point - starts
+    fraction = np.clip((offset * spans.conj()).real / (abs(spans) ** 2 + TINY), 0, 1)
+    return fraction, abs(offset - spans * fraction)

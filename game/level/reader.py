@@ -1,0 +1,210 @@
+"""Reads a level's text into a Level, or says exactly what is wrong with it."""
+
+from collections import Counter
+from dataclasses import replace
+from difflib import get_close_matches
+from math import isfinite
+from pathlib import Path
+
+from game.geometry.vector import Vector
+from game.level import level as limits
+from game.level.kinds import CHECKPOINT, KIND_OF_WORD, NOTHING_TO_PLACE, PACE, ROAD, Kind, Role
+from game.level.level import Level, LevelError, Placed
+from game.level.lines import Line, number_in, split_lines
+
+RIGHT_LINE = "a right line is 'Checkpoint 10 120 90' (type, x, z, rotation)"
+DEFAULT_ROAD_WIDTH = 28.0  # units
+SQUARE_WITHIN = 1.0  # degrees from a right angle
+MOST_NOTED_WORDS = 30
+MOST_LINES = 5 * limits.MOST_OBJECTS  # leaves room for comments, and bounds the time to refuse
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+    except OSError as error:
+        raise LevelError(f"cannot be read: {error.strerror}") from error
+    if len(data) > limits.MOST_BYTES:
+        raise LevelError(f"the file is over {limits.MOST_BYTES // 1_000_000} MB")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise LevelError("the file is not UTF-8 text; save it again as UTF-8", line) from error
+
+
+def read_level(path: Path) -> Level:
+    return parse_level(read_text(path), default_name=path.stem)
+
+
+def parse_level(text: str, default_name: str = Level.name) -> Level:
+    """Reads what is written. Whether it can be raced is for `build_course` to say."""
+    if "\0" in text:
+        raise LevelError("the file is not UTF-8 text; save it again as UTF-8")
+    if sum(1 for row in text.splitlines() if row.strip()) > MOST_LINES:
+        raise LevelError(f"over {MOST_LINES:,} lines; the limit is {limits.MOST_OBJECTS:,} objects")
+    lines = split_lines(text)
+    rows = [line for line in lines if line.fields]
+    known = [row for row in rows if row.word in KIND_OF_WORD and not _is_title(row, rows)]
+    _refuse_other_layouts(rows, known)
+    if len(known) > limits.MOST_OBJECTS:
+        raise LevelError(f"over {limits.MOST_OBJECTS:,} objects", known[limits.MOST_OBJECTS].number)
+    level = _with_settings(Level(name=default_name), lines)
+    heights = has_height_column(lines)
+    notes = [*level.notes, *_notes_on_skipped(rows, known)]
+    if heights:
+        notes.append("read as 'Type x y z rotation': the height column, y, is left out")
+    objects = _without_repeats([_placed(row, heights) for row in known])
+    return replace(level, objects=objects, notes=tuple(notes))
+
+
+def has_height_column(lines: list[Line]) -> bool:
+    """Judged by the checkpoints, which stand on the ground: their height would always be 0."""
+    if any(line.setting and line.setting[0] == "dunesling" for line in lines):
+        return False
+    rows = [line for line in lines if KIND_OF_WORD.get(line.word) is CHECKPOINT]
+    gates = [numbers for row in rows if len(numbers := _leading_numbers(row)) >= 2]
+    if not gates or any(numbers[1] != 0 for numbers in gates):
+        return False
+    if all(len(numbers) == 3 for numbers in gates):
+        for row in rows:
+            third = (_leading_numbers(row)[2:] or [0.0])[0]
+            if abs((third + 45) % 90 - 45) > SQUARE_WITHIN:
+                raise LevelError(
+                    "this could be 'Type x y z' or 'Type x z rotation'. For the first, add a "
+                    "rotation to every line; for the second, add the line '# dunesling: 1'",
+                    row.number,
+                )
+    return all(len(numbers) >= 4 for numbers in gates)
+
+
+def _leading_numbers(row: Line) -> list[float]:
+    numbers = []
+    for field in row.fields[1:]:
+        if (number := number_in(field)) is None:
+            break
+        numbers.append(number)
+    return numbers
+
+
+def _is_title(row: Line, rows: list[Line]) -> bool:
+    """A first row such as "Tank Alley 2" is a title, though it starts with a type word."""
+    if row is not rows[0]:
+        return False
+    after = row.fields[1:]
+    return not after or (len(_leading_numbers(row)) == 0 and sum(map(_has_digit, after)) < 2)
+
+
+def _has_digit(field: str) -> bool:
+    return any(character.isdigit() for character in field)
+
+
+def _refuse_other_layouts(rows: list[Line], known: list[Line]) -> None:
+    numeric = [row for row in rows if number_in(row.fields[0]) is not None]
+    if len(numeric) <= len(known) or len(numeric) < 2:
+        return
+    if len(numeric[0].fields) == 1:
+        raise LevelError(f"the file has one value a line; {RIGHT_LINE}", numeric[0].number)
+    raise LevelError(f"a number stands in place of the type word; {RIGHT_LINE}", numeric[0].number)
+
+
+def _placed(row: Line, heights: bool) -> Placed:
+    kind, fields = KIND_OF_WORD[row.word], list(row.fields[1:])
+    if heights and len(fields) >= 3:
+        angles = _leading_numbers(row)[3:]
+        fields = [fields[0], fields[2], *(fields[4:5] if len(angles) >= 3 else fields[3:4])]
+    if len(fields) < 2:
+        raise LevelError(f"{kind.word} needs an x and a z; {RIGHT_LINE}", row.number)
+    x, z = _number(fields[0], "x", row), _number(fields[1], "z", row)
+    if max(abs(x), abs(z)) > limits.FURTHEST:
+        raise LevelError(f"{kind.word} lies beyond ±{limits.FURTHEST:,.0f} units", row.number)
+    value = _number(fields[2], kind.fourth_field, row) if len(fields) > 2 and fields[2] else None
+    return Placed(kind, Vector(x, z), _fourth_field(kind, value, row), row.number)
+
+
+def _number(field: str, meaning: str, row: Line) -> float:
+    number = number_in(field)
+    if number is None or not isfinite(number):
+        raise LevelError(f"{meaning} is {field[:30]!r}, which is not a number", row.number)
+    return number + 0.0  # adding zero turns -0.0 into 0.0
+
+
+def _fourth_field(kind: Kind, value: float | None, row: Line) -> float:
+    if kind is ROAD:
+        width = DEFAULT_ROAD_WIDTH if value is None else value
+        if not limits.NARROWEST_ROAD <= width <= limits.WIDEST_ROAD:
+            allowed = f"{limits.NARROWEST_ROAD:g} to {limits.WIDEST_ROAD:g}"
+            raise LevelError(f"the road's width is {width:g}; it must be {allowed}", row.number)
+        return width
+    if kind is PACE:
+        if value is None or value <= 0:
+            raise LevelError("Pace needs a speed above 0, as in 'Pace 10 120 30'", row.number)
+        return value
+    return round((value or 0.0) % 360, 4) % 360
+
+
+def _without_repeats(objects: list[Placed]) -> tuple[Placed, ...]:
+    """Drops exact repeats. A road or a route may return to a point, so only its stutters go."""
+    kept: list[Placed] = []
+    seen: set[Placed] = set()
+    latest: dict[Kind, Placed] = {}
+    for placed in objects:
+        revisits = placed.kind.role is Role.GUIDE and placed.kind is not CHECKPOINT
+        if placed not in seen or (revisits and placed != latest[placed.kind]):
+            kept.append(placed)
+            seen.add(placed)
+            latest[placed.kind] = placed
+    return tuple(kept)
+
+
+def _notes_on_skipped(rows: list[Line], known: list[Line]) -> list[str]:
+    placed = {row.number for row in known}
+    skipped = [row for row in rows if row.number not in placed and row.word not in NOTHING_TO_PLACE]
+    first_object = known[0].number if known else 0
+    titles = [
+        row for row in skipped if row.number < first_object and len(_leading_numbers(row)) < 2
+    ]
+    notes = [f"line {row.number} is read as a title or header" for row in titles[:MOST_NOTED_WORDS]]
+    title_lines = {row.number for row in titles}
+    unknown = [row for row in skipped if row.number not in title_lines]
+    first_use = {row.word: row for row in reversed(unknown)}
+    counts = Counter(row.word for row in unknown)
+    for word, count in list(counts.items())[:MOST_NOTED_WORDS]:
+        row = first_use[word]
+        note = f"line {row.number}: unknown type {row.fields[0][:30]!r} is left out"
+        note += f" ({count} times)" if count > 1 else ""
+        if near := get_close_matches(word[:30], KIND_OF_WORD, n=1):
+            note += f"; did you mean {KIND_OF_WORD[near[0]].word!r}?"
+        notes.append(note)
+    if len(counts) > MOST_NOTED_WORDS:
+        notes.append(f"{len(counts) - MOST_NOTED_WORDS} more unknown types are left out")
+    return notes
+
+
+def _with_settings(level: Level, lines: list[Line]) -> Level:
+    for line in lines:
+        if line.setting is None:
+            continue
+        key, text = line.setting
+        value = (text.replace("//", "#").split("#")[0]).strip()
+        number = number_in(value)
+        if key == "name":
+            level = replace(level, name=text or level.name)
+        elif key == "dunesling":
+            if number is not None and number > limits.FORMAT_VERSION:
+                raise LevelError(f"format {value} needs a newer Dune Sling", line.number)
+        elif key == "laps":
+            if number is None or number % 1 or not 1 <= number <= limits.MOST_LAPS:
+                cause = f"laps is {value[:30]!r}; it must be a whole number, 1 to {limits.MOST_LAPS}"
+                raise LevelError(cause, line.number)
+            level = replace(level, laps=int(number))
+        elif key == "theme" and value.lower() in limits.THEME_NAMES:
+            level = replace(level, theme=value.lower())
+        elif key == "author-time" and number is not None and 0 < number < float("inf"):
+            level = replace(level, author_time=number)
+        else:
+            wanted = ", ".join(limits.THEME_NAMES) if key == "theme" else "a number of seconds"
+            note = f"line {line.number}: {key} {value[:30]!r} is left out; give {wanted}"
+            level = replace(level, notes=(*level.notes, note))
+    return level

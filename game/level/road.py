@@ -1,0 +1,155 @@
+"""A closed, smooth road through the level's control points, and the barriers along its edges."""
+
+from collections.abc import Sequence
+from math import radians
+
+import numpy as np
+
+from game.geometry.grid import Grid
+from game.geometry.shapes import Box
+from game.geometry.vector import Vector
+from game.level import polyline
+from game.level.clearance import CELL_SIZE, by_cell
+from game.level.level import LONGEST_LAP, LevelError, Placed
+from game.level.polyline import TINY, Floats, Points, to_complex, to_vector, to_vectors
+
+LONGEST_FACET = 4.0  # units
+SHARPEST_FACET = radians(4)  # a car sliding along a barrier feels any sharper joint as a hit
+STEEPEST_TAPER = 0.4  # units of half-width gained for each unit of road
+SAME_POINT = 0.5  # units
+ON_ROAD = 0.05  # units inside the edge: a barrier this far in would stand on the road
+FURTHEST_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
+
+
+class Road:
+    """Arrays with an entry for each sample along the centre line."""
+
+    def __init__(self, controls: Sequence[Placed]) -> None:
+        dense, dense_widths = _spline(_distinct(controls))
+        # Sample by length and by turning, so that tight bends get more facets.
+        along = polyline.distances(dense)
+        onward = polyline.steps(dense)
+        bends = np.angle(onward / np.roll(onward, 1))
+        before = np.angle(onward[-1]) + np.concatenate(([0.0], np.cumsum(bends)))
+        angles = np.append(before[:-1] + bends / 2, before[-1] + bends[0] / 2)
+        effort = np.maximum(np.diff(along) / LONGEST_FACET, abs(np.diff(angles)) / SHARPEST_FACET)
+        effort = np.concatenate(([0.0], np.cumsum(effort)))
+        samples = np.linspace(0, effort[-1], int(effort[-1]) + 1, endpoint=False)
+
+        self.points: Points = np.interp(samples, effort, np.append(dense, dense[0])) + 0j
+        self.tangents: Points = np.exp(1j * np.interp(samples, effort, angles))
+        self.distances = polyline.distances(self.points)
+        self.length = float(self.distances[-1])
+        widths = np.interp(samples, effort, np.append(dense_widths, dense_widths[0]))
+        self.half_widths = _tapered(widths / 2, self.distances)
+
+        self._steps = polyline.steps(self.points)
+        self._widening = np.roll(self.half_widths, -1) - self.half_widths
+        self._grid: Grid[int] = Grid(CELL_SIZE, FURTHEST_VERGE)
+        for index, start in enumerate(to_vectors(self.points)):
+            reach = float(self.half_widths[index]) + LONGEST_FACET
+            self._grid.add(index, Box(start, reach, reach))
+
+    def depth(self, points: Points) -> Floats:
+        """How far inside the road each point is: 0 on its edge, and negative beyond."""
+        flat = points.ravel()
+        depth = np.full(len(flat), -FURTHEST_VERGE)
+        for batch, nearby in by_cell(flat, self._grid):
+            near = np.array(nearby)[:, None]
+            fraction, away = polyline.project(flat[batch], self.points[near], self._steps[near])
+            half_width = self.half_widths[near] + self._widening[near] * fraction
+            depth[batch] = np.maximum((half_width - away).max(axis=0), -FURTHEST_VERGE)
+        return depth.reshape(points.shape)
+
+    def edge(self, side: int) -> Points:
+        """The right (1) or left (-1) edge, even where it runs over another part of the road."""
+        slope = self._widening / (abs(self._steps) + TINY)
+        slope = (slope + np.roll(slope, 1)) / 2
+        outward = self.tangents * (-slope - 1j * side * np.sqrt(1 - slope**2))
+        return np.asarray(self.points + outward * self.half_widths)
+
+    def barrier(self, side: int) -> list[tuple[Vector, Vector]]:
+        """The facets of one edge, leaving out whatever would stand on the road."""
+        edge = self.edge(side)
+        edge, _ = polyline.resampled(edge, np.ones(len(edge), dtype=bool), LONGEST_FACET)
+        following = np.roll(edge, -1)
+        stands = self.depth(edge) < ON_ROAD
+        cut = stands != np.roll(stands, -1)
+        # Where a facet runs onto the road, halve it again and again to find the very spot.
+        outside, inside = np.where(stands, edge, following)[cut], np.where(stands, following, edge)[cut]
+        for _ in range(8):
+            middle = (outside + inside) / 2
+            free = self.depth(middle) < ON_ROAD
+            outside, inside = np.where(free, middle, outside), np.where(free, inside, middle)
+        starts, ends = edge.copy(), following.copy()
+        starts[cut & ~stands], ends[cut & stands] = outside[~stands[cut]], outside[stands[cut]]
+        keep = (stands | cut) & (abs(ends - starts) > TINY)
+        return list(zip(to_vectors(starts[keep]), to_vectors(ends[keep]), strict=True))
+
+    def centre_at(self, distances: Floats) -> Points:
+        """Distances wrap round, so they may be negative or longer than a lap."""
+        line = np.append(self.points, self.points[0])
+        return np.asarray(np.interp(distances % self.length, self.distances, line))
+
+    def nearest(self, position: Vector, axis: Vector) -> tuple[float, Vector, Vector, float]:
+        """The distance along the road, centre, direction and half-width nearest to a position.
+
+        At a crossing, the branch that runs along `axis` is the one meant.
+        """
+        step = self._steps
+        fraction, away = polyline.project(to_complex(position), self.points, step)
+        index = int(np.argmin(away))
+        branches = (away <= np.roll(away, 1)) & (away <= np.roll(away, -1))
+        branches = np.flatnonzero(branches & (away < self.half_widths))
+        if len(branches):
+            askew = abs((self.tangents[branches] * to_complex(axis).conjugate()).imag)
+            index = int(branches[np.argmin(away[branches] + askew * self.half_widths[branches])])
+        part, following = float(fraction[index]), (index + 1) % len(self.points)
+        direction = self.tangents[index] * (1 - part) + self.tangents[following] * part
+        return (
+            float(self.distances[index] + abs(step[index]) * part),
+            to_vector(self.points[index] + step[index] * part),
+            to_vector(direction).unit(),
+            float(self.half_widths[index] + self._widening[index] * part),
+        )
+
+
+def _distinct(controls: Sequence[Placed]) -> list[Placed]:
+    following = [*controls[1:], controls[0]]
+    gaps = [one.position.distance_to(two.position) for one, two in zip(controls, following, strict=True)]
+    distinct = [control for control, gap in zip(controls, gaps, strict=True) if gap > SAME_POINT]
+    if len(distinct) < 3:
+        raise LevelError("a road needs at least three Road points, apart", controls[0].line)
+    if sum(gaps) > LONGEST_LAP:
+        raise LevelError(f"the road is over {LONGEST_LAP:,.0f} units long", controls[0].line)
+    return distinct
+
+
+def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
+    """Points about a unit apart on a cubic curve through the controls, and the width at each."""
+    points = np.array([to_complex(control.position) for control in controls])
+    widths = np.array([control.value for control in controls])
+    chords = polyline.steps(points)
+    lengths, onward = abs(chords), polyline.units(chords)
+    # Each control's direction leans toward its shorter neighbour, as a circle through all three does.
+    before = np.roll(lengths, 1)
+    slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
+    slopes = slopes / np.maximum(abs(slopes), 0.7)
+    span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), 6))
+    ease = part * part * (3 - 2 * part)
+    leaving, arriving = slopes[span] * (1 - part), np.roll(slopes, -1)[span] * part
+    curve = points[span] + chords[span] * ease + lengths[span] * part * (1 - part) * (leaving - arriving)
+    moves = abs(polyline.steps(curve)) > TINY
+    widening = np.roll(widths, -1) - widths
+    return curve[moves], (widths[span] + widening[span] * ease)[moves]
+
+
+def _tapered(half_widths: Floats, distances: Floats) -> Floats:
+    """Narrows the road wherever it would flare too fast for its barriers to join up."""
+    count, length = len(half_widths), distances[-1]
+    # Three laps end to end let the limit carry across the seam in both directions.
+    limit = STEEPEST_TAPER * np.concatenate([distances[:-1] + lap * length for lap in range(3)])
+    laps = np.tile(half_widths, 3)
+    laps = np.minimum.accumulate(laps - limit) + limit
+    laps = np.minimum.accumulate((laps + limit)[::-1])[::-1] - limit
+    return np.asarray(laps[count : 2 * count])

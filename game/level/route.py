@@ -1,0 +1,158 @@
+"""Plans a closed route through every gate in order, or says which gate cannot be reached."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from game.geometry.sweep import segment_enters_box
+from game.level import polyline
+from game.level.gates import Gate
+from game.level.legs import LegPlanner
+from game.level.level import LevelError
+from game.level.pathfinder import PASSABLE, ROOMY, Pathfinder
+from game.level.polyline import TINY, Points, to_complex, to_vectors
+from game.level.smoothing import HAZARD_MARGIN, Wire
+
+DOORSTEP = 5.0  # units from a gate's line to where a leg starts or ends
+U_TURN_RADIUS = 4.0  # units
+SEARCH_WINDOW = 128  # points examined at a time for a gate's crossing
+MOST_BLAMED = 6  # separate groups of unreachable gates that are looked for
+
+
+@dataclass(frozen=True)
+class Door:
+    """The best place to pass through a gate, with a doorstep on each side of it (-1 and 1)."""
+
+    gate: Gate
+    point: complex
+    doorsteps: dict[int, complex]
+
+
+def plan_route(gates: list[Gate], guides: list[Points], legs: LegPlanner, on_road: bool) -> Wire:
+    """The route starts just after the finish line."""
+    doors = [_door(gate, legs.space) for gate in gates]
+    wishes = [_onward_side(doors, guides, index) for index in range(len(doors))]
+    planned = []
+    for index, door in enumerate(doors):
+        leg = _plan_leg(doors[index - 1], door, wishes[index - 1], -wishes[index], guides[index], legs, on_road)
+        if leg is None:
+            raise _blame(doors, index, legs.space)
+        planned.append(leg)
+        wishes[index] = -leg[2]  # carry straight on if possible, whichever way it was entered
+    points: list[complex] = []
+    pinned: list[bool] = []
+    for door, (wire, _, arrives), (onward, leaves, _) in zip(
+        doors, planned, planned[1:] + planned[:1], strict=True
+    ):
+        turn = _u_turn(door, arrives, wire, onward, legs.space) if arrives == leaves else []
+        points += [*wire.points, *(turn or [door.point])]
+        pinned += [*wire.pinned, *([True] * len(turn) or [False])]
+    moves = abs(polyline.steps(np.array(points))) > TINY
+    return Wire(np.array(points)[moves], np.array(pinned)[moves])
+
+
+def gate_distances(points: Points, gates: list[Gate]) -> list[float] | None:
+    """How far along a closed line it crosses each gate in turn; None if it misses one."""
+    line = np.concatenate((points, points[: polyline.FEWEST_POINTS]))
+    along = polyline.distances(line)
+    found, start = [], 0
+    for gate in gates:
+        crossing = None
+        while crossing is None and start < len(line) - 1:
+            window = line[start : start + SEARCH_WINDOW + 1] - to_complex(gate.centre)
+            local = window * to_complex(gate.axis).conjugate()
+            before, after = local[:-1], local[1:]
+            part = np.clip(before.real / (before.real - after.real + TINY), 0, 1)
+            nearest = before + (after - before) * part
+            hits = np.flatnonzero((abs(nearest.real) < 0.01) & (abs(nearest.imag) < gate.half_span))
+            start += int(hits[0]) if len(hits) else SEARCH_WINDOW
+            if len(hits):
+                crossing = along[start] + part[hits[0]] * (along[start + 1] - along[start])
+        if crossing is None:
+            return None
+        found.append(float(crossing))
+    return found
+
+
+def _door(gate: Gate, space: Pathfinder) -> Door:
+    centre, axis = to_complex(gate.centre), to_complex(gate.axis)
+    across = np.linspace(-gate.half_span, gate.half_span, 41)
+    depths = np.linspace(0, DOORSTEP, 6)
+    places = centre - 1j * axis * across
+    sides = {side: places[:, None] + axis * side * depths for side in (-1, 1)}
+    rooms = {side: np.minimum.accumulate(space.room(sides[side]), axis=1) for side in sides}
+    score = sum(np.minimum(room, ROOMY).mean(axis=1) for room in rooms.values())
+    score = score + (space.hazard_room(places) > HAZARD_MARGIN) - 0.01 * abs(across)
+    best = int(np.argmax(np.where(rooms[1][:, 0] >= PASSABLE, score, -np.inf)))
+    if rooms[1][best, 0] < PASSABLE:
+        raise LevelError("this gate cannot be reached: something solid fills it", gate.line)
+    free = {side: int((rooms[side][best] >= PASSABLE).sum()) - 1 for side in sides}
+    return Door(gate, places[best], {side: sides[side][best, free[side]] for side in sides})
+
+
+def _onward_side(doors: list[Door], guides: list[Points], index: int) -> int:
+    """The side by which a gate is best left, judged by the stops before and after it."""
+    following = (index + 1) % len(doors)
+    before = [doors[index - 1].point, *guides[index]][-1]
+    after = [*guides[following], doors[following].point][0]
+    arriving, leaving = polyline.units(np.diff([before, doors[index].point, after]))
+    # Leaving counts a little more, which settles a gate at the end of an out-and-back.
+    flow = (arriving + 1.01 * leaving) * to_complex(doors[index].gate.axis).conjugate()
+    return 1 if flow.real >= 0 else -1
+
+
+def _plan_leg(
+    start: Door, end: Door, leaves: int, arrives: int, guide: Points, legs: LegPlanner, on_road: bool
+) -> tuple[Wire, int, int] | None:
+    """The leg, and the sides that it really uses: walls may force it through a gate backward."""
+
+    def attempt() -> Wire | None:
+        stops = np.array([start.doorsteps[leaves], *guide, end.doorsteps[arrives]])
+        return legs.plan(stops, keep_close=on_road)
+
+    wire = attempt()
+    if wire is not None and _crosses(wire, end.gate):
+        arrives = -arrives
+        wire = attempt()
+    if wire is not None and _crosses(wire, start.gate):
+        leaves = -leaves
+        wire = attempt()
+    return None if wire is None else (wire, leaves, arrives)
+
+
+def _crosses(wire: Wire, gate: Gate) -> bool:
+    corners = to_vectors(wire.points)
+    return any(segment_enters_box(*span, gate.trigger) is not None for span in pairwise(corners))
+
+
+def _u_turn(door: Door, side: int, inward: Wire, outward: Wire, space: Pathfinder) -> list[complex]:
+    """A small loop that enters the gate and leaves by the same side."""
+    forward = to_complex(door.gate.axis) * -side
+    room = float(space.room(np.array([door.point]))[0])
+    radius = min(U_TURN_RADIUS, max(room - PASSABLE - 0.5, 0.1))
+    # Enter on the side that the car comes from, or else keep right, so that lanes do not cross.
+    lean = ((inward.points[-2] - outward.points[1]) * forward.conjugate()).imag
+    first = 1j if lean > 1 else -1j
+    return [door.point + forward * radius * corner for corner in (first, 1, -first)]
+
+
+def _blame(doors: list[Door], failed: int, space: Pathfinder) -> LevelError:
+    """Sorts the gates into groups that can reach each other, and blames all but the largest."""
+    groups: list[list[Door]] = []
+    for door in doors:
+        for group in groups:
+            if space.path(group[-1].point, door.point) is not None:
+                group.append(door)
+                break
+        else:
+            groups.append([door])
+        if len(groups) > MOST_BLAMED:
+            break
+    largest = max(groups, key=len)
+    lines = sorted(door.gate.line for group in groups if group is not largest for door in group)
+    if not lines:
+        cause = "this gate cannot be reached: the road before it is blocked"
+        return LevelError(cause, doors[failed].gate.line)
+    cause = "this gate cannot be reached: no gap wide enough for a car leads to it"
+    return LevelError(cause, lines[0], [LevelError(cause, line) for line in lines[1:]])

@@ -1,0 +1,95 @@
+"""Everything fixed in a level, filed so that what is near a car is found at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.geometry.grid import Grid
+from game.geometry.outline import SKIN, Outline, in_sight
+from game.geometry.shapes import Box, Circle, Shape
+from game.geometry.sweep import sweep
+from game.geometry.vector import Vector
+from game.level.kinds import POST, Kind, Role
+from game.level.level import Placed
+from game.level.obstacles import Obstacle, build_obstacles
+from game.level.road import Road
+from game.tuning import CAR, TETHER
+
+LONGEST_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    kind: Kind
+    shape: Shape
+
+
+@dataclass(frozen=True, eq=False)
+class Anchor:
+    """A place that holds a hook."""
+
+    point: Vector
+    is_post: bool
+    mast: Outline | None  # a hook swivels on top of a round thing, so the rope never wraps that
+
+
+class Terrain:
+    def __init__(self, objects: Sequence[Placed], road: Road | None = None) -> None:
+        self.obstacles = build_obstacles(objects, road)
+        self.patches = [
+            Patch(placed.kind, placed.shape())
+            for placed in objects
+            if placed.kind.role is Role.PATCH
+        ]
+        self.anchors: list[Anchor] = []
+        self.obstacle_grid: Grid[Obstacle] = Grid(4.0, CAR.radius + LONGEST_MOVE)
+        self.patch_grid: Grid[Patch] = Grid(8.0, LONGEST_MOVE)
+        self.outline_grid: Grid[Outline] = Grid(32.0, TETHER.reach + CAR.length)
+        self.anchor_grid: Grid[Anchor] = Grid(32.0, TETHER.reach)
+        for patch in self.patches:
+            self.patch_grid.add(patch, patch.shape)
+        for obstacle in self.obstacles:
+            self.obstacle_grid.add(obstacle, obstacle.shape)
+            if obstacle.is_tall:
+                outline = Outline(obstacle.shape)
+                self.outline_grid.add(outline, obstacle.shape)
+                self.anchors += _anchors_on(obstacle, outline)
+        for anchor in self.anchors:
+            self.anchor_grid.add(anchor, Circle(anchor.point, 0))
+
+    def first_hit(
+        self, start: Vector, move: Vector, radius: float, height: float = 0.0
+    ) -> tuple[float, Obstacle | None]:
+        """The free fraction of a circle's move, and what ends it. It is at most a car's size."""
+        if move.length() <= LONGEST_MOVE + CAR.radius - radius:
+            nearby = self.obstacle_grid.near(start)
+        else:
+            nearby = self.obstacle_grid.along(start, start + move)
+        free, first = 1.0, None
+        for obstacle in nearby:
+            if obstacle.top > height:
+                fraction = sweep(start, move, radius, obstacle.shape)
+                if fraction is not None and fraction <= free:
+                    free, first = fraction, obstacle
+        return free, first
+
+    def is_clear(self, start: Vector, end: Vector, radius: float = CAR.radius) -> bool:
+        """Whether a circle could go straight from start to end."""
+        return self.first_hit(start, end - start, radius)[1] is None
+
+    def rope_outlines(self, anchor: Anchor) -> list[Outline]:
+        """Everything that a rope tied to the anchor could wrap round."""
+        return [each for each in self.outline_grid.near(anchor.point) if each is not anchor.mast]
+
+    def can_hook(self, position: Vector, anchor: Anchor) -> bool:
+        return in_sight(position, anchor.point, self.rope_outlines(anchor))
+
+
+def _anchors_on(obstacle: Obstacle, outline: Outline) -> list[Anchor]:
+    holders = [piece for piece in obstacle.pieces if piece.kind.holds_hook]
+    shape = obstacle.shape
+    if not holders:
+        return []
+    if isinstance(shape, Box):
+        # Just outside the outline, so that the rope can wrap the very box that holds it.
+        return [Anchor(corner, False, None) for corner in shape.corners(2 * SKIN)]
+    return [Anchor(shape.centre, holders[0].kind is POST, outline)]

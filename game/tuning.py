@@ -1,0 +1,166 @@
+"""The numbers of the rules. Each comment gives the unit, then what raising the number does."""
+
+from dataclasses import dataclass
+from math import radians
+
+STEP_SECONDS = 1 / 60
+METRES_PER_UNIT = 1.0
+KMH_PER_UNIT_SPEED = 3.6 * METRES_PER_UNIT
+MPH_PER_UNIT_SPEED = METRES_PER_UNIT * 3600 / 1609.344
+
+
+@dataclass(frozen=True)
+class Hull:
+    """What differs between cars."""
+
+    name: str = "kestrel"
+    summary: str = "The all-rounder"
+    thrust: float = 48.0  # u/s²: quicker off the line, and a higher top speed
+    drag: float = 1.0  # 1/s: a lower top speed, and shorter coasting
+    grip: float = 2.0  # 1/s: less sliding
+    turn_rate: float = radians(180)  # rad/s: a sharper nose
+    toughness: float = 1.0  # mass: less damage from weapons, and less shoved about
+
+    @property
+    def top_speed(self) -> float:
+        """Where drag has grown to cancel thrust."""
+        return self.thrust / self.drag
+
+
+HULLS = {
+    hull.name: hull
+    for hull in (
+        Hull(),
+        Hull("needle", "Fastest in a straight line", 45.0, 0.89, 1.45, radians(165), 0.8),
+        Hull("moth", "Corners on rails", 48.5, 1.04, 3.4, radians(200), 0.8),
+        Hull("mule", "Shrugs off hits, and shoves", 47.0, 0.98, 2.0, radians(170), 1.7),
+        Hull("hornet", "Leaps out of bends", 58.0, 1.25, 2.2, radians(200), 0.7),
+        Hull("manta", "Glides wide and keeps its speed", 42.0, 0.855, 2.1, radians(185), 1.15),
+    )
+}
+DEFAULT_HULL = HULLS["kestrel"]
+
+
+@dataclass(frozen=True)
+class CarTuning:
+    length: float = 4.0  # units: only how big it looks
+    radius: float = 1.6  # units: hits more things
+    reverse_share: float = 0.5  # of forward thrust: stronger brakes
+    steering_ramp: float = 0.15  # s from straight to full lock: gentler taps
+    centring_ramp: float = 0.06  # s from full lock to straight: more overshoot
+
+
+@dataclass(frozen=True)
+class BoostTuning:
+    extra_thrust: float = 0.4  # of normal thrust: a faster boost
+    overheat_after: float = 3.0  # s: longer bursts
+    warning_before: float = 1.0  # s: an earlier warning
+    cooling_share: float = 0.5  # of the heating rate: more boost a lap
+    drag_factor: float = 2.0  # while overheated: a harsher penalty
+    drag_seconds: float = 3.0  # s: a longer penalty
+    lock_seconds: float = 10.0  # s: longer without boost
+    least_health: float = 20.0  # health: boost is lost sooner
+
+
+@dataclass(frozen=True)
+class HealthTuning:
+    full: float = 100.0  # health: longer lives
+    collision_cost: float = 1.0  # health: dearer mistakes
+    collision_gap: float = 0.5  # s between counted collisions: cheaper pile-ups
+    contact_memory: float = 0.3  # s out of touch before a contact is new: cheaper scraping
+    unharmed_above: float = 80.0  # health: damage shows sooner
+    thrust_loss: float = 0.12  # share lost just before wrecking: slower damaged cars
+    steering_loss: float = 0.2  # share lost just before wrecking: clumsier damaged cars
+    repair_rate: float = 30.0  # health/s: more from a repair strip
+
+
+@dataclass(frozen=True)
+class ContactTuning:
+    restitution: float = 0.4  # share of the approach returned by a wall: a livelier bounce
+    car_restitution: float = 0.3  # the same between cars
+    settle_speed: float = 5.0  # u/s of approach below which a car slides: fewer small bounces
+    scrape_drag: float = 0.7  # 1/s: riding a wall is slower
+    hits_per_step: int = 4  # more exact in tight corners, and slower
+    car_height: float = 1.0  # units: harder to jump over a car
+
+
+@dataclass(frozen=True)
+class GroundTuning:
+    gravity: float = 32.0  # u/s²: shorter jumps
+    launch_climb: float = 14.0  # u/s: higher, longer jumps
+    least_launch_speed: float = 12.0  # u/s: a ramp needs more of a run-up
+    pad_thrust: float = 1.0  # extra, as a share of normal thrust: stronger boost pads
+    pad_seconds: float = 0.6  # s: a longer push
+    sand_drag: float = 1.9  # factor: loose sand slows more
+    slick_grip: float = 0.0  # factor: less slippery slicks
+    boundary_push: float = 6.0  # u/s² for each unit outside: a firmer boundary
+    boundary_drag: float = 2.0  # 1/s outside: deeper sand there
+
+
+@dataclass(frozen=True)
+class TetherTuning:
+    reach: float = 45.0  # units: anchors light up sooner
+    shortest: float = 7.0  # units: wider tightest swings
+    hook_speed: float = 400.0  # u/s: a quicker catch
+    reel_speed: float = 46.0  # u/s: an early press costs less
+    stow_speed: float = 110.0  # u/s: a released rope is back sooner
+    press_buffer: float = 0.15  # s: a tap may come earlier before an anchor lights
+    nose_follow: float = 14.0  # 1/s: the nose holds closer to the tangent
+    steering_share: float = 0.25  # of normal steering while taut: more say over the nose
+    clean_swing: float = radians(40)  # rad: a clean release needs a longer swing
+    clean_aim: float = radians(18)  # rad off the course: a clean release is easier
+
+
+@dataclass(frozen=True)
+class WeaponTuning:
+    recharge: float  # s: fewer shots
+    speed: float  # u/s: harder to dodge
+    range: float  # units: longer shots
+    damage: float  # health, for each projectile: more wrecks
+    shove: float  # u/s, for each projectile: hits upset a car more
+    radius: float  # units: easier to hit with
+    projectiles: int = 1
+    spread: float = 0.0  # rad from first projectile to last: a wider fan
+    recoil: float = 0.0  # u/s: a harder kick
+
+
+@dataclass(frozen=True)
+class BombTuning:
+    blast_radius: float = 11.0  # units: catches more cars
+    damage: float = 12.0  # health at the centre: more wrecks
+    shove: float = 24.0  # u/s at the centre: throws cars further
+    rearm_seconds: float = 8.0  # s: longer safe for those behind
+
+
+@dataclass(frozen=True)
+class RaceTuning:
+    countdown_from: int = 3  # one second each
+    default_cars: int = 8
+    most_cars: int = 12
+    missed_gate_after: float = 6.0  # units past a gate: a later warning
+    wrong_way_after: float = 0.3  # s going backward: a later warning
+    rescue_setback: float = 6.0  # units: a dearer rescue
+    rescue_gap: float = 1.0  # s between rescues
+    retire_after: float = 45.0  # s with no progress: more patience with a stuck rival
+
+
+CAR = CarTuning()
+BOOST = BoostTuning()
+HEALTH = HealthTuning()
+CONTACT = ContactTuning()
+GROUND = GroundTuning()
+TETHER = TetherTuning()
+TORPEDO = WeaponTuning(recharge=6.0, speed=115.0, range=80.0, damage=6.0, shove=7.0, radius=0.7)
+SCATTER = WeaponTuning(
+    recharge=7.0,
+    speed=90.0,
+    range=18.0,
+    damage=1.0,
+    shove=1.5,
+    radius=0.3,
+    projectiles=7,
+    spread=radians(40),
+    recoil=15.0,
+)
+BOMB = BombTuning()
+RACE = RaceTuning()
