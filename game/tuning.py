@@ -111,11 +111,11 @@ class TetherTuning:
     clean_aim: float = radians(18)  # rad off the course: a clean release is easier
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WeaponTuning:
     recharge: float  # s: fewer shots
-    speed: float  # u/s: harder to dodge
-    range: float  # units: longer shots
+    speed: float  # u/s on top of the car's: harder to dodge
+    range: float  # units gained on the car: longer shots
     damage: float  # health, for each projectile: more wrecks
     shove: float  # u/s, for each projectile: hits upset a car more
     radius: float  # units: easier to hit with
@@ -150,7 +150,7 @@ HEALTH = HealthTuning()
 CONTACT = ContactTuning()
 GROUND = GroundTuning()
 TETHER = TetherTuning()
-TORPEDO = WeaponTuning(recharge=6.0, speed=115.0, range=80.0, damage=6.0, shove=7.0, radius=0.7)
+TORPEDO = WeaponTuning(recharge=6.0, speed=70.0, range=55.0, damage=6.0, shove=7.0, radius=0.7)
 SCATTER = WeaponTuning(
     recharge=7.0,
     speed=90.0,

@@ -29,7 +29,9 @@ class Grid(Generic[Item]):
     def along(self, start: Vector, end: Vector) -> list[Item]:
         """Everything within reach of the segment, each item once."""
         cells = self._cells_near(Box.between(start, end), grown=False)
-        return list({id(item): item for cell in cells for item in self.cells.get(cell, ())}.values())
+        return list(
+            {id(item): item for cell in cells for item in self.cells.get(cell, ())}.values()
+        )
 
     def _cells_near(self, shape: Shape, grown: bool = True) -> list[Cell]:
         size, reach = self.cell_size, self.reach if grown else 0.0

@@ -1,9 +1,9 @@
 """A rope pulled tight between two ends, which wraps round corners and unwraps from them.
 
-    start o----------* pivot          The rope is straight between its ends and its pivots.
-            obstacle |\\               When an end moves, the last stretch sweeps a thin triangle.
-                     | \\              A corner in that triangle becomes a new pivot; a pivot
-                        o end         whose bend straightens out is dropped.
+start o----------* pivot          The rope is straight between its ends and its pivots.
+        obstacle |\\               When an end moves, the last stretch sweeps a thin triangle.
+                 | \\              A corner in that triangle becomes a new pivot; a pivot
+                    o end         whose bend straightens out is dropped.
 """
 
 from collections.abc import Sequence

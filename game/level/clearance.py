@@ -37,7 +37,13 @@ class Clearance:
             self._grid.add(index, shape)
         # A circle is a box of no size with a rounded edge, so one sum serves both.
         rows = [
-            (to_complex(shape.centre), to_complex(shape.along), shape.half_length, shape.half_width, 0)
+            (
+                to_complex(shape.centre),
+                to_complex(shape.along),
+                shape.half_length,
+                shape.half_width,
+                0,
+            )
             if isinstance(shape, Box)
             else (to_complex(shape.centre), 1, 0, 0, shape.radius)
             for shape in shapes

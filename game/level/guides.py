@@ -24,7 +24,9 @@ def road_direction(gates: list[Gate], road: Road) -> int:
     return -1 if (-gaps % road.length).sum() < (gaps % road.length).sum() - 1 else 1
 
 
-def road_guides(gates: list[Gate], road: Road, waypoints: Points, space: Pathfinder) -> list[Points]:
+def road_guides(
+    gates: list[Gate], road: Road, waypoints: Points, space: Pathfinder
+) -> list[Points]:
     direction = road_direction(gates, road)
     waypoints = waypoints[(road.depth(waypoints) > 0) & (space.room(waypoints) >= ENOUGH_ROOM)]
     guides = []
@@ -59,11 +61,16 @@ def waypoint_guides(gates: list[Gate], waypoints: Points, space: Pathfinder) -> 
         counts = (places - np.roll(places, 1)) % len(waypoints)
         if counts.sum() != len(waypoints):
             return None
-        guides = [np.roll(waypoints, -places[leg - 1] - 1)[: counts[leg]] for leg in range(len(gates))]
+        guides = [
+            np.roll(waypoints, -places[leg - 1] - 1)[: counts[leg]] for leg in range(len(gates))
+        ]
     return [
         guide[
             (space.room(guide) >= ENOUGH_ROOM)
-            & (np.minimum(abs(guide - centres[leg]), abs(guide - centres[leg - 1])) > CLEAR_OF_GATES)
+            & (
+                np.minimum(abs(guide - centres[leg]), abs(guide - centres[leg - 1]))
+                > CLEAR_OF_GATES
+            )
         ]
         for leg, guide in enumerate(guides)
     ]

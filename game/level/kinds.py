@@ -93,7 +93,5 @@ KINDS = (
     Kind("Tent", Role.SCENERY, "tent", radius=3, height=3),
 )
 
-KIND_OF_WORD = {
-    word.lower(): kind for kind in KINDS for word in (kind.word, *kind.aliases.split())
-}
+KIND_OF_WORD = {word.lower(): kind for kind in KINDS for word in (kind.word, *kind.aliases.split())}
 NOTHING_TO_PLACE = ("skybox", "ground", "cross")

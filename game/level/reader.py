@@ -196,7 +196,9 @@ def _with_settings(level: Level, lines: list[Line]) -> Level:
                 raise LevelError(f"format {value} needs a newer Dune Sling", line.number)
         elif key == "laps":
             if number is None or number % 1 or not 1 <= number <= limits.MOST_LAPS:
-                cause = f"laps is {value[:30]!r}; it must be a whole number, 1 to {limits.MOST_LAPS}"
+                cause = (
+                    f"laps is {value[:30]!r}; it must be a whole number, 1 to {limits.MOST_LAPS}"
+                )
                 raise LevelError(cause, line.number)
             level = replace(level, laps=int(number))
         elif key == "theme" and value.lower() in limits.THEME_NAMES:

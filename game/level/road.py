@@ -43,6 +43,8 @@ class Road:
         widths = np.interp(samples, effort, np.append(dense_widths, dense_widths[0]))
         self.half_widths = _tapered(widths / 2, self.distances)
 
+        self.widest = 2 * float(self.half_widths.max())
+
         self._steps = polyline.steps(self.points)
         self._widening = np.roll(self.half_widths, -1) - self.half_widths
         self._grid: Grid[int] = Grid(CELL_SIZE, FURTHEST_VERGE)
@@ -76,7 +78,10 @@ class Road:
         stands = self.depth(edge) < ON_ROAD
         cut = stands != np.roll(stands, -1)
         # Where a facet runs onto the road, halve it again and again to find the very spot.
-        outside, inside = np.where(stands, edge, following)[cut], np.where(stands, following, edge)[cut]
+        outside, inside = (
+            np.where(stands, edge, following)[cut],
+            np.where(stands, following, edge)[cut],
+        )
         for _ in range(8):
             middle = (outside + inside) / 2
             free = self.depth(middle) < ON_ROAD
@@ -116,7 +121,9 @@ class Road:
 
 def _distinct(controls: Sequence[Placed]) -> list[Placed]:
     following = [*controls[1:], controls[0]]
-    gaps = [one.position.distance_to(two.position) for one, two in zip(controls, following, strict=True)]
+    gaps = [
+        one.position.distance_to(two.position) for one, two in zip(controls, following, strict=True)
+    ]
     distinct = [control for control, gap in zip(controls, gaps, strict=True) if gap > SAME_POINT]
     if len(distinct) < 3:
         raise LevelError("a road needs at least three Road points, apart", controls[0].line)
@@ -138,7 +145,11 @@ def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
     span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), 6))
     ease = part * part * (3 - 2 * part)
     leaving, arriving = slopes[span] * (1 - part), np.roll(slopes, -1)[span] * part
-    curve = points[span] + chords[span] * ease + lengths[span] * part * (1 - part) * (leaving - arriving)
+    curve = (
+        points[span]
+        + chords[span] * ease
+        + lengths[span] * part * (1 - part) * (leaving - arriving)
+    )
     moves = abs(polyline.steps(curve)) > TINY
     widening = np.roll(widths, -1) - widths
     return curve[moves], (widths[span] + widening[span] * ease)[moves]

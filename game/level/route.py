@@ -35,7 +35,9 @@ def plan_route(gates: list[Gate], guides: list[Points], legs: LegPlanner, on_roa
     wishes = [_onward_side(doors, guides, index) for index in range(len(doors))]
     planned = []
     for index, door in enumerate(doors):
-        leg = _plan_leg(doors[index - 1], door, wishes[index - 1], -wishes[index], guides[index], legs, on_road)
+        leg = _plan_leg(
+            doors[index - 1], door, wishes[index - 1], -wishes[index], guides[index], legs, on_road
+        )
         if leg is None:
             raise _blame(doors, index, legs.space)
         planned.append(leg)
@@ -103,7 +105,13 @@ def _onward_side(doors: list[Door], guides: list[Points], index: int) -> int:
 
 
 def _plan_leg(
-    start: Door, end: Door, leaves: int, arrives: int, guide: Points, legs: LegPlanner, on_road: bool
+    start: Door,
+    end: Door,
+    leaves: int,
+    arrives: int,
+    guide: Points,
+    legs: LegPlanner,
+    on_road: bool,
 ) -> tuple[Wire, int, int] | None:
     """The leg, and the sides that it really uses: walls may force it through a gate backward."""
 

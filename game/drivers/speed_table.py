@@ -1,0 +1,50 @@
+"""One speed for each waypoint, worked out from what the car can really do."""
+
+from functools import lru_cache
+from math import cos, radians, sin, sqrt
+
+import numpy as np
+
+from game.drivers.racing_line import RacingLine
+from game.level.course import Course
+from game.level.kinds import PACE
+from game.tuning import CAR, Hull
+
+DEEPEST_SLIDE = radians(42)  # between nose and travel: about where cornering force is greatest
+FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
+SLOWEST = 7.0  # u/s
+BRAKING_SHARE = 0.7  # of drag and reverse thrust together, leaving some in hand
+
+
+@lru_cache(maxsize=32)
+def speed_table(course: Course, line: RacingLine, hull: Hull, cornering: float) -> list[float]:
+    """The fastest that each waypoint can be passed, still making every bend after it."""
+    # In a slide, thrust and grip together bend the path: speed² · curvature = push + hold · speed.
+    push = hull.thrust * sin(DEEPEST_SLIDE)
+    hold = hull.grip * sin(DEEPEST_SLIDE) * cos(DEEPEST_SLIDE)
+    bends = np.maximum(np.abs(line.curvatures), 1e-6)
+    limits = cornering * (hold + np.sqrt(hold**2 + 4 * bends * push)) / (2 * bends)
+    speeds: list[float] = np.clip(limits, SLOWEST, FASTEST).tolist()
+    loop = line.loop
+    for swing in dict.fromkeys(line.swings):
+        for index in range(swing.first - 2, swing.last + 3) if swing else ():
+            speeds[index % loop.count] = FASTEST  # the rope does the turning
+    for pace in course.level.of_kind(PACE):
+        nearest = loop.points.index(min(loop.points, key=pace.position.distance_to))
+        speeds[nearest] = min(speeds[nearest], pace.value)
+    # Work backward, twice round so that the start of the lap is felt at its end.
+    for index in reversed(range(-loop.count, loop.count - 1)):
+        after = speeds[index + 1]
+        braking = BRAKING_SHARE * (hull.drag * after + hull.thrust * CAR.reverse_share)
+        speeds[index] = min(speeds[index], sqrt(after**2 + 2 * braking * loop.lengths[index]))
+    return speeds
+
+
+def expected_speeds(course: Course, line: RacingLine, hull: Hull) -> list[float]:
+    """The speeds of an unboosted flying lap: the table, and what the engine can regain between."""
+    speeds = [min(speed, hull.top_speed) for speed in speed_table(course, line, hull, 1.0)]
+    for index in range(1 - line.loop.count, line.loop.count):
+        before = speeds[index - 1]
+        gaining = (hull.thrust - hull.drag * before) * line.loop.lengths[index - 1]
+        speeds[index] = min(speeds[index], sqrt(before**2 + 2 * gaining))
+    return speeds

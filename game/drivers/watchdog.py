@@ -1,0 +1,58 @@
+"""Notices when a rival is stuck. It watches progress, since a stuck car may well be moving."""
+
+from enum import Enum, auto
+from math import inf
+
+from game.controls import Controls
+from game.drivers.detour import Detour
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import ZERO
+from game.level.course import Course
+
+PROGRESS = 2.0  # units that count as getting somewhere
+STUCK_AFTER = 1.3  # seconds without it
+BACK_OUT_SECONDS = 0.5
+RESCUE_AFTER = 9.0  # seconds without it
+
+
+class Trouble(Enum):
+    NONE = auto()
+    BACKING_OUT = auto()
+    FREED = auto()  # it has just backed out, and should look for a new way
+    HOPELESS = auto()
+
+
+class Watchdog:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self._mark = (0, -inf)  # rescued when, and gates passed: either starts the watch afresh
+        self._furthest = -inf
+        self._stalled_for = 0.0  # seconds since the furthest point was reached
+        self._stood_at, self._standing_for = ZERO, 0.0
+
+    def check(self, car: HoverCar, seconds: float, detour: Detour | None) -> Trouble:
+        progress = car.progress
+        mark, earned = (progress.gates_passed, progress.rescued_at), progress.earned(self.course)
+        if mark != self._mark or earned > self._furthest + PROGRESS:
+            self._mark, self._furthest, self._stalled_for = mark, earned, 0.0
+        # A detour may lead away from the goal for a while, so it is given longer.
+        self._stalled_for += seconds if detour is None else seconds / 2
+        if self._stalled_for > RESCUE_AFTER:
+            return Trouble.HOPELESS
+
+        self._standing_for += seconds
+        if self._standing_for > STUCK_AFTER + BACK_OUT_SECONDS:
+            self._stood_at, self._standing_for = car.position, 0.0
+            return Trouble.FREED
+        if self._standing_for > STUCK_AFTER + seconds:
+            return Trouble.BACKING_OUT
+        if car.position.distance_to(self._stood_at) > 2 * PROGRESS:
+            self._stood_at, self._standing_for = car.position, 0.0
+        return Trouble.NONE
+
+    def back_out(self, car: HoverCar) -> Controls:
+        """Away from whatever is in the way, which is usually in front."""
+        is_clear_behind = self.course.terrain.is_clear(car.position, car.position - car.nose)
+        return Controls(
+            thrust=-1.0 if is_clear_behind else 1.0, steer=0.4 if car.index % 2 else -0.4
+        )

@@ -1,0 +1,107 @@
+"""The hover-car, and the three forces that move it: thrust, drag and grip."""
+
+from dataclasses import dataclass
+
+from game.controls import IDLE
+from game.entities.boost import Boost
+from game.entities.checkpoint import Progress
+from game.entities.health import Health
+from game.entities.tether import Tether
+from game.events import Event, Happening
+from game.geometry.vector import ZERO, Vector, clamp
+from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TETHER, TORPEDO, Hull
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    colour: str  # "#rrggbb"
+    hull: Hull = DEFAULT_HULL
+    is_player: bool = False
+
+
+class HoverCar:
+    """Every car has the same mass for thrust and drag, so its velocity stands for its momentum."""
+
+    def __init__(self, index: int, entrant: Entrant, position: Vector, heading: float) -> None:
+        self.index = index  # in Race.cars
+        self.entrant = entrant
+        self.hull = entrant.hull
+        self.controls = IDLE
+        self.boost = Boost()
+        self.health = Health()
+        self.progress = Progress()
+        self.tether = Tether()
+        self.recharge = {TORPEDO: TORPEDO.recharge, SCATTER: SCATTER.recharge}  # seconds to wait
+        self.in_sand = self.on_slick = self.is_repairing = False
+        self.pad_push = 0.0  # seconds left of a boost pad's thrust
+        self.place(position, heading)
+
+    def place(self, position: Vector, heading: float) -> None:
+        """Stand still at a spot, with no motion on the way there to draw or to count."""
+        self.position = self.previous_position = position
+        self.heading = self.previous_heading = heading
+        self.height = self.previous_height = 0.0  # units above the ground
+        self.velocity = ZERO
+        self.climb = 0.0  # u/s upward
+        self.is_airborne = False
+        self.steering = 0.0  # follows the steering control, but not at once
+
+    @property
+    def speed(self) -> float:
+        return self.velocity.length()
+
+    @property
+    def nose(self) -> Vector:
+        return Vector.from_heading(self.heading)
+
+    @property
+    def is_wrecked(self) -> bool:
+        return self.health.points <= 0
+
+    def event(self, kind: Happening, value: float = 0.0) -> Event:
+        return Event(kind, self.index, self.position, value)
+
+    def remember_pose(self) -> None:
+        """Drawing blends from the remembered pose to the current one."""
+        self.previous_position = self.position
+        self.previous_heading = self.heading
+        self.previous_height = self.height
+
+    def steer(self, seconds: float) -> None:
+        wanted = clamp(self.controls.steer, -1.0, 1.0)
+        is_centring = (wanted - self.steering) * self.steering < 0
+        most = seconds / (CAR.centring_ramp if is_centring else CAR.steering_ramp)
+        self.steering += clamp(wanted - self.steering, -most, most)
+        rate = self.hull.turn_rate * (1 - HEALTH.steering_loss * self.health.wear)
+        if self.tether.is_taut:
+            rate *= TETHER.steering_share
+        self.heading += self.steering * rate * seconds
+
+    def accelerate(self, seconds: float) -> None:
+        nose = self.nose
+        forces = self.thrust_force(nose) + self.drag_force() + self.grip_force(nose)
+        self.velocity += forces * seconds
+
+    def thrust_force(self, nose: Vector) -> Vector:
+        """Along the nose."""
+        share = clamp(self.controls.thrust, -1.0, 1.0)
+        if share < 0:
+            share *= CAR.reverse_share
+        if self.boost.is_on:
+            share += BOOST.extra_thrust
+        if self.pad_push:
+            share += GROUND.pad_thrust
+        return nose * (share * self.hull.thrust * (1 - HEALTH.thrust_loss * self.health.wear))
+
+    def drag_force(self) -> Vector:
+        """Against the momentum, and in proportion to it."""
+        drag = self.hull.drag * self.boost.drag_factor
+        return self.velocity * (-drag * GROUND.sand_drag if self.in_sand else -drag)
+
+    def grip_force(self, nose: Vector) -> Vector:
+        """Against sideways motion only. Without it a car would slide wide of every bend."""
+        if self.is_airborne:
+            return ZERO
+        grip = self.hull.grip * GROUND.slick_grip if self.on_slick else self.hull.grip
+        return nose.right() * (-grip * nose.cross(self.velocity))

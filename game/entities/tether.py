@@ -1,0 +1,119 @@
+"""The tether: a hook on a rope that does not stretch, and the swing that it gives."""
+
+from enum import Enum, auto
+from math import inf, pi
+
+from game.geometry.outline import Outline
+from game.geometry.rope import Rope
+from game.geometry.vector import Vector, turn_between
+from game.level.terrain import Anchor, Terrain
+from game.tuning import CAR, TETHER
+
+LEAST_SWING_SPEED = 8.0  # u/s: slower than this, the nose is left to the driver
+GIVE = 1.0  # units that the rope pays out to a car that is shoved or blocked beyond its reach
+
+
+class Hook(Enum):
+    STOWED = auto()
+    FLYING = auto()
+    HELD = auto()
+    RETURNING = auto()
+
+
+class Tether:
+    def __init__(self) -> None:
+        self.state = Hook.STOWED
+        self.target: Anchor | None = None  # the highlighted anchor
+        self.rope: Rope | None = None  # from the anchor to the car, round any corners
+        self.outlines: list[Outline] = []  # what the rope can wrap
+        self.length = 0.0  # units of rope that are out
+        self.is_taut = False
+        self.swung = 0.0  # radians since the hook caught
+        self.is_clean = False  # nothing has been hit since then
+        self.swings = 0
+        self.pressed_for = 0.0  # seconds that the key has been down without firing
+
+    @property
+    def is_out(self) -> bool:
+        return self.state is Hook.HELD or self.state is Hook.FLYING
+
+    def fire(self, anchor: Anchor, position: Vector, terrain: Terrain) -> None:
+        self.state, self.target, self.length = Hook.FLYING, anchor, 0.0
+        self.rope, self.outlines = Rope(anchor.point, position), terrain.rope_outlines(anchor)
+        self.swung, self.is_clean, self.pressed_for = 0.0, True, inf
+
+    def let_go(self) -> None:
+        self.state, self.is_taut, self.target = Hook.RETURNING, False, None
+
+    def stow(self) -> None:
+        self.let_go()
+        self.state, self.rope = Hook.STOWED, None
+
+    def swing(
+        self, position: Vector, velocity: Vector, heading: float, seconds: float
+    ) -> tuple[Vector, Vector, float]:
+        """The move, velocity and heading that the rope allows in this step."""
+        assert self.rope is not None
+        hinge = self.rope.hinge()
+        spoke = position - hinge
+        radius = self.length - (self.rope.length() - spoke.length())
+        self.is_taut = (spoke + velocity * seconds).length() > radius
+        if not self.is_taut:
+            return velocity * seconds, velocity, heading
+        # Cancel motion straight away from the hinge, and keep the rest.
+        outward = spoke.unit()
+        velocity -= outward * max(0.0, velocity.dot(outward))
+        # Turn the velocity with the rope. Cancelling again at the new place would bleed speed.
+        new_spoke = spoke + velocity * seconds
+        turned = spoke.angle_to(new_spoke)
+        if new_spoke.length() > radius:
+            new_spoke = new_spoke.unit() * radius
+            velocity = _along_circle(velocity, new_spoke)
+        self.swung += turned
+        if velocity.length() > LEAST_SWING_SPEED:
+            heading += turned
+            slip = turn_between(heading, velocity.heading())
+            heading += slip * TETHER.nose_follow * seconds if abs(slip) < pi / 2 else 0.0
+        return new_spoke - spoke, velocity, heading
+
+    def follow(self, position: Vector, velocity: Vector, seconds: float) -> Vector:
+        """Drags the rope's end to the car, and pays out or reels in. Gives the car's velocity."""
+        assert self.rope is not None
+        hinge = self.rope.hinge()
+        self.rope.move_end(position, self.outlines)
+        needed = self.rope.length()
+        if self.state is Hook.RETURNING:
+            self.length = min(self.length, needed) - TETHER.stow_speed * seconds
+        elif self.state is Hook.FLYING:
+            self.length += TETHER.hook_speed * seconds
+            if self.length >= needed:
+                self.state, self.length = Hook.HELD, max(needed, TETHER.shortest)
+        elif not self.is_taut:
+            reeled = self.length - TETHER.reel_speed * seconds
+            self.length = min(self.length, max(reeled, needed, TETHER.shortest))
+        if self.state is Hook.HELD:
+            self.length = max(self.length, needed - GIVE)
+        if self.length <= 0 or needed > TETHER.reach + 2 * CAR.length:
+            self.stow()
+        elif self.is_taut and self.rope.hinge() is not hinge:
+            return _along_circle(velocity, position - self.rope.hinge())
+        return velocity
+
+    def path(self) -> list[Vector]:
+        """The rope pulled tight, from the hook to the car. The hook may be on its way."""
+        if self.rope is None:
+            return []
+        points, left = self.rope.points(), self.length
+        if self.state is not Hook.HELD:
+            for index in range(len(points) - 1, 0, -1):
+                span = points[index].distance_to(points[index - 1])
+                if span > left:
+                    return [points[index].towards(points[index - 1], left / span), *points[index:]]
+                left -= span
+        return points
+
+
+def _along_circle(velocity: Vector, spoke: Vector) -> Vector:
+    """The same speed, at right angles to the spoke."""
+    speed = velocity.length()
+    return spoke.unit().right() * (speed if spoke.cross(velocity) > 0 else -speed)

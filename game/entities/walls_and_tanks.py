@@ -1,0 +1,40 @@
+"""What a car does when it meets anything fixed: a wall, a tank, a strut or a barrier.
+
+They differ only in shape, so one rule serves them all. Every change of a car's position goes
+through `slide`, which is why no car ever ends up inside one.
+"""
+
+from game.entities.hover_car import HoverCar
+from game.events import Event, Happening
+from game.geometry.collision import bounced, normal_at
+from game.geometry.vector import Vector
+from game.level.terrain import Terrain
+from game.tuning import CAR, CONTACT, STEP_SECONDS
+
+AUDIBLE_SCRAPE = 4.0  # u/s
+
+
+def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: list[Event]) -> None:
+    """Moves the car as far as it can go, bouncing or sliding off whatever it meets."""
+    scraped_at = None
+    for _ in range(CONTACT.hits_per_step):
+        free, obstacle = terrain.first_hit(car.position, move, CAR.radius, car.height)
+        if obstacle is None:
+            car.position += move
+            break
+        car.position += move * free
+        normal = normal_at(car.position, obstacle.shape)
+        approach = -car.velocity.dot(normal)
+        restitution = CONTACT.restitution if approach >= CONTACT.settle_speed else 0.0
+        car.velocity = bounced(car.velocity, normal, restitution)
+        move = bounced(move * (1 - free), normal, restitution)
+        car.tether.is_clean = car.tether.is_taut = False
+        contact = car.position - normal * CAR.radius
+        if car.health.touch(obstacle.surface, now) or restitution:
+            events.append(Event(Happening.BOUNCE, car.index, contact, max(approach, 0.0)))
+        if not restitution:
+            scraped_at = contact
+    if scraped_at is not None:
+        car.velocity *= 1 - CONTACT.scrape_drag * STEP_SECONDS
+        if car.speed > AUDIBLE_SCRAPE:
+            events.append(Event(Happening.SCRAPE, car.index, scraped_at, car.speed))

@@ -1,0 +1,75 @@
+"""The photon torpedo and the scatter gun. They differ only in their numbers and their aim."""
+
+from collections.abc import Sequence
+
+from game.entities.hover_car import HoverCar
+from game.events import NO_CAR, Event, Happening
+from game.geometry.sweep import sweep_point
+from game.geometry.vector import Vector
+from game.level.terrain import Terrain
+from game.tuning import CAR, SCATTER, STEP_SECONDS, TORPEDO, WeaponTuning
+
+HIT_HEIGHT = 1.7  # units above or below a shot within which it hits a car
+
+
+class Shot:
+    def __init__(
+        self, weapon: WeaponTuning, owner: int, position: Vector, velocity: Vector, height: float
+    ) -> None:
+        self.weapon = weapon
+        self.owner = owner  # index of the car that fired it
+        self.position = self.previous_position = position
+        self.velocity = velocity
+        self.height = height
+        self.seconds_left = weapon.range / weapon.speed
+
+    def fly(self, cars: Sequence[HoverCar], terrain: Terrain, events: list[Event]) -> bool:
+        """Moves one step, and tells whether it is still in flight."""
+        weapon, move = self.weapon, self.velocity * STEP_SECONDS
+        free, obstacle = terrain.first_hit(self.position, move, weapon.radius, self.height)
+        victim, reach = None, CAR.radius + weapon.radius
+        within = reach + move.length()
+        for car in cars:
+            if self.position.distance_to(car.position) > within or car.index == self.owner:
+                continue
+            fraction = sweep_point(self.position - car.position, move, reach)
+            is_level = abs(car.height - self.height) < HIT_HEIGHT
+            if fraction is not None and fraction <= free and is_level:
+                free, victim = fraction, car
+        self.previous_position, self.position = self.position, self.position + move * free
+        self.seconds_left -= STEP_SECONDS
+        if victim is None and obstacle is None:
+            return self.seconds_left > 0
+        if victim is not None:
+            victim.velocity += move.unit() * (weapon.shove / victim.hull.toughness)
+            victim.health.change(-weapon.damage / victim.hull.toughness)
+        hit = NO_CAR if victim is None else victim.index
+        events.append(Event(Happening.SHOT_HIT, hit, self.position, weapon.damage))
+        return False
+
+
+def fire_weapons(car: HoverCar, shots: list[Shot], events: list[Event]) -> None:
+    """Recharges both weapons, and fires those that are ready and asked for."""
+    controls, recharge = car.controls, car.recharge
+    for weapon, seconds in recharge.items():
+        if seconds:
+            recharge[weapon] = max(0.0, seconds - STEP_SECONDS)
+    if controls.torpedo and not recharge[TORPEDO]:
+        shots += _fire(car, TORPEDO, car.nose)
+        events.append(car.event(Happening.TORPEDO))
+    if controls.scatter and not recharge[SCATTER]:
+        aim = -car.nose if controls.aim is None else controls.aim.unit()
+        shots += _fire(car, SCATTER, aim)
+        events.append(car.event(Happening.SCATTER, aim.heading()))
+
+
+def _fire(car: HoverCar, weapon: WeaponTuning, aim: Vector) -> list[Shot]:
+    gaps = max(1, weapon.projectiles - 1)
+    fan = [aim.rotated(weapon.spread * (shot / gaps - 0.5)) for shot in range(weapon.projectiles)]
+    shots = [
+        Shot(weapon, car.index, car.position, car.velocity + each * weapon.speed, car.height)
+        for each in fan
+    ]
+    car.recharge[weapon] = weapon.recharge
+    car.velocity -= aim * weapon.recoil
+    return shots

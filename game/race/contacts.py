@@ -1,0 +1,78 @@
+"""Cars against cars."""
+
+from collections.abc import Sequence
+
+from game.entities.hover_car import HoverCar
+from game.entities.walls_and_tanks import slide
+from game.events import Event, Happening
+from game.geometry.collision import circle_touches_circle
+from game.geometry.shapes import Circle
+from game.geometry.sweep import sweep_point
+from game.level.terrain import Terrain
+from game.tuning import CAR, CONTACT, STEP_SECONDS
+
+APART = 2 * CAR.radius  # units between the centres of two cars that touch
+ALLOWED_OVERLAP = 0.01  # units
+Pair = tuple[HoverCar, HoverCar]
+
+
+def close_pairs(cars: Sequence[HoverCar]) -> list[Pair]:
+    """The pairs that could touch in this step, from west to east whatever order `cars` is in."""
+    reach = APART + 2 * STEP_SECONDS * max(car.velocity.length() for car in cars)
+    ordered = sorted(cars, key=lambda car: (car.position.x, car.position.z))
+    pairs = []
+    for index, first in enumerate(ordered, start=1):
+        for second in ordered[index:]:
+            if second.position.x - first.position.x > reach:
+                break
+            is_level = abs(first.height - second.height) < CONTACT.car_height
+            if is_level and first.position.distance_to(second.position) <= reach:
+                pairs.append((first, second))
+    return pairs
+
+
+def exchange_momentum(pairs: list[Pair], now: float, events: list[Event]) -> None:
+    """Done before the cars move, for any two that would meet, so none passes through another."""
+    for _ in range(CONTACT.hits_per_step):  # one bump can send a car into the next
+        if not sum(_bump(first, second, now, events) for first, second in pairs):
+            break
+
+
+def separate(pairs: list[Pair], terrain: Terrain, now: float, events: list[Event]) -> None:
+    """Eases apart cars that walls or ropes have pressed together."""
+    for _ in range(CONTACT.hits_per_step):
+        pressed = [pair for pair in pairs if _overlap(*pair)]
+        for first, second in pressed:
+            # If a wall stops the first car, the second makes up the difference.
+            for car, other, share in ((first, second, 0.5), (second, first, 1.0)):
+                offset = car.position - other.position
+                push = offset.unit() * (max(0.0, APART - offset.length()) * share)
+                slide(car, push, terrain, now, events)
+        if not pressed:
+            break
+
+
+def _overlap(first: HoverCar, second: HoverCar) -> bool:
+    body = Circle(second.position, CAR.radius)
+    return circle_touches_circle(first.position, CAR.radius - ALLOWED_OVERLAP, body)
+
+
+def _bump(first: HoverCar, second: HoverCar, now: float, events: list[Event]) -> bool:
+    offset, closing = first.position - second.position, first.velocity - second.velocity
+    fraction = sweep_point(offset, closing * STEP_SECONDS, APART)
+    if fraction is None:
+        return False
+    normal = (offset + closing * (STEP_SECONDS * fraction)).unit()
+    approach = -closing.dot(normal)
+    restitution = CONTACT.car_restitution if approach >= CONTACT.settle_speed else 0.0
+    # Equal and opposite impulses: the lighter car's velocity changes more.
+    first_mass, second_mass = first.hull.toughness, second.hull.toughness
+    impulse = normal * ((1 + restitution) * approach / (1 / first_mass + 1 / second_mass))
+    first.velocity += impulse * (1 / first_mass)
+    second.velocity -= impulse * (1 / second_mass)
+    contact = first.position.towards(second.position, 0.5)
+    for car, other in ((first, second), (second, first)):
+        # Fixed surfaces are numbered from 0 upward, so cars take the negative numbers.
+        if car.health.touch(-1 - other.index, now) or restitution:
+            events.append(Event(Happening.BUMP, car.index, contact, approach))
+    return True

@@ -1,0 +1,64 @@
+"""A race together with its drivers."""
+
+from collections.abc import Mapping
+from random import Random
+
+from game.controls import IDLE, Controls
+from game.drivers.driver import Driver
+from game.drivers.rival import Rival
+from game.drivers.skill import SKILLS
+from game.entities.hover_car import HoverCar
+from game.events import Event
+from game.race.race import STEPS_PER_SECOND, Race, RaceState
+from game.race.setup import RaceSetup
+from game.tuning import RACE
+
+NO_PLAYERS: Mapping[int, Controls] = {}
+
+
+class Contest:
+    """Every car has a driver. A player's controls overrule theirs until that player is done."""
+
+    def __init__(self, setup: RaceSetup) -> None:
+        self.race = Race(setup)
+        self.drivers: list[Driver] = [self._rival_for(car) for car in self.race.cars]
+        self._furthest = {car: (0, car.progress.distance, 0.0) for car in self.race.cars}
+
+    def step(self, players: Mapping[int, Controls] = NO_PLAYERS) -> list[Event]:
+        """`players` gives the controls of the cars that people drive, by each car's index."""
+        race = self.race
+        if race.state is RaceState.WAITING or race.state is RaceState.COUNTDOWN:
+            return race.step([IDLE] * len(race.cars))
+        controls = [
+            players[car.index]
+            if car.index in players and car.progress.finish_time is None
+            else driver.drive(car, race.cars)
+            for car, driver in zip(race.cars, self.drivers, strict=True)
+        ]
+        if race.steps % STEPS_PER_SECOND == 0:
+            self._retire_the_stuck(players)
+        return race.step(controls)
+
+    def run(self) -> Race:
+        """Races to the end with nobody watching."""
+        self.race.start()
+        while self.race.state is not RaceState.FINISHED:
+            self.step()
+        return self.race
+
+    def _rival_for(self, car: HoverCar) -> Rival:
+        setup = self.race.setup
+        # A generator of its own keeps a rival's driving the same whoever else is racing.
+        random = Random(f"{setup.seed} {car.entrant.name}")
+        skill = SKILLS[setup.difficulty]
+        return Rival(car, setup.course, skill, random, tether=setup.tether, weapons=setup.weapons)
+
+    def _retire_the_stuck(self, players: Mapping[int, Controls]) -> None:
+        """So that every race ends, whatever the level or the driver."""
+        race = self.race
+        for car in list(race.still_racing):
+            reached = (car.progress.gates_passed, car.progress.earned(race.course))
+            if reached > self._furthest[car][:2] or car.index in players:
+                self._furthest[car] = (reached[0], reached[1] + 1, race.time)
+            elif race.time > self._furthest[car][2] + RACE.retire_after:
+                race.retire(car)

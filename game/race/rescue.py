@@ -1,0 +1,65 @@
+"""Puts a car back on the course: on a clear spot, and behind the progress it has earned."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.entities.hover_car import HoverCar
+from game.events import Event, Happening
+from game.geometry.vector import Vector
+from game.level.course import Course
+from game.level.polyline import to_complex
+from game.tuning import CAR, RACE
+
+ROOM = CAR.radius + 0.3  # units from anything solid, and from any hazard
+CLEAR_FOR = 0.5  # seconds before another car would arrive at the spot
+SEARCH_STEP = 3.0  # units
+RUN_UP_POINTS = 8  # route points kept free before a jump, to gather speed
+SIDEWAYS = (0.0, -4.0, 4.0)  # units from the route
+
+
+def rescue(
+    car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float, events: list[Event]
+) -> None:
+    progress = car.progress
+    if now < progress.rescued_at + RACE.rescue_gap:
+        return
+    others = [other for other in cars if other is not car]
+    for distance, spot, heading in _spots(car, course):
+        if all(_is_out_of_the_way(spot, other) for other in others):
+            car.place(spot, heading)
+            car.tether.stow()
+            progress.move_to(course, distance)
+            progress.rescued_at = now
+            progress.rescues += progress.finish_time is None
+            events.append(car.event(Happening.RESCUE))
+            return
+
+
+def _is_out_of_the_way(spot: Vector, other: HoverCar) -> bool:
+    """Of where the other car is, and of where it is about to be."""
+    offset, direction = spot - other.position, other.velocity.unit()
+    is_ahead = 0 < direction.dot(offset) < other.speed * CLEAR_FOR
+    is_in_line = abs(direction.cross(offset)) < 2 * CAR.radius
+    return offset.length() > CAR.length and not (is_ahead and is_in_line)
+
+
+def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float]]:
+    """Clear spots, ever further back: the distance along the route, the place and the heading."""
+    if car.progress.is_on_lead_in:
+        for slot in reversed(course.slots):
+            yield car.progress.distance, slot.position, slot.heading
+        return
+    route, pinned = course.route, course.wire.pinned
+    start = car.progress.earned(course) - RACE.rescue_setback
+    for setback in np.arange(0, route.length, SEARCH_STEP).tolist():
+        distance = start - setback
+        index = route.index_at(distance)
+        if pinned.take(range(index, index + RUN_UP_POINTS), mode="wrap").any():
+            continue
+        middle, direction = route.point_at(distance), route.direction_at(distance)
+        for spot in (middle + direction.right() * offset for offset in SIDEWAYS):
+            where = np.array([to_complex(spot)])
+            room = min(course.space.room(where)[0], course.space.hazard_room(where)[0])
+            if room >= ROOM and course.terrain.is_clear(middle, spot):
+                yield distance, spot, direction.heading()

@@ -1,0 +1,40 @@
+"""What a race is to be: the course, who takes part, and the options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.entities.hover_car import Entrant
+from game.entities.rival_car import RIVALS
+from game.level.course import Course
+from game.level.kinds import START
+from game.tuning import Hull
+
+PLAYER_COLOURS = ("#ff4f3a", "#35c4ff", "#ffd23c", "#5be07a")
+
+
+@dataclass(frozen=True)
+class RaceSetup:
+    course: Course
+    entrants: tuple[Entrant, ...]  # in grid order, pole position first
+    laps: int
+    difficulty: str = "normal"
+    seed: int = 0
+    tether: bool = True
+    weapons: bool = True
+
+
+def players(hulls: Sequence[Hull]) -> list[Entrant]:
+    names = ["You"] if len(hulls) == 1 else [f"Player {n}" for n in range(1, len(hulls) + 1)]
+    return [
+        Entrant(name, colour, hull, is_player=True)
+        for name, colour, hull in zip(names, PLAYER_COLOURS, hulls, strict=False)
+    ]
+
+
+def line_up(course: Course, people: Sequence[Entrant], cars: int, seed: int) -> tuple[Entrant, ...]:
+    """Fills the grid with rivals. Players start at the back, unless the level gives them slots."""
+    taken = {person.colour for person in people}
+    rivals = [rival for rival in RIVALS if rival.colour not in taken][: max(0, cars - len(people))]
+    Random(seed).shuffle(rivals)
+    return (*people, *rivals) if course.level.of_kind(START) else (*rivals, *people)
