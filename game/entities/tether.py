@@ -10,6 +10,7 @@ from game.level.terrain import Anchor, Terrain
 from game.tuning import CAR, TETHER
 
 LEAST_SWING_SPEED = 8.0  # u/s: slower than this, the nose is left to the driver
+LOOSE = 1.5  # units of slack behind a hook that is flying out or coming back
 GIVE = 1.0  # units that the rope pays out to a car that is shoved or blocked beyond its reach
 
 
@@ -36,6 +37,13 @@ class Tether:
     @property
     def is_out(self) -> bool:
         return self.state is Hook.HELD or self.state is Hook.FLYING
+
+    @property
+    def slack(self) -> float:
+        """Units of spare rope, which is what makes it hang."""
+        if self.rope is None or self.is_taut:
+            return 0.0
+        return max(0.0, self.length - self.rope.length()) if self.state is Hook.HELD else LOOSE
 
     def fire(self, anchor: Anchor, position: Vector, terrain: Terrain) -> None:
         self.state, self.target, self.length = Hook.FLYING, anchor, 0.0

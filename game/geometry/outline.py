@@ -9,6 +9,7 @@ from game.geometry.vector import Vector
 
 SKIN = 0.15  # units between an obstacle and a rope wrapped round it
 CIRCLE_SIDES = 12
+ON_THE_EDGE = 1e-9  # units: a rope that lies along a face is not inside, whatever the rounding
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -18,7 +19,7 @@ class Corner:
 
 
 class Outline:
-    __slots__ = ("centre", "corners", "radius")
+    __slots__ = ("centre", "corners", "faces", "radius", "shape")
 
     def __init__(self, shape: Shape) -> None:
         if isinstance(shape, Box):
@@ -27,30 +28,50 @@ class Outline:
             reach = (shape.radius + SKIN) / cos(pi / CIRCLE_SIDES)
             turns = [side * tau / CIRCLE_SIDES for side in range(CIRCLE_SIDES)]
             points = [shape.centre + Vector.from_heading(turn, reach) for turn in turns]
-        self.centre = shape.centre
+        self.shape, self.centre = shape, shape.centre
         self.radius = self.centre.distance_to(points[0])
         self.corners = [  # clockwise
             Corner(point, (points[index - 1], points[(index + 1) % len(points)]))
             for index, point in enumerate(points)
         ]
+        normals = [(each.point - each.neighbours[1]).right().unit() for each in self.corners]
+        # A point is inside when `normal.dot(point) < limit` for every face.
+        self.faces = [
+            (normal, normal.dot(point) - ON_THE_EDGE)
+            for normal, point in zip(normals, points, strict=True)
+        ]
 
-    def entry(self, start: Vector, end: Vector) -> tuple[float, Vector] | None:
-        """How far along a segment it first gets inside, and the outward normal there."""
-        move = end - start
-        if abs(move.cross(self.centre - start)) > self.radius * move.length():
+    def is_within(self, point: Vector, reach: float) -> bool:
+        """A quick test, which may also say yes to an outline that is a little further off."""
+        shape = self.shape
+        if self.centre.distance_to(point) > self.radius + reach:
+            return False
+        return not isinstance(shape, Box) or abs(shape.to_local(point).x) <= (
+            shape.half_width + SKIN + reach
+        )
+
+    def is_near(self, start: Vector, end: Vector, reach: float) -> bool:
+        """The same kind of test, for a segment."""
+        length, reach = start.distance_to(end), self.radius + reach
+        if self.centre.distance_to(start) + self.centre.distance_to(end) > length + 2 * reach:
+            return False
+        return abs((end - start).cross(self.centre - start)) <= reach * length
+
+    def entry(self, start: Vector, end: Vector) -> float | None:
+        """How far along a segment it first gets inside."""
+        if not self.is_near(start, end, 0.0):
             return None
-        enter, leave, normal = 0.0, 1.0, -move
-        for corner in self.corners:
-            outward = (corner.point - corner.neighbours[1]).right()
-            height, sinking = outward.dot(start - corner.point), -outward.dot(move)
-            if sinking > 0 and height / sinking >= enter:
-                enter, normal = height / sinking, outward
-            elif sinking < 0:
+        move, enter, leave = end - start, 0.0, 1.0
+        for normal, limit in self.faces:
+            height, sinking = normal.dot(start) - limit, -normal.dot(move)
+            if height >= 0 and height >= sinking:
+                return None  # both ends are outside this face
+            if height >= 0:
+                enter = max(enter, height / sinking)
+            elif height > sinking:
                 leave = min(leave, height / sinking)
-            elif sinking == 0 and height >= 0:
-                return None
-        return (enter, normal.unit()) if enter < leave else None
+        return enter if enter < leave else None
 
 
 def in_sight(start: Vector, end: Vector, outlines: Sequence[Outline]) -> bool:
-    return not any(outline.entry(start, end) for outline in outlines)
+    return all(outline.entry(start, end) is None for outline in outlines)
