@@ -57,20 +57,20 @@ class Outline:
             return False
         return abs((end - start).cross(self.centre - start)) <= reach * length
 
-    def entry(self, start: Vector, end: Vector) -> float | None:
-        """How far along a segment it first gets inside."""
+    def entry(self, start: Vector, end: Vector) -> tuple[float, Vector] | None:
+        """How far along a segment it first gets inside, and the outward normal there."""
         if not self.is_near(start, end, 0.0):
             return None
-        move, enter, leave = end - start, 0.0, 1.0
+        move, enter, leave, outward = end - start, 0.0, 1.0, self.faces[0][0]
         for normal, limit in self.faces:
             height, sinking = normal.dot(start) - limit, -normal.dot(move)
             if height >= 0 and height >= sinking:
                 return None  # both ends are outside this face
-            if height >= 0:
-                enter = max(enter, height / sinking)
-            elif height > sinking:
+            if height >= 0 and height / sinking >= enter:
+                enter, outward = height / sinking, normal
+            elif 0 > height > sinking:
                 leave = min(leave, height / sinking)
-        return enter if enter < leave else None
+        return (enter, outward) if enter < leave else None
 
 
 def in_sight(start: Vector, end: Vector, outlines: Sequence[Outline]) -> bool:
