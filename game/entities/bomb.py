@@ -1,6 +1,7 @@
 """A bomb: it goes off when a car comes close, and re-arms later."""
 
 from collections.abc import Sequence
+from math import inf
 
 from game.entities.hover_car import HoverCar
 from game.events import Event, Happening
@@ -11,7 +12,7 @@ from game.tuning import BOMB
 class Bomb:
     def __init__(self, position: Vector) -> None:
         self.position = position
-        self.armed_at = 0.0  # race time
+        self.armed_at = -inf  # race time
 
     def charge(self, now: float) -> float:
         """From 0 just after it went off, to 1 when it is armed."""

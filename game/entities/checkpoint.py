@@ -4,12 +4,14 @@ from math import inf
 
 from game.events import Happening
 from game.geometry.sweep import segment_enters_box
-from game.geometry.vector import Vector
+from game.geometry.vector import ZERO, Vector
 from game.level.course import Course
 from game.level.gates import Gate
 from game.tuning import RACE, STEP_SECONDS
 
 BACKWARD_SPEED = 6.0  # u/s against the route that counts as going the wrong way
+BACKING_SHARE = 0.2  # of the time counts while the nose points onward: rebounding, or backing out
+AIMED_WITHIN = 0.8  # radians
 STRAYED = 22.0  # units from the route, beyond which another part of it may be the nearer
 SEARCH_POINTS = 100  # route points each way that are searched for that part
 SEARCH_EVERY = 0.2  # seconds
@@ -97,11 +99,33 @@ class Progress:
         self.finish_time = time
         return Happening.FINISH, time
 
-    def follow(self, course: Course, position: Vector, velocity: Vector, now: float) -> None:
+    def follow(
+        self, course: Course, position: Vector, velocity: Vector, heading: float, now: float
+    ) -> None:
         """Measures how far round the car is, and notices if it has gone astray."""
         if self._lead_in_from is not None:
-            self._follow_lead_in(course, position, velocity)
-            return
+            onward = self._follow_lead_in(course, position, velocity)
+        else:
+            onward = self._follow_route(course, position, velocity, now)
+        took_wrong_turn = course.road is not None and self.away > course.road.widest
+        is_astray = took_wrong_turn or velocity.dot(onward) < -BACKWARD_SPEED
+        if not is_astray or self._is_making_for_gate(course, position, velocity):
+            self.backward_for = 0.0
+        elif took_wrong_turn or Vector.from_heading(heading).dot(onward) < 0:
+            self.backward_for += STEP_SECONDS
+        else:
+            self.backward_for += STEP_SECONDS * BACKING_SHARE
+
+    def _is_making_for_gate(self, course: Course, position: Vector, velocity: Vector) -> bool:
+        """Heading for the next gate, in plain sight, is right wherever the route may wind."""
+        gate = self.next_gate(course).centre
+        is_aimed = abs(velocity.angle_to(gate - position)) < AIMED_WITHIN
+        return is_aimed and course.terrain.is_clear(position, gate, SIGHT_RADIUS)
+
+    def _follow_route(
+        self, course: Course, position: Vector, velocity: Vector, now: float
+    ) -> Vector:
+        """Gives the way onward."""
         route, gate_distance = course.route, course.gate_distance(len(self.gate_times))
         if (self.backward_for or self.away > STRAYED) and now > self._searched_at + SEARCH_EVERY:
             self._searched_at = now
@@ -110,14 +134,13 @@ class Progress:
             leg = range(max(first, self._index - SEARCH_POINTS), last + 1)
             self._index = _nearest_in_sight(course, leg, position, velocity, self._index)
         self._index, self.distance, self.away = route.follow(self._index, position)
-        self.missed_gate = self.distance > gate_distance + RACE.missed_gate_after
-        is_backward = velocity.dot(route.directions[self._index % route.count]) < -BACKWARD_SPEED
-        took_wrong_turn = course.road is not None and self.away > course.road.widest
-        self.backward_for = (
-            self.backward_for + STEP_SECONDS if is_backward or took_wrong_turn else 0.0
+        is_past = self.distance > gate_distance + RACE.missed_gate_after
+        self.missed_gate = is_past and (
+            self.missed_gate or not self._is_making_for_gate(course, position, velocity)
         )
+        return route.directions[self._index % route.count]
 
-    def _follow_lead_in(self, course: Course, position: Vector, velocity: Vector) -> None:
+    def _follow_lead_in(self, course: Course, position: Vector, velocity: Vector) -> Vector:
         assert self._lead_in_from is not None
         gate = course.gates[0]
         to_gate = gate.centre - position
@@ -126,10 +149,10 @@ class Progress:
         onward = gate.axis if gate.axis.dot(gate.centre - self._lead_in_from) > 0 else -gate.axis
         is_past = -to_gate.dot(onward) > RACE.missed_gate_after
         self.missed_gate = is_past and (self.missed_gate or self.away < MISSED_WITHIN)
-        is_backward = velocity.dot(to_gate.unit()) < -BACKWARD_SPEED and course.terrain.is_clear(
-            position, gate.centre, SIGHT_RADIUS
-        )
-        self.backward_for = self.backward_for + STEP_SECONDS if is_backward else 0.0
+        # Going away from the gate is no mistake if something stands in between.
+        is_leaving = velocity.dot(to_gate) < 0
+        is_wrong = is_leaving and course.terrain.is_clear(position, gate.centre, SIGHT_RADIUS)
+        return to_gate.unit() if is_wrong else ZERO
 
 
 def _nearest_in_sight(

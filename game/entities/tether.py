@@ -5,11 +5,12 @@ from math import inf, pi
 
 from game.geometry.outline import Outline
 from game.geometry.rope import Rope
-from game.geometry.vector import Vector, turn_between
-from game.level.terrain import Anchor, Terrain
-from game.tuning import CAR, TETHER
+from game.geometry.vector import Vector, clamp, turn_between
+from game.level.terrain import LONGEST_ROPE, Anchor, Terrain
+from game.tuning import TETHER
 
 LEAST_SWING_SPEED = 8.0  # u/s: slower than this, the nose is left to the driver
+QUICKEST_NOSE = 3.0  # rad/s on top of the swing's own turning, so that the catch is no jerk
 LOOSE = 1.5  # units of slack behind a hook that is flying out or coming back
 GIVE = 1.0  # units that the rope pays out to a car that is shoved or blocked beyond its reach
 
@@ -62,27 +63,24 @@ class Tether:
     ) -> tuple[Vector, Vector, float]:
         """The move, velocity and heading that the rope allows in this step."""
         assert self.rope is not None
-        hinge = self.rope.hinge()
-        spoke = position - hinge
-        radius = self.length - (self.rope.length() - spoke.length())
-        self.is_taut = (spoke + velocity * seconds).length() > radius
+        spoke, move = position - self.rope.hinge(), velocity * seconds
+        radius = self.length - self.rope.wrapped_length()
+        # A swinging car curves inside its tangent by this much a step with the rope still pulling.
+        curve = move.dot(move) / (2 * spoke.length()) if self.is_taut else 0.0
+        self.is_taut = (spoke + move).length() > radius - curve
         if not self.is_taut:
-            return velocity * seconds, velocity, heading
+            return move, velocity, heading
         # Cancel motion straight away from the hinge, and keep the rest.
         outward = spoke.unit()
         velocity -= outward * max(0.0, velocity.dot(outward))
         # Turn the velocity with the rope. Cancelling again at the new place would bleed speed.
         new_spoke = spoke + velocity * seconds
+        velocity = _along_circle(velocity, new_spoke)
         turned = spoke.angle_to(new_spoke)
-        if new_spoke.length() > radius:
-            new_spoke = new_spoke.unit() * radius
-            velocity = _along_circle(velocity, new_spoke)
         self.swung += turned
         if velocity.length() > LEAST_SWING_SPEED:
-            heading += turned
-            slip = turn_between(heading, velocity.heading())
-            heading += slip * TETHER.nose_follow * seconds if abs(slip) < pi / 2 else 0.0
-        return new_spoke - spoke, velocity, heading
+            heading = _nose_after(heading + turned, velocity, seconds)
+        return new_spoke.unit() * radius - spoke, velocity, heading
 
     def follow(self, position: Vector, velocity: Vector, seconds: float) -> Vector:
         """Drags the rope's end to the car, and pays out or reels in. Gives the car's velocity."""
@@ -101,7 +99,7 @@ class Tether:
             self.length = min(self.length, max(reeled, needed, TETHER.shortest))
         if self.state is Hook.HELD:
             self.length = max(self.length, needed - GIVE)
-        if self.length <= 0 or needed > TETHER.reach + 2 * CAR.length:
+        if self.length <= 0 or needed > LONGEST_ROPE:
             self.stow()
         elif self.is_taut and self.rope.hinge() is not hinge:
             return _along_circle(velocity, position - self.rope.hinge())
@@ -119,6 +117,14 @@ class Tether:
                     return [points[index].towards(points[index - 1], left / span), *points[index:]]
                 left -= span
         return points
+
+
+def _nose_after(heading: float, velocity: Vector, seconds: float) -> float:
+    """Eases the nose onto the tangent, unless the car is swinging backward."""
+    slip = turn_between(heading, velocity.heading())
+    if abs(slip) > pi / 2:
+        return heading
+    return heading + clamp(slip * TETHER.nose_follow, -QUICKEST_NOSE, QUICKEST_NOSE) * seconds
 
 
 def _along_circle(velocity: Vector, spoke: Vector) -> Vector:

@@ -1,9 +1,9 @@
 """The loose rope: twenty links that hang and whip beside the taut path. It is only for show.
 
-    joint o---o---o            Each joint has a seat on the taut path and sways sideways from it,
-         /    :    \\           stopping at any obstacle. Each link is a tiny taut rope whose ends
-    o---+-----+-----+---o      are slid out from their seats, so it wraps any corner that it meets.
-             seat              That is why the chain is never inside anything, or on its wrong side.
+joint o---o---o            Each joint has a seat on the taut path and sways sideways from it,
+     /    :    \\           stopping at any obstacle. Each link is a tiny taut rope whose ends
+o---+-----+-----+---o      are slid out from their seats, so it wraps any corner that it meets.
+         seat              That is why the chain is never inside anything, or on its wrong side.
 """
 
 from collections.abc import Sequence

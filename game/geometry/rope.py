@@ -7,7 +7,6 @@ start o----------* pivot          The rope is straight between its ends and its 
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.geometry.outline import Outline
@@ -33,7 +32,14 @@ class Rope:
         return [self.start, *(pivot.point for pivot in self.pivots), self.end]
 
     def length(self) -> float:
-        return sum(first.distance_to(second) for first, second in pairwise(self.points()))
+        return self.wrapped_length() + self.hinge().distance_to(self.end)
+
+    def wrapped_length(self) -> float:
+        """From the start to the hinge."""
+        length, point = 0.0, self.start
+        for pivot in self.pivots:
+            length, point = length + point.distance_to(pivot.point), pivot.point
+        return length
 
     def hinge(self) -> Vector:
         """The point that the end swings round."""

@@ -15,6 +15,7 @@ from game.level.road import Road
 from game.tuning import CAR, TETHER
 
 LONGEST_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
+LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as its hook flies
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ class Terrain:
         self.anchors: list[Anchor] = []
         self.obstacle_grid: Grid[Obstacle] = Grid(4.0, CAR.radius + LONGEST_MOVE)
         self.patch_grid: Grid[Patch] = Grid(8.0, LONGEST_MOVE)
-        self.outline_grid: Grid[Outline] = Grid(32.0, TETHER.reach + CAR.length)
+        self.outline_grid: Grid[Outline] = Grid(32.0, LONGEST_ROPE + CAR.length)
         self.anchor_grid: Grid[Anchor] = Grid(32.0, TETHER.reach)
         for patch in self.patches:
             self.patch_grid.add(patch, patch.shape)

@@ -9,32 +9,32 @@ from game.geometry.collision import circle_touches_circle
 from game.geometry.shapes import Circle
 from game.geometry.sweep import sweep_point
 from game.level.terrain import Terrain
-from game.tuning import CAR, CONTACT, STEP_SECONDS
+from game.tuning import CAR, CONTACT
 
 APART = 2 * CAR.radius  # units between the centres of two cars that touch
+CLOSE = 2 * APART  # units: neither car of a pair moves further than its own radius at a time
 ALLOWED_OVERLAP = 0.01  # units
 Pair = tuple[HoverCar, HoverCar]
 
 
 def close_pairs(cars: Sequence[HoverCar]) -> list[Pair]:
-    """The pairs that could touch in this step, from west to east whatever order `cars` is in."""
-    reach = APART + 2 * STEP_SECONDS * max(car.velocity.length() for car in cars)
+    """The pairs that could touch in this move, from west to east whatever order `cars` is in."""
     ordered = sorted(cars, key=lambda car: (car.position.x, car.position.z))
     pairs = []
     for index, first in enumerate(ordered, start=1):
         for second in ordered[index:]:
-            if second.position.x - first.position.x > reach:
+            if second.position.x - first.position.x > CLOSE:
                 break
             is_level = abs(first.height - second.height) < CONTACT.car_height
-            if is_level and first.position.distance_to(second.position) <= reach:
+            if is_level and first.position.distance_to(second.position) <= CLOSE:
                 pairs.append((first, second))
     return pairs
 
 
-def exchange_momentum(pairs: list[Pair], now: float, events: list[Event]) -> None:
+def exchange_momentum(pairs: list[Pair], seconds: float, now: float, events: list[Event]) -> None:
     """Done before the cars move, for any two that would meet, so none passes through another."""
     for _ in range(CONTACT.hits_per_step):  # one bump can send a car into the next
-        if not sum(_bump(first, second, now, events) for first, second in pairs):
+        if not sum(_bump(first, second, seconds, now, events) for first, second in pairs):
             break
 
 
@@ -57,12 +57,14 @@ def _overlap(first: HoverCar, second: HoverCar) -> bool:
     return circle_touches_circle(first.position, CAR.radius - ALLOWED_OVERLAP, body)
 
 
-def _bump(first: HoverCar, second: HoverCar, now: float, events: list[Event]) -> bool:
+def _bump(
+    first: HoverCar, second: HoverCar, seconds: float, now: float, events: list[Event]
+) -> bool:
     offset, closing = first.position - second.position, first.velocity - second.velocity
-    fraction = sweep_point(offset, closing * STEP_SECONDS, APART)
+    fraction = sweep_point(offset, closing * seconds, APART)
     if fraction is None:
         return False
-    normal = (offset + closing * (STEP_SECONDS * fraction)).unit()
+    normal = (offset + closing * (seconds * fraction)).unit()
     approach = -closing.dot(normal)
     restitution = CONTACT.car_restitution if approach >= CONTACT.settle_speed else 0.0
     # Equal and opposite impulses: the lighter car's velocity changes more.
@@ -72,6 +74,7 @@ def _bump(first: HoverCar, second: HoverCar, now: float, events: list[Event]) ->
     second.velocity -= impulse * (1 / second_mass)
     contact = first.position.towards(second.position, 0.5)
     for car, other in ((first, second), (second, first)):
+        car.tether.is_clean = False
         # Fixed surfaces are numbered from 0 upward, so cars take the negative numbers.
         if car.health.touch(-1 - other.index, now) or restitution:
             events.append(Event(Happening.BUMP, car.index, contact, approach))

@@ -7,7 +7,6 @@ from game.controls import IDLE, Controls
 from game.entities.bomb import Bomb
 from game.entities.ground import cross_patches, fall, keep_inside
 from game.entities.hover_car import HoverCar
-from game.entities.tether import Hook
 from game.entities.walls_and_tanks import slide
 from game.entities.weapons import Shot, fire_weapons
 from game.events import Event, Happening
@@ -15,9 +14,9 @@ from game.level.kinds import BOMB
 from game.race import contacts
 from game.race.rescue import rescue
 from game.race.setup import RaceSetup
-from game.race.slinging import drag_rope, work_tether
+from game.race.slinging import drag_rope, next_move, work_tether
 from game.race.standings import ranked
-from game.tuning import RACE, STEP_SECONDS
+from game.tuning import CAR, RACE, STEP_SECONDS
 
 STEPS_PER_SECOND = round(1 / STEP_SECONDS)
 
@@ -68,20 +67,18 @@ class Race:
             return self._count_down()
         self._tick()
         events: list[Event] = []
-        terrain, now = self.course.terrain, self.time
-
         for car, its_controls in zip(self.cars, controls, strict=True):
             self._drive(car, its_controls, events)
-        pairs = contacts.close_pairs(self.cars)
-        contacts.exchange_momentum(pairs, now, events)
-        for car in self.cars:
-            self._move(car, events)
-        contacts.separate(pairs, terrain, now, events)
-
+        # Far above racing speed a step is taken in parts, or a car that has just bounced could
+        # jump right over another.
+        parts = 1 + int(max(car.speed for car in self.cars) * STEP_SECONDS / CAR.radius)
+        for _ in range(parts):
+            self._move_cars(STEP_SECONDS / parts, events)
+        terrain = self.course.terrain
         self.shots = [shot for shot in self.shots if shot.fly(self.cars, terrain, events)]
         for car in self.cars:
-            drag_rope(car, events)
             self._meet_ground(car, events)
+        for car in self.cars:
             self._make_progress(car, events)
         return events
 
@@ -112,13 +109,15 @@ class Race:
         if self.setup.weapons:
             fire_weapons(car, self.shots, events)
 
-    def _move(self, car: HoverCar, events: list[Event]) -> None:
-        if car.tether.state is Hook.HELD:
-            swing = car.tether.swing(car.position, car.velocity, car.heading, STEP_SECONDS)
-            move, car.velocity, car.heading = swing
-        else:
-            move = car.velocity * STEP_SECONDS
-        slide(car, move, self.course.terrain, self.time, events)
+    def _move_cars(self, seconds: float, events: list[Event]) -> None:
+        terrain, now = self.course.terrain, self.time
+        pairs = contacts.close_pairs(self.cars)
+        contacts.exchange_momentum(pairs, seconds, now, events)
+        for car in self.cars:
+            slide(car, next_move(car, seconds), terrain, now, events)
+        contacts.separate(pairs, terrain, now, events)
+        for car in self.cars:
+            drag_rope(car, seconds, events)
 
     def _meet_ground(self, car: HoverCar, events: list[Event]) -> None:
         for patch in cross_patches(car, self.course.terrain, events):
@@ -137,7 +136,7 @@ class Race:
         passed = progress.cross_gate(
             self.course, car.previous_position, car.position, self.time, laps
         )
-        progress.follow(self.course, car.position, car.velocity, self.time)
+        progress.follow(self.course, car.position, car.velocity, car.heading, self.time)
         if passed and car in self.still_racing:
             events.append(car.event(*passed))
             if passed[0] is Happening.LAP and len(progress.lap_times) == laps - 1:

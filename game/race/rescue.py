@@ -6,6 +6,7 @@ import numpy as np
 
 from game.entities.hover_car import HoverCar
 from game.events import Event, Happening
+from game.geometry.collision import point_in_box
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.polyline import to_complex
@@ -51,6 +52,7 @@ def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float
             yield car.progress.distance, slot.position, slot.heading
         return
     route, pinned = course.route, course.wire.pinned
+    next_trigger = car.progress.next_gate(course).trigger
     start = car.progress.earned(course) - RACE.rescue_setback
     for setback in np.arange(0, route.length, SEARCH_STEP).tolist():
         distance = start - setback
@@ -61,5 +63,6 @@ def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float
         for spot in (middle + direction.right() * offset for offset in SIDEWAYS):
             where = np.array([to_complex(spot)])
             room = min(course.space.room(where)[0], course.space.hazard_room(where)[0])
-            if room >= ROOM and course.terrain.is_clear(middle, spot):
+            is_free = room >= ROOM and not point_in_box(spot, next_trigger)
+            if is_free and course.terrain.is_clear(middle, spot):
                 yield distance, spot, direction.heading()

@@ -4,6 +4,7 @@ from game.entities.anchor_choice import choose_anchor
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.events import Event, Happening
+from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 
@@ -31,12 +32,21 @@ def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -
             events.append(car.event(Happening.HOOK_FIRED))
 
 
-def drag_rope(car: HoverCar, events: list[Event]) -> None:
+def next_move(car: HoverCar, seconds: float) -> Vector:
+    """Straight on, unless the rope swings the car."""
+    if car.tether.state is not Hook.HELD:
+        return car.velocity * seconds
+    swing = car.tether.swing(car.position, car.velocity, car.heading, seconds)
+    move, car.velocity, car.heading = swing
+    return move
+
+
+def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
     tether, rope = car.tether, car.tether.rope
     if rope is None:
         return
     state, pivots = tether.state, len(rope.pivots)
-    car.velocity = tether.follow(car.position, car.velocity, STEP_SECONDS)
+    car.velocity = tether.follow(car.position, car.velocity, seconds)
     if tether.state is Hook.HELD and state is Hook.FLYING:
         events.append(Event(Happening.HOOK_CAUGHT, car.index, rope.start))
     elif tether.state is Hook.HELD and len(rope.pivots) > pivots:
