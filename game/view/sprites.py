@@ -31,6 +31,16 @@ def sprite_size(name: str) -> tuple[float, float]:
 def sprite(name: str, pixels_per_unit: float, paint: str | None = None) -> pygame.Surface:
     """A sprite painted "#rrggbb". Callers share the surface, so copy it before drawing on it."""
     width, height = (max(1, round(side * pixels_per_unit)) for side in sprite_size(name))
+    return render(name, width, height, paint)
+
+
+@cache
+def has_sprite(name: str) -> bool:
+    return (asset_folder("sprites") / f"{name}.svg").exists()
+
+
+def render(name: str, width: int, height: int, paint: str | None = None) -> pygame.Surface:
+    """A new surface with the sprite stretched to fill it."""
     text = _source(name).replace(PAINT_PLACEHOLDER, paint or DEFAULT_PAINT)
     # Stretching to whole pixels keeps the object centred, which load_sized_svg does not.
     header = f'<svg width="{width}" height="{height}" preserveAspectRatio="none"'

@@ -1,0 +1,177 @@
+"""Where the race is seen from. One camera gives the overhead, cockpit and chase views."""
+
+from enum import Enum
+from math import atan2, cos, exp, pi, radians, sin
+from typing import Any, NamedTuple
+
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import ZERO, Vector, clamp, turn_between
+
+UNITS_HIGH = 80.0  # seen from the top of an overhead view to the bottom
+NARROWEST = 1.375  # width over height: a narrower viewport zooms out, to see as far sideways
+ZOOM_STEPS = 8  # to each pixel a unit, so that a chunk of ground is a whole number of pixels
+HUD_SHARE = 0.11  # of the height, along the bottom
+LEAD_SECONDS = 0.38  # of smoothed velocity by which the overhead view leads the car
+LONGEST_LEAD = 22.0  # units
+LEAD_RATE = 3.0  # 1/s
+CHASE_RATE = 6.5  # 1/s at which the chase view turns after the car
+CHASE_STRETCH = 0.03  # units that it drops back for each u/s
+CHANGE_SECONDS = 0.7
+PAN_SPEED = 50.0  # u/s
+FURTHEST_PAN = 80.0  # units
+TURN_PER_PIXEL = radians(0.2)
+STRAIGHT_DOWN = pi / 2
+NEAR = 0.6  # units: anything closer to the eye is cut off
+
+
+class View(Enum):
+    OVERHEAD = "overhead"
+    COCKPIT = "cockpit"
+    CHASE = "chase"
+
+
+class Rig(NamedTuple):
+    """The point looked at, measured from the car, and how it is looked at."""
+
+    east: float
+    north: float
+    up: float
+    yaw: float
+    pitch: float  # radians below the horizon
+    distance: float  # units from the eye
+    focal: float  # viewport heights: larger gives a narrower view
+
+
+RIGS = {
+    View.OVERHEAD: Rig(0, 0, 0, 0, STRAIGHT_DOWN, 2 * UNITS_HIGH, 2.0),
+    View.COCKPIT: Rig(0, 0, 2.5, 0, radians(4), 0.0, 0.9),
+    View.CHASE: Rig(0, 0, 2.7, 0, radians(13), 10.5, 0.95),
+}
+PITCH_LIMITS = {
+    View.OVERHEAD: (radians(25), STRAIGHT_DOWN),
+    View.COCKPIT: (radians(-20), radians(25)),
+    View.CHASE: (radians(2), radians(70)),
+}
+
+
+def blended(car: HoverCar, blend: float) -> tuple[Vector, float, float]:
+    """A car's position, heading and height, part of the way through the last step."""
+    return (
+        car.previous_position.towards(car.position, blend),
+        car.previous_heading + turn_between(car.previous_heading, car.heading) * blend,
+        car.previous_height + (car.height - car.previous_height) * blend,
+    )
+
+
+class Lens:
+    """One frame's projection. Its sums work on numbers and on numpy arrays alike."""
+
+    def __init__(self, car_position: Vector, rig: Rig, size: tuple[int, int]) -> None:
+        self.size, self.yaw, self.pitch, self.distance = size, rig.yaw, rig.pitch, rig.distance
+        zoom = round(min(size[1], size[0] / NARROWEST) / UNITS_HIGH * ZOOM_STEPS) / ZOOM_STEPS
+        self.zoom = max(1.0, zoom)  # pixels a unit in the overhead view
+        self.focal = rig.focal * self.zoom * UNITS_HIGH  # pixels
+        self.centre = (size[0] / 2, size[1] * (1 - HUD_SHARE) / 2)
+        self.is_flat = rig.pitch == STRAIGHT_DOWN and rig.yaw == 0  # heights shift nothing
+        self.forward = Vector.from_heading(rig.yaw)
+        self.sine, self.cosine = sin(rig.pitch), cos(rig.pitch)
+        self.focus = car_position + Vector(rig.east, rig.north)
+        self.eye = self.focus - self.forward * (rig.distance * self.cosine)
+        self.eye_height = rig.up + rig.distance * self.sine
+
+    def relative(self, x: Any, z: Any, height: Any) -> tuple[Any, Any, Any]:
+        """How far right of, below and in front of the eye a point is."""
+        x, z, drop, forward = x - self.eye.x, z - self.eye.z, self.eye_height - height, self.forward
+        ahead = x * forward.x + z * forward.z
+        return (
+            x * forward.z - z * forward.x,
+            drop * self.cosine - ahead * self.sine,
+            drop * self.sine + ahead * self.cosine,
+        )
+
+    def scale_at(self, depth: Any) -> Any:
+        """Pixels a unit, this far in front of the eye."""
+        return self.zoom if self.is_flat else self.focal / depth
+
+    def pixel(self, right: Any, below: Any, depth: Any) -> tuple[Any, Any]:
+        scale = self.scale_at(depth)
+        return self.centre[0] + right * scale, self.centre[1] + below * scale
+
+
+class Camera:
+    def __init__(self, car: HoverCar, view: View = View.OVERHEAD) -> None:
+        self.car = car
+        self.view = view
+        self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
+        self._velocity, self._chase_yaw = car.velocity, car.heading
+        self._rig = self._left_rig = RIGS[view]
+        self._changed = 1.0  # share of the way from the view that was left
+        self.update(0.0, 1.0, (1280, 720))
+
+    @property
+    def is_inside_car(self) -> bool:
+        return self._rig.distance < 3 and self._pan.length() < 2
+
+    def set_view(self, view: View) -> None:
+        self.view, self._left_rig, self._changed = view, self._rig, 0.0
+        self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
+
+    def pan(self, right: float, forward: float, seconds: float) -> None:
+        pan = self._pan + Vector(right, forward).rotated(self._turn) * (PAN_SPEED * seconds)
+        self._pan = pan.unit() * min(pan.length(), FURTHEST_PAN)
+
+    def rotate(self, dx_pixels: float, dy_pixels: float) -> None:
+        (lowest, highest), usual = PITCH_LIMITS[self.view], RIGS[self.view].pitch
+        self._turn = turn_between(0.0, self._turn + dx_pixels * TURN_PER_PIXEL)
+        self._tilt = clamp(self._tilt + dy_pixels * TURN_PER_PIXEL, lowest - usual, highest - usual)
+
+    def update(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
+        """The offset from the car is smoothed, never the car's position, so the car cannot lag."""
+        self._position, heading, height = blended(self.car, blend)
+        self._velocity = self._velocity.towards(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
+        self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
+        self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
+        self._rig = self._wanted_rig(heading, height)
+        if self._changed < 1:
+            self._rig = _between(self._left_rig, self._rig, self._changed)
+        self._lens = self.lens(size)
+
+    def lens(self, size: tuple[int, int]) -> Lens:
+        return Lens(self._position, self._rig, size)
+
+    def to_screen(self, point: Vector, height: float = 0.0) -> tuple[float, float] | None:
+        right, below, depth = self._lens.relative(point.x, point.z, height)
+        return self._lens.pixel(right, below, depth) if depth > NEAR else None
+
+    def bearing_to(self, point: Vector) -> float:
+        """Radians clockwise from screen-up, as seen from the car."""
+        return turn_between(self._rig.yaw, (point - self._position).heading())
+
+    def aim(self, pointer_xy: tuple[float, float]) -> Vector:
+        car = self.to_screen(self._position)
+        if self.view is not View.OVERHEAD or car is None:
+            return self._lens.forward
+        right, up = pointer_xy[0] - car[0], car[1] - pointer_xy[1]
+        return Vector.from_heading(self._rig.yaw + atan2(right * self._lens.sine, up))
+
+    def _wanted_rig(self, heading: float, height: float) -> Rig:
+        rig, speed = RIGS[self.view], self._velocity.length()
+        if self.view is View.OVERHEAD:
+            lead = self._velocity.unit() * min(speed * LEAD_SECONDS, LONGEST_LEAD)
+            offset = self._pan + lead
+        elif self.view is View.COCKPIT:
+            offset, rig = self._pan.rotated(heading), rig._replace(yaw=heading, up=rig.up + height)
+        else:
+            offset, distance = self._pan.rotated(self._chase_yaw), speed * CHASE_STRETCH
+            rig = rig._replace(
+                yaw=self._chase_yaw, up=rig.up + height * 0.6, distance=rig.distance + distance
+            )
+        return rig._replace(
+            east=offset.x, north=offset.z, yaw=rig.yaw + self._turn, pitch=rig.pitch + self._tilt
+        )
+
+
+def _between(start: Rig, end: Rig, share: float) -> Rig:
+    eased = share * share * (3 - 2 * share)
+    start = start._replace(yaw=end.yaw + turn_between(end.yaw, start.yaw))
+    return Rig(*(old + (new - old) * eased for old, new in zip(start, end, strict=True)))

@@ -1,0 +1,72 @@
+"""The ground from straight above: square chunks, painted on demand and fetched ahead."""
+
+from collections.abc import Callable
+from math import ceil, floor, log2
+
+from pygame import Surface
+
+from game.geometry.vector import ZERO, Vector
+from game.view.world.painter import paint
+from game.view.world.pictures import SurfaceCache
+from game.view.world.site import REACH, Site, Thing
+
+SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
+SCREENS_KEPT = 2.2  # the cache holds this many times the pixels of the whole window
+Key = tuple[int, int, int, int]  # column, row, units, pixels
+
+
+def chunk_size(scale: float) -> tuple[int, int]:
+    """A chunk's side in units, a power of two, and in pixels, an even number."""
+    units = 2 ** ceil(log2(SMALLEST_CHUNK / scale))
+    return units, 2 * round(units * scale / 2)
+
+
+def fitted(scale: float) -> float:
+    """The nearest scale that chunks can be drawn at. It is within 1%."""
+    units, pixels = chunk_size(scale)
+    return pixels / units
+
+
+class Chunks:
+    def __init__(self, site: Site, hidden: Callable[[Thing], bool] = lambda thing: False) -> None:
+        self.site = site  # replace it after an edit, and `forget` what the edit touched
+        self.cache = SurfaceCache(0)
+        self._hidden = hidden
+
+    def draw(self, surface: Surface, top_left: Vector, scale: float, ahead: Vector = ZERO) -> None:
+        """Fills the surface, and paints one more chunk of the view that lies `ahead` units on."""
+        width, height = surface.get_abs_parent().size
+        self.cache.most_pixels = int(SCREENS_KEPT * (width + 200) * (height + 200))
+        left, top = round(top_left.x * scale), round(-top_left.z * scale)
+        surface.fblits(
+            [
+                (self._chunk(key), (key[0] * key[3] - left, key[1] * key[3] - top))
+                for key in _covering(left, top, surface.size, scale)
+            ]
+        )
+        for share in (0.4, 1.0):
+            shift = ahead * (scale * share)
+            coming = _covering(left + shift.x, top - shift.z, surface.size, scale)
+            if missing := [key for key in coming if key not in self.cache]:
+                self._chunk(missing[0])
+                return
+
+    def forget(self, position: Vector, radius: float = REACH) -> None:
+        """Chunks within `radius` units of a position are painted afresh when next seen."""
+        for key in list(self.cache):
+            column, row, units, _ = key  # type: ignore[misc]
+            east, south = (column + 0.5) * units - position.x, (row + 0.5) * units + position.z
+            if max(abs(east), abs(south)) < radius + units / 2:
+                self.cache.forget(key)
+
+    def _chunk(self, key: Key) -> Surface:
+        return self.cache.fetch(key, paint, self.site, *key, self._hidden)
+
+
+def _covering(left: float, top: float, size: tuple[int, int], scale: float) -> list[Key]:
+    units, pixels = chunk_size(scale)
+    return [
+        (column, row, units, pixels)
+        for row in range(floor(top / pixels), ceil((top + size[1]) / pixels))
+        for column in range(floor(left / pixels), ceil((left + size[0]) / pixels))
+    ]

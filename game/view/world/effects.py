@@ -1,0 +1,188 @@
+"""What events and moving cars leave in the air and on the ground."""
+
+from collections import deque
+from collections.abc import Iterable
+from math import cos, exp, sin
+from typing import NamedTuple
+
+from game.entities.hover_car import HoverCar
+from game.events import Event, Happening
+from game.geometry.vector import ZERO, Vector
+from game.race.race import Race
+from game.view.themes import Theme
+from game.view.world.canvas import Canvas, at
+from game.view.world.cars import Figure, colour_of
+from game.view.world.glows import Style
+from game.view.world.particles import Look, Particles
+from game.view.world.pictures import as_paint
+
+TRAIL = Look(0.3, 0.36, 0.14, 0.42, 0, 0, drag=1000.0, tail=1.0)
+BRIGHT_TRAIL = TRAIL._replace(life=0.6, radius=0.5, opacity=0.75)
+DUST = Look(0.8, 0.6, 2.1, 0.26, 0, 0, Style.PUFF, lift=1.0)
+SPARK = Look(0.5, 0.26, 0.12, 1.0, 0xFFF6C0, 0xFF7020, lift=-22.0, tail=0.035)
+SMOKE = Look(1.3, 0.5, 1.9, 0.55, 0x3A3048, 0x867C94, Style.PUFF, 2.0, 3.0)
+FIRE = Look(0.6, 1.05, 0.3, 0.9, 0xFFD860, 0xF03010, drag=1.5, lift=9.0)
+FIREBALL = Look(0.7, 1.2, 3.0, 1.0, 0xFFE070, 0xC02818, Style.PUFF, 5.0, 8.0)
+FLARE = Look(0.4, 2.0, 4.2, 0.85, 0xFFFAD0, 0xFF6010, drag=5.0, lift=16.0)
+SOOT = Look(1.9, 1.0, 3.4, 0.7, 0x30243C, 0x665A74, Style.PUFF, 3.0, 1.6)
+DEBRIS = Look(0.9, 0.28, 0.2, 1.0, 0x2A2238, 0x2A2238, Style.CHIP, 2.0, -26.0)
+SPARKLE = Look(0.7, 0.55, 0.15, 1.0, 0xE8FFF0, 0x30E070, lift=7.0)
+ENERGY = Look(0.45, 0.34, 0.14, 1.0, 0xFFFFFF, 0x28C8F0, drag=4.0, tail=0.04)
+CONFETTI = Look(2.6, 0.26, 0.24, 1.0, 0, 0, Style.CHIP, 1.6, -3.0)
+PARTY_COLOURS = (0xFF4F3A, 0xFFD23C, 0x35C4FF, 0x54E08A, 0xFF6FC0, 0xFFFFFF)
+WIND = Vector(1.6, 1.0)  # u/s
+RING_SECONDS, SCORCH_SECONDS, REWARD_SECONDS, PARTY_SECONDS = 0.45, 25.0, 1.0, 2.5
+SHAKE_REACH = 34.0  # units from a blast
+SHAKE_DECAY = 5.5  # 1/s
+LONGEST_STRIDE = 6.0  # units in a frame: any further and the car was lifted, and leaves no trail
+
+
+class Ring(NamedTuple):
+    born: float
+    position: Vector
+    radius: float  # units
+    paint: str
+
+
+class Effects:
+    def __init__(self, race: Race, theme: Theme, flashes: bool) -> None:
+        self.race, self.flashes = race, flashes
+        self.particles = Particles()
+        self.clock = 0.0
+        self._dust = DUST.coloured(int(as_paint(theme.dust)[1:], 16))
+        self.clear()
+
+    def clear(self) -> None:
+        self.particles.clear()
+        self.shakes: dict[HoverCar, float] = {}  # units
+        self._rings: deque[Ring] = deque(maxlen=12)
+        self._scorches: deque[Ring] = deque(maxlen=16)
+        self._engines: dict[HoverCar, list[Vector]] = {}
+        self._rewarded_until: dict[HoverCar, float] = {}
+        self._party_until: dict[HoverCar, float] = {}
+
+    def react(self, event: Event) -> None:
+        kind, position, burst = event.kind, event.position, self.particles.burst
+        car = self.race.cars[event.car] if event.car >= 0 else None
+        drift, height = (car.velocity * 0.5, car.height + 0.9) if car else (ZERO, 0.9)
+        if kind in (Happening.BOUNCE, Happening.BUMP):
+            burst(SPARK, position, height, 3 + min(event.value, 30) * 0.6, 20, drift, 9)
+            burst(self._dust, position, height, 2, 5)
+            self._shake(position, min(event.value / 70, 0.5), 3.0)
+        elif kind is Happening.SCRAPE:
+            burst(SPARK, position, height, 1.2, 9, drift, 7)
+        elif kind in (Happening.EXPLOSION, Happening.WRECKED):
+            self._explode(position)
+        elif kind is Happening.SHOT_HIT:
+            burst(SPARK, position, height, 3 + 3 * event.value, 22, climb=9)
+            burst(FIREBALL._replace(last_radius=1.8), position, height, event.value - 1, 9, drift)
+            self._shake(position, event.value / 10, 5.0)
+        elif kind is Happening.SCATTER:
+            aim = Vector.from_heading(event.value)
+            burst(FIRE._replace(life=0.2), position + aim * 2, height, 9, 8, aim * 22 + drift)
+        elif kind in (Happening.LANDING, Happening.JUMP):
+            burst(self._dust, position, height - 0.6, 14, 15, drift * 0.5)
+            self._shake(position, event.value / 40, 3.0)
+        elif kind in (Happening.HOOK_CAUGHT, Happening.ROPE_WRAP, Happening.RESCUE):
+            burst(ENERGY, position, 2.0, 10, 18, climb=6)
+            self._rings.append(Ring(self.clock, position, 5.0, "#28c8f0"))
+        elif kind is Happening.CLEAN_RELEASE and car:
+            self._rewarded_until[car] = self.clock + REWARD_SECONDS
+            burst(ENERGY._replace(last_colour=0x54E08A), position, height, 28, 30, drift * 2, 6)
+            self._rings.append(Ring(self.clock, position, 9.0, "#54e08a"))
+        elif kind is Happening.BOOST_PAD:
+            self._rings.append(Ring(self.clock, position, 6.0, "#ff9430"))
+        elif kind is Happening.OVERHEAT:
+            burst(SMOKE, position, height, 12, 7, drift)
+        elif kind is Happening.FINISH and car:
+            is_star = car.entrant.is_player or not self._party_until
+            self._party_until[car] = self.clock + (PARTY_SECONDS if is_star else 0.2)
+
+    def update(self, seconds: float, figures: Iterable[Figure], fires: Iterable[Vector]) -> None:
+        self.clock += seconds
+        if seconds > 0:
+            for figure in figures:
+                self._follow(figure, seconds)
+            for position in fires:
+                self.particles.burst(FIRE, position, 1.9, 30 * seconds, 1.8, WIND, 2.0)
+                self.particles.burst(SMOKE, position, 3.0, 3 * seconds, 1.0, WIND * 3, 2.0)
+            for shot in self.race.shots:
+                if shot.weapon.projectiles == 1:
+                    self.particles.burst(ENERGY, shot.position, shot.height + 1, 70 * seconds, 5)
+        fading = exp(-SHAKE_DECAY * seconds)
+        self.shakes = {car: size * fading for car, size in self.shakes.items() if size > 0.02}
+        self.particles.update(seconds)
+
+    def shake_of(self, car: HoverCar) -> tuple[float, float]:
+        size = self.shakes.get(car, 0.0)
+        return size * sin(self.clock * 71), size * cos(self.clock * 53)
+
+    def draw(self, canvas: Canvas) -> None:
+        for born, position, _, _ in self._scorches:
+            if (left := 1 - (self.clock - born) / SCORCH_SECONDS) > 0:
+                canvas.mark("effects/scorch", position, 3 * left)
+        for born, position, radius, paint in self._rings:
+            if (share := (self.clock - born) / RING_SECONDS) < 1:
+                canvas.ring(position, radius * (0.25 + 0.75 * share**0.5), paint, 1 - share)
+                if self.flashes and share < 0.3:
+                    canvas.glow(at(position, 3.0), radius * 0.8, int(paint[1:], 16), 1 - 3 * share)
+
+    def _explode(self, position: Vector) -> None:
+        burst = self.particles.burst
+        burst(SOOT, position, 1.0, 12, 17, WIND, 5)
+        burst(FIREBALL, position, 1.6, 16, 24, climb=12)
+        burst(FLARE, position, 2.4, 6, 12, climb=10)
+        burst(SPARK._replace(life=0.9), position, 2.0, 26, 48, climb=22)
+        burst(DEBRIS, position, 2.0, 12, 30, climb=20)
+        self._rings.append(Ring(self.clock, position, 12.0, "#ffc870"))
+        self._scorches.append(Ring(self.clock, position, 5.0, ""))
+        self._shake(position, 1.7, SHAKE_REACH)
+
+    def _shake(self, position: Vector, size: float, reach: float) -> None:
+        for car in self.race.cars:
+            felt = size * (1 - (car.position.distance_to(position) / reach) ** 2)
+            if felt > self.shakes.get(car, 0.0):
+                self.shakes[car] = felt
+
+    def _follow(self, figure: Figure, seconds: float) -> None:
+        car, position, height = figure.car, figure.position, figure.pose.altitude
+        burst, drift = self.particles.burst, car.velocity * 0.3
+        is_rewarded = self.clock < self._rewarded_until.get(car, 0.0)
+        is_bright = is_rewarded or figure.is_boosting or car.tether.is_taut
+        look = (BRIGHT_TRAIL if is_bright else TRAIL).coloured(
+            0x54FF9A if is_rewarded else colour_of(car)
+        )
+        engines = figure.engines()
+        for engine, before in zip(engines, self._engines.get(car, engines), strict=True):
+            if 10 * seconds < engine.distance_to(before) < LONGEST_STRIDE and not car.is_wrecked:
+                self.particles.emit(look, engine, height - 0.1, engine - before)
+        self._engines[car] = engines
+        if not figure.height:
+            slide = abs(figure.nose.cross(car.velocity))
+            rate = car.speed * (0.8 if car.in_sand else 0.1 if self.race.course.road else 0.4)
+            dust = self._dust._replace(
+                opacity=0.45 if car.in_sand else 0.16 if self.race.course.road else 0.35
+            )
+            burst(dust, position - figure.nose * 1.5, 0.2, (rate + slide * 0.5) * seconds, 5, drift)
+        if car.health.wear > 0.1 or car.boost.drag_factor > 1:
+            burst(
+                SMOKE,
+                position,
+                height + 0.4,
+                (5 + 14 * car.health.wear) * seconds,
+                1.5,
+                drift + WIND,
+            )
+        if car.health.wear > 0.75:
+            burst(FIRE, position, height + 0.5, 22 * seconds, 2.0, car.velocity * 0.8, 2)
+        if car.is_repairing or is_rewarded:
+            burst(SPARKLE, position, height + 0.3, 45 * seconds, 8, drift * 2, 4)
+        if self.clock < self._party_until.get(car, 0.0):
+            for colour in PARTY_COLOURS:
+                burst(CONFETTI.coloured(colour), position, 2.0, 16 * seconds, 26, drift * 3.6, 15)
+            if self.particles.random.random() < 4 * seconds:
+                firework = ENERGY._replace(
+                    life=0.9, last_colour=self.particles.random.choice(PARTY_COLOURS)
+                )
+                aside = Vector.from_heading(self.clock * 97, 14) + car.velocity * 0.6
+                burst(firework, position + aside, 8.0, 30, 30, climb=10)

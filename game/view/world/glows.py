@@ -1,0 +1,87 @@
+"""Soft dots. Every flame, trail, spark and puff of smoke is a streak of them."""
+
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.view.camera import NEAR, Lens
+from game.view.world.pictures import remembered
+from game.view.world.ribbons import Field
+
+STREAK_FIELDS = 11  # x, z, height; the same to its tail; radius there and at the tail; opacity...
+SPACING = 0.55  # radii between the dots of a streak
+MOST_DOTS = 90  # in one streak
+OPACITIES = 12
+SIZES_PER_DOUBLING = 6
+LARGEST = 110  # pixels of radius
+
+
+class Style(IntEnum):
+    GLOW = 0  # partly adds its light to what is behind
+    PUFF = 1  # a ball lit from the top left
+    CHIP = 2  # hard-edged
+
+
+@cache
+def _master(style: int) -> Surface:
+    x, y = np.ogrid[-1:1:48j, -1:1:48j]
+    inside = (1 - np.hypot(x, y)).clip(0, 1)
+    if style == Style.GLOW:
+        light = inside * inside * (3 - 2 * inside)
+        cover = light * 0.7
+    elif style == Style.PUFF:
+        cover = (inside * 2.2).clip(0, 1) ** 1.5
+        light = cover * (0.86 - 0.16 * (x + y)).clip(0, 1)
+    else:
+        light = cover = (inside * 8).clip(0, 1)
+    surface = Surface((48, 48), pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(surface)[:] = light[..., None] * 255
+    pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
+    return surface
+
+
+@remembered
+def _dot(key: int) -> Surface:
+    """Its colour is premultiplied, which lets light and smoke share one blit."""
+    colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255
+    dot = pygame.transform.smoothscale(_master(style), (2 * radius, 2 * radius))
+    tint = [(channel * level) // OPACITIES for channel in (*colour.to_bytes(3), 255)]
+    dot.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return dot
+
+
+def dots_of(streaks: Field, lens: Lens) -> tuple[list[Any], Field]:
+    """Blits for the dots that can be seen, furthest first, and the depth of each."""
+    length = np.sqrt((streaks[:, 3:6] ** 2).sum(axis=1))
+    right, below, depth = lens.relative(*(streaks[:, :3] + streaks[:, 3:6] / 2).T)
+    reach, scale = length / 2 + streaks[:, 6], lens.scale_at(np.maximum(depth, NEAR))
+    is_near = (abs(right) - 2 * reach) * scale < lens.size[0] / 2
+    is_near &= ((abs(below) - 2 * reach) * scale < lens.size[1] * 0.6) & (depth + reach > NEAR)
+    streaks, length = streaks[is_near], length[is_near]
+    counts = np.minimum(length * 2 / (SPACING * (streaks[:, 6] + streaks[:, 7])), MOST_DOTS)
+    counts = counts.astype(int) + 1
+    dots = streaks.repeat(counts, axis=0).T
+    share = (np.arange(dots.shape[1]) - (counts.cumsum() - counts).repeat(counts)) / counts.repeat(
+        counts
+    )
+    right, below, depth = lens.relative(*(dots[:3] + dots[3:6] * share))
+    depth = np.maximum(depth, NEAR)
+    radius = (dots[6] + (dots[7] - dots[6]) * share) * lens.scale_at(depth)
+    # Dots fade before they reach the eye, and when they are too small to cover a pixel.
+    opacity = dots[8] * ((depth - 2.5) / 4).clip(0, 1) * np.minimum(radius, 1)
+    level = np.rint(opacity * OPACITIES).astype(int)
+    steps = np.rint(np.log2(radius.clip(1, LARGEST)) * SIZES_PER_DOUBLING)
+    whole = np.rint(2 ** (steps / SIZES_PER_DOUBLING)).astype(int)
+    keys = dots[9].astype(int) << 16 | dots[10].astype(int) << 12 | level << 8 | whole
+    x, y = lens.pixel(right, below, depth)
+    order = np.flatnonzero((level > 0) & (abs(x - lens.centre[0]) < lens.centre[0] + whole))
+    order = order[np.argsort(-depth[order], kind="stable")]
+    wanted = keys[order].tolist()
+    images = {key: _dot(key) for key in set(wanted)}
+    left, top = (np.rint(middle - whole)[order].astype(int).tolist() for middle in (x, y))
+    corners = zip(left, top, strict=True)
+    return list(zip(map(images.get, wanted), corners, strict=True)), depth[order]

@@ -1,0 +1,133 @@
+"""Sprites stretched, turned and tinted, kept in one cache that has a limit in bytes."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from math import degrees
+from typing import Any, TypeVar, cast
+
+import pygame
+from pygame import Surface
+
+from game.view.sprites import render, sprite_size
+from game.view.themes import Colour
+
+OUTLINE = (27, 21, 46)
+WHITE = (255, 255, 255)
+SMALL = 130  # pixels: a sprite under this is drawn at twice the size, so that it turns sharply
+Maker = TypeVar("Maker", bound=Callable[..., Surface])
+
+
+class SurfaceCache(OrderedDict[Hashable, Surface]):
+    """Forgets whatever has gone unused for longest."""
+
+    def __init__(self, most_pixels: int) -> None:
+        super().__init__()
+        self.most_pixels, self.pixels = most_pixels, 0
+
+    def fetch(self, key: Hashable, make: Callable[..., Surface], *arguments: Any) -> Surface:
+        if (surface := self.get(key)) is not None:
+            self.move_to_end(key)
+            return surface
+        surface = self[key] = make(*arguments)
+        self.pixels += _cost(surface)
+        while self.pixels > self.most_pixels:
+            self.forget(next(iter(self)))
+        return surface
+
+    def forget(self, key: Hashable) -> None:
+        self.pixels -= _cost(self.pop(key))
+
+
+def _cost(surface: Surface) -> int:
+    return surface.width * surface.height + 200  # even an empty surface takes some room
+
+
+_PICTURES = SurfaceCache(3_000_000)
+
+
+def remembered(make: Maker) -> Maker:
+    """Callers share the surfaces that such a function gives, and never draw on them."""
+
+    @wraps(make)
+    def fetch(*arguments: Any) -> Surface:
+        return _PICTURES.fetch((make, arguments), make, *arguments)
+
+    return cast(Maker, fetch)
+
+
+@remembered
+def upright(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
+    """A sprite, or a column of them, in a clear border that keeps its edges smooth when turned."""
+    piece = render(name, max(1, width), max(1, -(-length // repeats)), paint)
+    surface = Surface((piece.width + 4, max(1, length) + 4), pygame.SRCALPHA)
+    surface.fill((*OUTLINE, 0))
+    for index in range(repeats):
+        spot = surface.fill(0, piece.get_rect(topleft=(2, 2 + index * length // repeats)))
+        surface.blit(piece, spot, special_flags=pygame.BLEND_RGBA_ADD)
+    return surface
+
+
+@remembered
+def _turned(name: str, width: int, length: int, angle: int, *style: Any) -> Surface:
+    if angle % 90 == 0:
+        return pygame.transform.rotate(upright(name, width, length, *style), -angle)
+    fine = 2 if width * length < SMALL**2 else 1
+    source = upright(name, width * fine, length * fine, *style)
+    return pygame.transform.rotozoom(source, -angle, 1 / fine)
+
+
+def turned(
+    name: str,
+    scale: float,
+    heading: float = 0.0,
+    paint: str | None = None,
+    size: tuple[float, float] | None = None,
+) -> Surface:
+    """A sprite at `scale` pixels a unit, stretched to `size` units, to the nearest degree.
+
+    One that is asked to be several times its own length is repeated instead.
+    """
+    natural = sprite_size(name)
+    width, length = size or natural
+    repeats = max(1, round(length / width * natural[0] / natural[1]))
+    angle = round(degrees(heading)) % 360
+    return _turned(name, round(width * scale), round(length * scale), angle, paint, repeats)
+
+
+def tinted(source: Surface, colour: Sequence[int]) -> Surface:
+    copy = source.copy()
+    copy.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def silhouette(source: Surface, colour: Colour) -> Surface:
+    shape = tinted(source, (0, 0, 0, 255))
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return shape
+
+
+def stamp(surface: Surface, image: Surface, x: float, y: float, opacity: float = 1.0) -> None:
+    """Blits an image by its centre."""
+    corner = (round(x - image.width / 2), round(y - image.height / 2))
+    if opacity >= 1:
+        surface.blit(image, corner)
+    elif opacity > 0:
+        image.set_alpha(int(255 * opacity))
+        surface.blit(image, corner)
+        image.set_alpha(255)
+
+
+def polygon(surface: Surface, colour: Any, points: Any, edge: Any = None) -> None:
+    """Filled, with a smooth edge."""
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, edge or colour, True, points)
+
+
+def mixed(start: Sequence[int], end: Sequence[int], share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=False))
+    return red, green, blue
+
+
+def as_paint(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -1,0 +1,83 @@
+"""The tether: the highlighted anchor, the hook, the glowing rope and the hint of where to let go."""
+
+from itertools import accumulate, pairwise
+from math import radians
+
+from game.entities.hover_car import HoverCar
+from game.entities.tether import Hook
+from game.geometry.chain import Chain
+from game.geometry.vector import Vector
+from game.level.course import Course
+from game.race.slinging import is_lined_up
+from game.tuning import STEP_SECONDS, TETHER
+from game.view.world.canvas import Canvas, at
+from game.view.world.cars import Figure
+
+ROPE_GLOW, ROPE_CORE = 0x28C8F0, (232, 252, 255)
+HOOK_HEIGHT = 4.6  # units
+MOST_STEPS = 3  # of a chain in one frame
+HINT_DISTANCES = (6.0, 9.5, 13.0, 16.5)  # units ahead of the car
+
+
+class Ropes:
+    """Loose ropes hang as chains. Only those that were on screen last frame are stepped."""
+
+    def __init__(self) -> None:
+        self._chains: dict[HoverCar, Chain] = {}
+        self._seen: set[HoverCar] = set()
+        self._owed = 0.0  # seconds
+
+    def update(self, seconds: float) -> None:
+        steps, self._owed = divmod(self._owed + seconds, STEP_SECONDS)
+        if not steps:
+            return
+        chains = {}
+        for car in self._seen:
+            tether, path = car.tether, car.tether.path()
+            if len(path) < 2 or tether.is_taut:
+                continue
+            spare = tether.length - sum(one.distance_to(two) for one, two in pairwise(path))
+            slack = max(spare, 0.0) + (0.0 if tether.state is Hook.HELD else 0.12 * tether.length)
+            chains[car] = self._chains.get(car) or Chain(path)
+            for _ in range(min(int(steps), MOST_STEPS)):
+                chains[car].step(path, slack, tether.outlines)
+        self._chains, self._seen = chains, set()
+
+    def draw(self, canvas: Canvas, figure: Figure) -> None:
+        car, tether = figure.car, figure.car.tether
+        points = tether.path()
+        if len(points) < 2 or not any(canvas.find(each, 0.0, TETHER.reach / 2) for each in points):
+            return
+        self._seen.add(car)
+        if car in self._chains and not tether.is_taut:
+            points = self._chains[car].points()
+        points = [*points[:-1], figure.position]
+        along = [0.0, *accumulate(one.distance_to(two) for one, two in pairwise(points))]
+        low = figure.pose.altitude - 0.1
+        rise = (HOOK_HEIGHT - low) * (1.0 if tether.state is Hook.HELD else min(1, along[-1] / 25))
+        spots = [
+            at(point, low + rise * (1 - gone / (along[-1] or 1)))
+            for point, gone in zip(points, along, strict=True)
+        ]
+        radius = (0.62 if tether.is_taut else 0.42) * (1.0 if canvas.lens.is_flat else 0.5)
+        for one, two in pairwise(spots):
+            canvas.streak(one, two, (radius, radius), ROPE_GLOW, 0.6)
+            canvas.line(one, two, ROPE_CORE, radius * 0.35)
+        canvas.glow(spots[0], 1.6, ROPE_GLOW, 0.8)
+        canvas.lay("objects/hook", points[0], spots[0][2] + 0.1, (points[0] - points[1]).heading())
+
+
+def draw_guidance(canvas: Canvas, figure: Figure, course: Course) -> None:
+    """For the followed car only: what it would hook, or where it would go if it let go."""
+    car, tether = figure.car, figure.car.tether
+    if tether.target and not tether.is_out:
+        spin = radians(int(canvas.clock * 40) % 30 * 3)
+        canvas.badge(
+            "effects/reticle", tether.target.point, HOOK_HEIGHT, heading=spin, paint="#28c8f0"
+        )
+        canvas.mark("effects/glow", tether.target.point, 0.6, 2.5, paint="#28c8f0")
+    if tether.state is Hook.HELD:
+        way: Vector = car.velocity.unit()
+        name = "effects/exit_go" if is_lined_up(car, course) else "effects/exit_wait"
+        for distance in HINT_DISTANCES:
+            canvas.lay(name, figure.position + way * distance, figure.height + 0.5, way.heading())

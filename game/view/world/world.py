@@ -1,0 +1,107 @@
+"""Draws a race. It reads the race's public state and its events, and changes nothing."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.entities.hover_car import HoverCar
+from game.events import Event
+from game.geometry.vector import Vector
+from game.level.course import Course
+from game.level.kinds import BARREL
+from game.race.race import Race
+from game.view.camera import Camera, View
+from game.view.world import fixtures
+from game.view.world.canvas import ON_TOP, Canvas
+from game.view.world.cars import Figure, draw_car
+from game.view.world.chunks import Chunks
+from game.view.world.effects import Effects
+from game.view.world.pictures import stamp, turned
+from game.view.world.ropes import Ropes, draw_guidance
+from game.view.world.site import Site
+
+FETCH_SECONDS = 0.35  # of the car's motion for which ground is painted ahead
+FIRES_SEEN = 14  # the most barrels that burn at once in one view
+FIRE_SIGHT = 110.0  # units
+
+
+@lru_cache(maxsize=1)
+def _ground_of(course: Course) -> Chunks:
+    """Kept from one race to the next, which makes a restart instant."""
+    return Chunks(Site.of(course), lambda thing: thing.sprite == "objects/bomb")
+
+
+class World:
+    def __init__(self, race: Race, *, shake: bool = True, flashes: bool = True) -> None:
+        self.race = race
+        self.ghosts: list[HoverCar] = []
+        self._shake = shake
+        self._chunks = _ground_of(race.course)
+        self._theme = self._chunks.site.theme
+        self._effects = Effects(race, self._theme, flashes)
+        self._ropes = Ropes()
+        self._figures = {car: Figure(car) for car in race.cars}
+        self._barrels = [each.position for each in race.course.level.of_kind(BARREL)]
+        self._watched: dict[HoverCar, Vector] = {}  # where each camera looked last frame
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._effects.react(event)
+
+    def update(self, seconds: float, blend: float) -> None:
+        for figure in self._figures.values():
+            figure.settle(seconds)
+            figure.place(self._effects.clock + seconds, blend)
+        fires = {
+            barrel
+            for focus in self._watched.values()
+            for barrel in sorted(self._barrels, key=focus.distance_to)[:FIRES_SEEN]
+            if focus.distance_to(barrel) < FIRE_SIGHT
+        }
+        self._watched = {}
+        self._effects.update(seconds, self._figures.values(), fires)
+        self._ropes.update(seconds)
+
+    def clear_effects(self) -> None:
+        self._effects.clear()
+        self._ropes = Ropes()
+
+    def draw(self, surface: Surface, camera: Camera, blend: float) -> None:
+        lens, clock, car = camera.lens(surface.size), self._effects.clock, camera.car
+        if self._shake:
+            right, down = self._effects.shake_of(car)
+            lens.centre = (lens.centre[0] + right * lens.zoom, lens.centre[1] + down * lens.zoom)
+        self._watched[car] = lens.focus
+        canvas = Canvas(surface, lens, self._theme, clock)
+        self._effects.draw(canvas)
+        fixtures.draw_gates(canvas, self.race, car)
+        fixtures.draw_bombs(canvas, self.race)
+        fixtures.draw_shots(canvas, self.race, blend)
+        for each in (*self.ghosts, *self.race.cars):
+            figure = self._figures.get(each) or Figure(each)
+            figure.place(clock, blend)
+            is_seen = each is not car or not camera.is_inside_car
+            draw_car(canvas, figure, each not in self._figures, is_seen)
+            self._ropes.draw(canvas, figure)
+            if each is car:
+                draw_guidance(canvas, figure, self.race.course)
+                if camera.view is View.OVERHEAD:
+                    _draw_marker(canvas, figure)
+        self._draw_flat_ground(canvas, car)
+        canvas.finish(self._effects.particles.streaks)
+
+    def _draw_flat_ground(self, canvas: Canvas, car: HoverCar) -> None:
+        lens = canvas.lens
+        top_left = lens.focus + Vector(-lens.centre[0], lens.centre[1]) * (1 / lens.zoom)
+        self._chunks.draw(canvas.surface, top_left, lens.zoom, car.velocity * FETCH_SECONDS)
+        for position, image, opacity in canvas.marks:
+            x, y = lens.pixel(*lens.relative(position.x, position.z, 0.0))
+            stamp(canvas.surface, image(lens.zoom), x, y, opacity)
+
+
+def _draw_marker(canvas: Canvas, figure: Figure) -> None:
+    if spot := canvas.find(figure.position, figure.height):
+        zoom = canvas.lens.zoom
+        marker = turned("effects/marker", max(zoom, 7.0), paint=figure.car.entrant.colour)
+        canvas.put(marker, spot.x, spot.y - 3.2 * zoom * figure.pose.length - 8, ON_TOP)
