@@ -1,19 +1,22 @@
 """The way back to the racing line: from the grid, after a crash, or for a missed gate."""
 
+from collections.abc import Iterator
+from itertools import islice
 from math import sqrt
 
 from game.controls import Controls
-from game.drivers.steering import steer_along, throttle_for
+from game.drivers.steering import thrust_and_steer
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.level.polyline import to_complex, to_vectors
+from game.level.polyline import Points, to_complex, to_vectors
 from game.tuning import CAR
 
-NEAR_ENOUGH = 2.5  # units from a corner
-CORNER_SPEED = 13.0  # u/s
+NEAR_ENOUGH = 2.0  # units from a corner
+CORNER_SPEED = 12.0  # u/s
 BRAKING = 30.0  # u/s²
-LONGEST_EXTRA = 400.0  # units: a longer way round is not worth the search
+LONGEST_EXTRA = 600.0  # units: a longer way round is not worth the search
+THINKING = 12  # pieces of the search in one decision, so that no step takes long
 
 
 class Detour:
@@ -21,15 +24,22 @@ class Detour:
         self.terrain = course.terrain
         self.arrival_speed = arrival_speed
         self.corners = [goal]
+        self._search: Iterator[Points | None] | None = None
         if not self.terrain.is_clear(start, goal):
             longest = 3 * start.distance_to(goal) + LONGEST_EXTRA
-            path = course.space.path(to_complex(start), to_complex(goal), longest)
-            self.corners = [goal] if path is None else to_vectors(path[1:])
+            self._search = course.space.attempts(to_complex(start), to_complex(goal), longest)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._search is not None
 
     def is_done(self, car: HoverCar) -> bool:
         return len(self.corners) == 1 and car.position.distance_to(self.corners[0]) < NEAR_ENOUGH
 
     def drive(self, car: HoverCar) -> Controls:
+        if self._search is not None:
+            self._think(self._search)
+            return Controls(*thrust_and_steer(car, (self.corners[0] - car.position).unit(), 0.0))
         corners = self.corners
         if len(corners) > 1 and (
             car.position.distance_to(corners[0]) < NEAR_ENOUGH
@@ -39,5 +49,11 @@ class Detour:
         offset = corners[0] - car.position
         arrival = CORNER_SPEED if len(corners) > 1 else self.arrival_speed
         speed = sqrt(arrival**2 + 2 * BRAKING * offset.length())
-        direction = offset.unit()
-        return Controls(throttle_for(car, direction, speed), steer_along(car, direction))
+        return Controls(*thrust_and_steer(car, offset.unit(), speed))
+
+    def _think(self, search: Iterator[Points | None]) -> None:
+        pieces = list(islice(search, THINKING))
+        if pieces and pieces[-1] is not None:
+            self.corners, self._search = to_vectors(pieces[-1][1:]), None
+        elif not pieces:
+            self._search = None  # there is no way; the watchdog will call for a rescue

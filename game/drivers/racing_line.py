@@ -9,90 +9,140 @@ from game.drivers.swings import Swing, add_swings
 from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.course import Course
-from game.level.kinds import BOOST_PAD
-from game.level.polyline import Floats, to_complex, to_vectors
-from game.level.route import gate_distances
+from game.level.crossings import gate_distances
+from game.level.kinds import BOOST_PAD, REPAIR
+from game.level.polyline import Floats, Points, to_complex, to_vector, to_vectors
 from game.level.smoothing import Leash, Wire, corridor, relax
 
-MARGIN = 3.0  # units between the line and anything solid
-STIFFNESS = 18.0  # units: longer, gentler curves in place of a shorter line
-PASSES = 5
-PASSING_MARGIN = 2.6  # units from anything solid while overtaking
+MARGIN = 2.7  # units between the line and anything solid
+STIFFNESS = 27.0  # units: longer, gentler curves in place of a shorter line
+PASSES = 4
+PASSING_MARGIN = 3.0  # units from anything solid while overtaking
 PASSING_REACH = 7.5  # units from the line
 PASSING_POINTS = 7  # waypoints ahead that must also have that room
+TAPER = 0.4  # units by which it may be less at each waypoint after those
 JUMP_ROOM = 1.5  # units to each side of the line, over a ramp
 PAD_DETOUR = 9.0  # units off the line that a boost pad is worth
 PAD_SLACK = 1.5  # units
+APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
+REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
+REPAIR_POINTS = range(-16, 3)  # waypoints, counted from the strip, in which it heads for one
+
+
+@dataclass(frozen=True, eq=False)
+class PlannedSwing:
+    swing: Swing
+    catch: int  # waypoints; the release may be counted on into the next lap
+    release: int
 
 
 @dataclass(frozen=True, eq=False)
 class RacingLine:
+    """Lists with an entry for each waypoint. Lanes are offsets to the right of the line."""
+
     loop: Loop
-    curvatures: list[float]  # at each waypoint; positive to the right
-    room_left: list[float]  # negative: how far a car may move over to pass
+    curvatures: list[float]  # positive to the right
+    room_left: list[float]  # the furthest lanes that a car may take, to pass another
     room_right: list[float]
+    repair_lanes: dict[int, float]  # for the waypoints that lead to a repair strip
+    swings: list[PlannedSwing | None]  # the swing that each waypoint leads up to or lies in
     gate_distances: list[float]
-    swings: list[Swing | None]  # the swing that each waypoint leads up to or lies in
+
+    def value_at(self, table: list[float], distance: float) -> float:
+        """Reads a table of one value for each waypoint, blending smoothly between them."""
+        loop = self.loop
+        distance %= loop.length
+        index = loop.index_at(distance) % loop.count
+        part = (distance - loop.distances[index]) / (loop.lengths[index] + polyline.TINY)
+        return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
 
 
 @lru_cache(maxsize=4)
 def racing_line(course: Course, slings: bool) -> RacingLine:
-    wire, arcs = _quickest_wire(course), []
+    return line_along(*planned_wire(course, slings), course)
+
+
+def planned_wire(course: Course, slings: bool) -> tuple[Wire, list[Swing]]:
+    wire = _ropeless_wire(course)
     if slings:
-        wire, arcs = add_swings(wire, course)
-        wire = _relaxed(wire, course, course.leashes + _pad_leashes(wire, course), passes=3)
-    return line_along(wire, course, arcs)
+        spliced, swings = add_swings(wire, course)
+        if swings:
+            return _relaxed(spliced, course, passes=2), swings
+    return wire, []
 
 
-def line_along(wire: Wire, course: Course, arcs: list[Swing]) -> RacingLine:
+def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
     points = wire.points
-    loop = Loop(to_vectors(points))
-    swings: list[Swing | None] = [None] * loop.count
-    in_swing = np.zeros(loop.count, dtype=bool)
-    located = [arc.located_on(points, loop) for arc in arcs]
-    for swing in located:
-        for index in range(swing.first - swing.approach_points, swing.first):
-            swings[index % loop.count] = swing
-    for swing in located:
-        for index in range(swing.first, swing.last + 1):
-            swings[index % loop.count] = swing
-        in_swing.put(range(swing.first - 2, swing.last + 3), True, mode="wrap")
+    planned = _swing_at_each_waypoint(points, swings)
     left, right = corridor(points, course.space, PASSING_MARGIN, PASSING_REACH)
-    most = np.where(wire.pinned & ~in_swing, JUMP_ROOM, PASSING_REACH)
-    bends = polyline.curvatures(points)
+    is_jump = wire.pinned & np.array([swing is None for swing in planned])
+    most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
     return RacingLine(
-        loop,
-        ((np.roll(bends, 1) + 2 * bends + np.roll(bends, -1)) / 4).tolist(),
-        (-_least_ahead(np.clip(-left, 0, most))).tolist(),
-        _least_ahead(np.clip(right, 0, most)).tolist(),
+        Loop(to_vectors(points)),
+        polyline.blurred(polyline.curvatures(points), 1).tolist(),
+        (-_room_ahead(np.clip(-left, 0, most))).tolist(),
+        _room_ahead(np.clip(right, 0, most)).tolist(),
+        _repair_lanes(wire, course),
+        planned,
         gate_distances(points, course.gates) or course.gate_distances,
-        swings,
     )
 
 
 @lru_cache(maxsize=2)
-def _quickest_wire(course: Course) -> Wire:
-    wire = _relaxed(course.wire, course, course.leashes, PASSES)
-    pads = _pad_leashes(wire, course)
-    return _relaxed(wire, course, course.leashes + pads, passes=2) if pads else wire
+def _ropeless_wire(course: Course) -> Wire:
+    return _relaxed(course.wire, course, PASSES)
 
 
-def _relaxed(wire: Wire, course: Course, leashes: list[Leash], passes: int) -> Wire:
+def _relaxed(wire: Wire, course: Course, passes: int) -> Wire:
+    pads = [to_complex(pad.position) for pad in course.level.of_kind(BOOST_PAD)]
+    near = [Leash(pad, PAD_SLACK) for pad in pads if abs(wire.points - pad).min() < PAD_DETOUR]
     return relax(
         wire,
         course.space,
+        course.gates,
         margin=MARGIN,
         stiffness=STIFFNESS,
         passes=passes,
-        leashes=leashes,
-        is_legal=course.passes_every_gate,
+        leashes=course.leashes + near,
     )
 
 
-def _pad_leashes(wire: Wire, course: Course) -> list[Leash]:
-    pads = [to_complex(pad.position) for pad in course.level.of_kind(BOOST_PAD)]
-    return [Leash(pad, PAD_SLACK) for pad in pads if abs(wire.points - pad).min() < PAD_DETOUR]
+def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[PlannedSwing | None]:
+    count, planned = len(points), []
+    for swing in swings:
+        catch, release = (int(np.argmin(abs(points - end))) for end in swing.arc[[0, -1]])
+        planned.append(PlannedSwing(swing, catch, catch + (release - catch) % count))
+    found: list[PlannedSwing | None] = [None] * count
+    for lead in (APPROACH_POINTS, 0):  # where they overlap, an arc outranks an approach
+        for each in planned:
+            for index in range(each.catch - lead, each.release + 2):
+                found[index % count] = each
+    return found
 
 
-def _least_ahead(room: Floats) -> Floats:
-    return np.asarray(np.min([np.roll(room, -ahead) for ahead in range(PASSING_POINTS)], axis=0))
+def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
+    points = wire.points
+    lanes: dict[int, float] = {}
+    right = polyline.tangents(points) * -1j
+    for strip in course.level.of_kind(REPAIR):
+        offsets = to_complex(strip.position) - points
+        nearest = int(np.argmin(abs(offsets)))
+        lane = float((offsets[nearest] * right[nearest].conjugate()).real)
+        indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
+        way = points[indexes] + right[indexes] * lane
+        is_safe = course.space.room(way).min() > MARGIN and course.space.hazard_room(way).min() > 0
+        is_near = abs(offsets[nearest]) < REPAIR_DETOUR and not wire.pinned[indexes].any()
+        if (
+            is_near
+            and is_safe
+            and course.terrain.is_clear(to_vector(points[nearest]), strip.position)
+        ):
+            lanes |= dict.fromkeys(indexes.tolist(), lane)
+    return lanes
+
+
+def _room_ahead(room: Floats) -> Floats:
+    """A lane ends some way before the room for it does, since moving back takes time."""
+    counts = range(PASSING_POINTS + int(PASSING_REACH / TAPER))
+    ahead = [np.roll(room, -count) + max(0, count - PASSING_POINTS) * TAPER for count in counts]
+    return np.asarray(np.min(ahead, axis=0))

@@ -1,31 +1,34 @@
-"""A rival: it steers for the waypoints ahead and follows the speed table, with ordinary controls."""
+"""A rival: it follows the waypoints and the speed table, with the same controls as a player."""
 
 from collections.abc import Sequence
 from math import atan, sin, tau
 from random import Random
 
 from game.controls import IDLE, Controls
-from game.drivers.detour import CORNER_SPEED, Detour
+from game.drivers.navigator import Navigator
 from game.drivers.racing_line import racing_line
 from game.drivers.skill import Skill, with_character
 from game.drivers.speed_table import speed_table
-from game.drivers.steering import steer_along, throttle_for
+from game.drivers.steering import thrust_and_steer
 from game.drivers.swinger import Swinger
-from game.drivers.traffic import choose_lane, has_torpedo_target
-from game.drivers.watchdog import Trouble, Watchdog
+from game.drivers.traffic import Lanes, choose_lane, has_torpedo_target, neighbours
 from game.entities.hover_car import HoverCar
-from game.geometry.vector import clamp
+from game.geometry.vector import Vector, clamp
 from game.level.course import Course
 from game.tuning import SCATTER, STEP_SECONDS, TORPEDO, WeaponTuning
 
-BEND_LEAD = 0.17  # seconds: the nose must turn this long before the path does
-REJOIN_SECONDS = 0.35  # to get back to the line, at any speed...
+BEND_LEAD = 0.02  # seconds: the nose must turn this long before the path does
+BEND_SPAN = 0.1  # seconds ahead over which it judges whether a bend is tightening
+BRAKE_LEAD = 0.13  # seconds ahead at which it reads the speed table
+REJOIN_SECONDS = 0.35  # to get back to its lane, at any speed...
 REJOIN_DISTANCE = 4.0  # ...plus this many units
-STRAYED = 9.0  # units from the line, beyond which the way back may be blocked
-MISSED_BY = 5.0  # units past a gate
+STEEPEST_REJOIN = 0.6  # units sideways for each unit forward
 WANDER_LENGTH = 170.0  # units for one drift to each side and back
-BURST_SECONDS = 0.8  # the least boost worth starting
+HURT = 70.0  # health below which a repair strip is worth leaving the line for
+BURST_SECONDS = 0.6  # the least boost worth starting
 CLEAR_RUN = 0.6  # seconds ahead in which no braking may be due, to boost or take a recoil
+BOOST_ROOM = 10.0  # u/s below the speed table
+SETTLED = 0.2  # radians off course
 
 
 class Rival:
@@ -39,17 +42,16 @@ class Rival:
         tether: bool,
         weapons: bool,
     ) -> None:
-        self.course, self.random, self.has_weapons = course, random, weapons
-        self.skill = with_character(skill, car.entrant.name)
-        self.line = racing_line(course, tether and skill.slings)
-        self.speeds = speed_table(course, self.line, car.hull, skill.cornering)
-        self.swinger, self.watchdog = Swinger(self.line), Watchdog(course)
-        self.waypoint = 0  # keeps counting from lap to lap
-        self.detour: Detour | None = None
+        self.random, self.has_weapons = random, weapons
+        self.skill = skill = with_character(skill, car.entrant.name)
+        self.line = line = racing_line(course, tether and skill.slings)
+        self.speeds = speed_table(course, line, car.hull, skill.cornering)
+        self.ropeless_speeds = speed_table(course, line, car.hull, skill.cornering, on_rope=False)
+        self.navigator, self.swinger = Navigator(course, line, self.speeds), Swinger(line)
         self.controls = IDLE
-        self._wait = round(self.skill.start_delay * random.uniform(0.8, 1.2) / STEP_SECONDS)
+        self._wait = round(skill.start_delay * random.uniform(0.8, 1.2) / STEP_SECONDS)
         self._wander_phase = random.uniform(0, tau)
-        self._seen: tuple[int, float] | None = None  # gates passed and latest rescue
+        self._reaction = skill.reaction_steps * STEP_SECONDS
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Decides afresh only every few steps: that is its reaction time."""
@@ -57,111 +59,77 @@ class Rival:
             self._wait -= 1
         elif not car.is_wrecked:
             self._wait = self.skill.reaction_steps - 1
-            self.controls = self._decide(car, cars)
-        if self.controls.tether and self.swinger.should_let_go(car):
+            self.controls = self.navigator.recovery(car, self._reaction) or self._race(car, cars)
+        if self.swinger.held and self.swinger.should_let_go(car, self.controls.tether):
             self.controls = self.controls._replace(tether=False)
         return self.controls
 
-    def _decide(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
-        self._find_place(car)
-        loop = self.line.loop
-        self.waypoint, distance, away = loop.follow(self.waypoint, car.position)
-        trouble = self.watchdog.check(car, self.skill.reaction_steps * STEP_SECONDS, self.detour)
-        if trouble is Trouble.HOPELESS:
-            return Controls(rescue=True)
-        if trouble is Trouble.BACKING_OUT:
-            self.detour = None
-            return self.watchdog.back_out(car)
-        if self.detour is not None and self.detour.is_done(car):
-            self.detour = None
-        if self.detour is None:
-            self.detour = self._detour_if_needed(car, distance, away, trouble)
-        return self.detour.drive(car) if self.detour else self._follow_line(car, cars, distance)
+    def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
+        on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
+        lanes = self._lanes(car)
+        others = neighbours(car, cars, self.line.loop, self.navigator.distance)
+        lane, traffic_speed = choose_lane(lanes, others)
+        direction = self._direction(car, lane - lanes.current)
 
-    def _gate_distance(self, gates_passed: int) -> float:
-        laps, gate = divmod(gates_passed, len(self.course.gates))
-        return laps * self.line.loop.length + self.line.gate_distances[gate]
+        safe_speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
+        safe_speed = min(safe_speed, traffic_speed)
+        spare_speed = min(safe_speed, self._table_speed(car, CLEAR_RUN)) - car.speed
+        is_settled = car.tether.is_taut or abs(car.velocity.angle_to(direction)) < SETTLED
+        boosts = is_settled and spare_speed > BOOST_ROOM and self._wants_boost(car)
+        speed = safe_speed if boosts else min(safe_speed, self.skill.pace * car.hull.top_speed)
 
-    def _find_place(self, car: HoverCar) -> None:
-        """After a gate or a rescue, picks the waypoint that matches the car's progress."""
-        progress, course = car.progress, self.course
-        passed = progress.gates_passed
-        if self._seen != (passed, progress.rescued_at):
-            self._seen, self.detour = (passed, progress.rescued_at), None
-            start, end = course.gate_distance(passed - 1), course.gate_distance(passed)
-            share = (progress.distance - start) / max(end - start, 1.0)
-            start, end = self._gate_distance(passed - 1), self._gate_distance(passed)
-            self.waypoint = self.line.loop.index_at(start + share * max(end - start, 1.0))
-
-    def _detour_if_needed(
-        self, car: HoverCar, distance: float, away: float, trouble: Trouble
-    ) -> Detour | None:
-        course, loop = self.course, self.line.loop
-        gate, at_gate = (
-            car.progress.next_gate(course),
-            self._gate_distance(car.progress.gates_passed),
-        )
-        if car.progress.is_on_lead_in:
-            # Each car keeps to its own side of the gate, so that the grid does not funnel.
-            lane = clamp(gate.axis.cross(car.position - gate.centre), -3.5, 3.5)
-            goal = gate.centre + gate.axis.right() * lane
-            if not course.terrain.is_clear(loop.point_at(at_gate), goal):
-                goal = loop.point_at(at_gate)
-            speed = self.speeds[loop.index_at(at_gate + MISSED_BY) % loop.count]
-            return Detour(car.position, goal, course, min(speed, self._top_speed(car)))
-        if distance > at_gate + MISSED_BY:
-            return Detour(car.position, loop.point_at(at_gate), course, CORNER_SPEED)
-        if trouble is Trouble.FREED or away > STRAYED:
-            rejoin = min(distance + STRAYED, at_gate)
-            if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):
-                self.waypoint = loop.index_at(rejoin)
-                return Detour(car.position, loop.point_at(rejoin), course, CORNER_SPEED)
-        return None
-
-    def _top_speed(self, car: HoverCar) -> float:
-        return self.skill.pace * car.hull.top_speed
-
-    def _follow_line(self, car: HoverCar, cars: Sequence[HoverCar], distance: float) -> Controls:
-        line, loop, speed = self.line, self.line.loop, car.speed
-        here = self.waypoint % loop.count
-        soon = loop.index_at(distance + speed * BEND_LEAD) % loop.count
-        along = (loop.point_at(distance + 1.5) - loop.point_at(distance - 1.5)).unit()
-        offset = loop.directions[here].cross(car.position - loop.points[here])
-        swings = self.swinger.wants_rope(car, self.waypoint)
-        curvature = 0.0 if swings else line.curvatures[soon]
-
-        left, right = line.room_left[here], line.room_right[here]
-        wander = self.skill.wander * sin(self._wander_phase + distance * tau / WANDER_LENGTH)
-        lanes = (offset, clamp(wander, left, right), left, right)
-        lane, traffic_speed = choose_lane(car, cars, along, line.curvatures[here], lanes)
-        direction = along.rotated(
-            atan((lane - offset) / (REJOIN_DISTANCE + speed * REJOIN_SECONDS))
-        )
-
-        table_speed = min(self.speeds[here], self.speeds[soon])
-        if line.swings[soon] and not swings and self.swinger.is_too_late(self.waypoint):
-            table_speed = min(table_speed, CORNER_SPEED * 2)
-        wanted_speed = min(table_speed, traffic_speed, self._top_speed(car))
-        later = loop.index_at(distance + speed * CLEAR_RUN) % loop.count
-        spare_speed = min(table_speed, traffic_speed, self.speeds[later]) - speed
-        is_settled = abs(car.velocity.angle_to(direction)) < 0.2 or car.tether.is_taut
+        if on_rope:  # the rope does the turning: hold a straight course until it bites
+            thrust, steer = thrust_and_steer(car, car.velocity.unit(), speed)
+        else:
+            thrust, steer = thrust_and_steer(car, direction, speed, *self._bend(car))
         return Controls(
-            thrust=throttle_for(car, along, wanted_speed),
-            steer=0.0
-            if swings and self.swinger.is_swinging(car)
-            else steer_along(car, direction, curvature),
-            boost=is_settled and spare_speed > 6 and speed < wanted_speed and self._has_boost(car),
-            tether=swings,
+            thrust,
+            steer,
+            boost=boosts,
+            tether=on_rope,
             torpedo=self._dares(car, TORPEDO) and has_torpedo_target(car, cars),
-            scatter=is_settled and spare_speed > SCATTER.recoil and self._dares(car, SCATTER),
+            scatter=is_settled and spare_speed > 2 * SCATTER.recoil and self._dares(car, SCATTER),
         )
 
-    def _has_boost(self, car: HoverCar) -> bool:
-        limit = self.skill.boost_heat
-        return car.boost.heat < (limit if car.boost.is_on else limit - BURST_SECONDS)
+    def _table_speed(self, car: HoverCar, seconds: float) -> float:
+        table = self.ropeless_speeds if self.swinger.is_in_doubt else self.speeds
+        return self.line.value_at(table, self.navigator.distance + car.speed * seconds)
+
+    def _bend(self, car: HoverCar) -> tuple[float, float]:
+        """The line's curvature, and how fast that is changing. A swing is entered straight."""
+        line, distance = self.line, self.navigator.distance + car.speed * BEND_LEAD
+        if self.swinger.is_lining_up:
+            return 0.0, 0.0
+        now = line.value_at(line.curvatures, distance)
+        soon = line.value_at(line.curvatures, distance + car.speed * BEND_SPAN)
+        return now, (soon - now) / BEND_SPAN
+
+    def _lanes(self, car: HoverCar) -> Lanes:
+        line, here = self.line, self.navigator.waypoint % self.line.loop.count
+        current = line.loop.directions[here].cross(car.position - line.loop.points[here])
+        left, right = line.room_left[here], line.room_right[here]
+        if car.health.points < HURT and here in line.repair_lanes:
+            strip = line.repair_lanes[here]
+            return Lanes(current, strip, min(left, strip), max(right, strip))
+        drift = sin(self._wander_phase + self.navigator.distance * tau / WANDER_LENGTH)
+        wander = 0.0 if line.swings[here] else self.skill.wander * drift
+        return Lanes(current, clamp(wander, left, right), left, right)
+
+    def _direction(self, car: HoverCar, sideways: float) -> Vector:
+        """Along the line, turned a little toward a lane that is so far to the right."""
+        loop, distance = self.line.loop, self.navigator.distance
+        along = (loop.point_at(distance + 1.5) - loop.point_at(distance - 1.5)).unit()
+        slope = sideways / (REJOIN_DISTANCE + car.speed * REJOIN_SECONDS)
+        return along.rotated(atan(clamp(slope, -STEEPEST_REJOIN, STEEPEST_REJOIN)))
+
+    def _wants_boost(self, car: HoverCar) -> bool:
+        """A burst lasts until the heat that this driver dares, which is never an overheat."""
+        if car.boost.is_on:
+            return car.boost.heat < self.skill.boost_heat
+        is_cool = car.boost.heat < self.skill.boost_heat - BURST_SECONDS
+        return is_cool and self.random.random() < self.skill.eagerness * self._reaction
 
     def _dares(self, car: HoverCar, weapon: WeaponTuning) -> bool:
         if not self.has_weapons or car.recharge[weapon] or car.progress.finish_time is not None:
             return False
-        chance = self.skill.aggression * self.skill.reaction_steps * STEP_SECONDS
-        return self.random.random() < chance
+        return self.random.random() < self.skill.aggression * self._reaction

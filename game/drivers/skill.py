@@ -9,7 +9,8 @@ class Skill:
     reaction_steps: int  # steps between decisions
     cornering: float  # share of the car's cornering limit that it dares to use
     pace: float  # the most speed that it asks for, as a share of unboosted top speed
-    boost_heat: float  # seconds of heat at which it lets go of the boost; 0 never boosts
+    boost_heat: float  # seconds of heat at which it lets go of the boost
+    eagerness: float  # chance in a second of starting a burst of boost, when one is safe
     slings: bool
     wander: float  # units that it drifts off its line
     aggression: float  # chance in a second of taking a shot that is on offer
@@ -17,10 +18,10 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(6, 0.74, 0.78, 0.0, False, 2.5, 0.15, 0.45),
-    "normal": Skill(5, 0.86, 0.93, 0.0, True, 1.8, 0.5, 0.3),
-    "hard": Skill(4, 0.94, 1.10, 1.6, True, 0.9, 1.5, 0.2),
-    "expert": Skill(3, 1.0, 2.0, 2.9, True, 0.0, 6.0, 0.12),
+    "easy": Skill(6, 0.70, 0.71, 0.8, 0.08, False, 2.5, 0.15, 0.45),
+    "normal": Skill(5, 0.81, 0.84, 1.0, 0.15, True, 1.8, 0.4, 0.3),
+    "hard": Skill(4, 0.90, 0.97, 1.5, 0.4, True, 0.9, 1.0, 0.2),
+    "expert": Skill(3, 1.0, 2.0, 2.9, 60.0, True, 0.0, 6.0, 0.12),
 }
 
 

@@ -10,24 +10,28 @@ from game.level.course import Course
 from game.level.kinds import PACE
 from game.tuning import CAR, Hull
 
-DEEPEST_SLIDE = radians(42)  # between nose and travel: about where cornering force is greatest
+DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
 SLOWEST = 7.0  # u/s
-BRAKING_SHARE = 0.7  # of drag and reverse thrust together, leaving some in hand
+TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for corrections
+BRAKING_SHARE = 0.95  # of drag and reverse thrust together, leaving some in hand
 
 
-@lru_cache(maxsize=32)
-def speed_table(course: Course, line: RacingLine, hull: Hull, cornering: float) -> list[float]:
+@lru_cache(maxsize=64)
+def speed_table(
+    course: Course, line: RacingLine, hull: Hull, cornering: float, on_rope: bool = True
+) -> list[float]:
     """The fastest that each waypoint can be passed, still making every bend after it."""
     # In a slide, thrust and grip together bend the path: speed² · curvature = push + hold · speed.
     push = hull.thrust * sin(DEEPEST_SLIDE)
     hold = hull.grip * sin(DEEPEST_SLIDE) * cos(DEEPEST_SLIDE)
     bends = np.maximum(np.abs(line.curvatures), 1e-6)
-    limits = cornering * (hold + np.sqrt(hold**2 + 4 * bends * push)) / (2 * bends)
+    sliding = (hold + np.sqrt(hold**2 + 4 * bends * push)) / (2 * bends)
+    limits = cornering * np.minimum(sliding, TURNING_SHARE * hull.turn_rate / bends)
     speeds: list[float] = np.clip(limits, SLOWEST, FASTEST).tolist()
     loop = line.loop
-    for swing in dict.fromkeys(line.swings):
-        for index in range(swing.first - 2, swing.last + 3) if swing else ():
+    for swing in dict.fromkeys(line.swings if on_rope else ()):
+        for index in range(swing.catch - 1, swing.release + 2) if swing else ():
             speeds[index % loop.count] = FASTEST  # the rope does the turning
     for pace in course.level.of_kind(PACE):
         nearest = loop.points.index(min(loop.points, key=pace.position.distance_to))

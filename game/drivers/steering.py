@@ -1,38 +1,64 @@
-"""How to work the controls of a car that slides."""
+"""How to work the controls of a car that slides.
 
-from math import asin
+Its path only bends when the nose points inside it. So a driver works out the acceleration that it
+wants, along and across its path, and then the slide and the thrust that would give that.
+"""
+
+from math import asin, atan2, copysign, cos, sin
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp, turn_between
+from game.tuning import BOOST, CAR
 
-COURSE_GAIN = 5.0  # 1/s: how hard an error in the direction of travel is corrected
-NOSE_GAIN = 10.0  # 1/s: the same for the nose
-DEEPEST_SLIDE = 0.85  # sine of the greatest angle between nose and travel
+COURSE_GAIN = 6.0  # 1/s: how hard an error in the direction of travel is corrected
+NOSE_GAIN = 11.0  # 1/s: the same for the nose
+SPEED_GAIN = 9.0  # 1/s: and for the speed
+DEEPEST_SLIDE = 1.25  # radians between nose and travel
 MOVING = 9.0  # u/s: slower than this, just point the nose
-THROTTLE_BAND = 4.0  # u/s of error that takes the throttle from steady to full
-FACING = 1.0  # radians off target beyond which a slow car turns before it thrusts
+FACING = 0.8  # radians off target beyond which a slow car turns before it thrusts
+SPUN = 1.8  # radians off course beyond which a car may as well stop and start again
 
 
-def steer_along(car: HoverCar, direction: Vector, curvature: float = 0.0) -> float:
-    """Steering that makes the car travel in a direction, on a path that bends so much."""
+def thrust_and_steer(
+    car: HoverCar,
+    direction: Vector,
+    wanted_speed: float,
+    curvature: float = 0.0,
+    tightening: float = 0.0,
+) -> tuple[float, float]:
+    """For travelling in a direction at a speed, on a path whose curvature changes so fast."""
     speed, hull = car.speed, car.hull
     error = car.velocity.angle_to(direction)
-    if speed < MOVING or abs(error) > 2 * FACING:
-        wanted, turning = direction.heading(), 0.0
-    else:
-        # The path only bends when the nose points inside it, so aim the nose by the force needed.
-        sideways = speed * (speed * curvature + COURSE_GAIN * error)
-        grip = 0.0 if car.is_airborne or car.on_slick else hull.grip * DEEPEST_SLIDE
-        slide = clamp(sideways / (hull.thrust + grip * speed), -DEEPEST_SLIDE, DEEPEST_SLIDE)
-        wanted, turning = car.velocity.heading() + asin(slide), speed * curvature
-    turning += NOSE_GAIN * turn_between(car.heading, wanted)
-    return clamp(turning / hull.turn_rate, -1.0, 1.0)
+    if speed < MOVING or abs(error) > SPUN:
+        return _from_rest(car, direction, wanted_speed)
+    across = speed * (speed * curvature + COURSE_GAIN * error)
+    along = hull.drag * speed + SPEED_GAIN * (wanted_speed - speed)
+    along = max(along, -hull.thrust * CAR.reverse_share)
+    grip = 0.0 if car.is_airborne or car.on_slick else hull.grip * speed
+    slide = _slide_for(car, abs(across), along, grip)
+    thrust = along * cos(slide) + abs(across) * sin(slide)
+    nose_error = turn_between(car.heading, car.velocity.heading() + copysign(slide, across))
+    # The nose turns with the path, and further in as the bend tightens.
+    deepening = speed * speed * tightening / (hull.thrust + grip)
+    turning = speed * curvature + deepening + NOSE_GAIN * nose_error
+    throttle = thrust / hull.thrust / (1.0 if thrust > 0 else CAR.reverse_share)
+    return clamp(throttle, -1.0, 1.0), clamp(turning / hull.turn_rate, -1.0, 1.0)
 
 
-def throttle_for(car: HoverCar, direction: Vector, speed: float) -> float:
-    """Thrust that brings the car to a speed smoothly, and holds it there."""
-    nose = car.nose
-    if abs(nose.angle_to(direction)) > FACING and car.velocity.dot(direction) < MOVING:
-        return -1.0 if car.velocity.dot(nose) > 1 else 0.0
-    steady = speed / car.hull.top_speed
-    return clamp(steady + (speed - car.velocity.dot(direction)) / THROTTLE_BAND, -1.0, 1.0)
+def _slide_for(car: HoverCar, across: float, along: float, grip: float) -> float:
+    """The angle that gives both accelerations; or, if the engine is too weak, the one across."""
+    engine = car.hull.thrust * (1 + BOOST.extra_thrust * car.boost.is_on)
+    flat_out = 0.0
+    for _ in range(2):  # grip's share depends on the angle, so guess and improve
+        flat_out = asin(min(across / (engine + grip * cos(flat_out)), sin(DEEPEST_SLIDE)))
+    return clamp(atan2(across, max(along + grip, MOVING)), flat_out, DEEPEST_SLIDE)
+
+
+def _from_rest(car: HoverCar, direction: Vector, wanted_speed: float) -> tuple[float, float]:
+    nose_error = turn_between(car.heading, direction.heading())
+    steer = clamp(NOSE_GAIN * nose_error / car.hull.turn_rate, -1.0, 1.0)
+    if abs(nose_error) > FACING:
+        return -1.0 if car.velocity.dot(car.nose) > 1 else 0.0, steer
+    shortfall = wanted_speed - car.velocity.dot(direction)
+    thrust = car.hull.drag * wanted_speed + SPEED_GAIN * shortfall
+    return clamp(thrust / car.hull.thrust, -1.0, 1.0), steer

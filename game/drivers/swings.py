@@ -1,182 +1,159 @@
-"""Finds the bends where the tether pays, and lays a straight, an arc and a straight into the line."""
+"""Finds the bends where the tether pays, and lays a swing into the line at each."""
 
-from dataclasses import dataclass, replace
-from math import pi
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from game.geometry.loop import Loop
-from game.geometry.vector import Vector
+from game.drivers import swing_shape as shape
+from game.entities.anchor_choice import choose_anchor
+from game.entities.hover_car import Entrant, HoverCar
 from game.level import polyline
 from game.level.course import Course
 from game.level.pathfinder import PASSABLE
-from game.level.polyline import Floats, Indexes, Points, to_complex, to_vector
-from game.level.smoothing import HAZARD_MARGIN, SPACING, Wire
+from game.level.polyline import Points, to_complex, to_vector, to_vectors
+from game.level.smoothing import SPACING, Wire
 from game.level.terrain import Anchor
+from game.tuning import DEFAULT_HULL
 
-RADII = np.arange(8.0, 39.0, 1.5)  # units
-ANGLES = np.linspace(-pi, pi, 73)  # round an anchor, with 0 at the line's nearest point
-WINDOW = 30  # waypoints before and after a bend that a swing may replace
-MARGIN = 3.0  # units between a swing and anything solid
-LEAST_BEND = 0.7  # radians that the line turns near an anchor
+TIGHTEST = 10.0  # units: a smaller radius looks like a kink, and is hard to time
+WIDEST = 40.0  # units
+WIDENINGS = (0.0, 1.5, 3.0, 5.0, 8.0)  # units added to the tightest radius with room, in turn
+WINDOW = 32  # waypoints before and after a bend that a swing may replace
+BEND_POINTS = 10  # waypoints each way over which a bend is measured
+LEAST_BEND = 0.55  # radians that the line turns there
 LEAST_ARC = 0.6  # radians
 LEAST_GAIN = 5.0  # units of straight road: about a tenth of a second
-SHARPEST_JOIN = 0.45  # radians between the old line and a swing's straight
-JOIN_COST = 40.0  # units for each squared radian of that
-SLIDE_LENGTH = 28.0  # units: a bend of this radius takes √2 times as long as a straight
+SPLICES_COMPARED = 3
 TRIES_PER_BEND = 3
+MOST_TRIES = 400  # in a lap, which bounds the loading time of an enormous level
+SIDESTEPS = np.arange(0.0, 5.0, 0.5)  # units off the planned radius
+PRESS_POINTS = 3  # waypoints before the catch at which the key goes down
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Swing:
     anchor: Anchor
     side: int  # 1 round to the right, -1 to the left
-    catch: Vector
-    release: Vector
+    arc: Points  # from the catch to the release
     tightest: float  # the range of radii that hit nothing
     widest: float
-    first: int = 0  # waypoints of the catch and of the release
-    last: int = 0
-    approach_points: int = 7
-
-    def located_on(self, points: Points, loop: Loop) -> "Swing":
-        first = int(np.argmin(abs(points - to_complex(self.catch))))
-        last = int(np.argmin(abs(points - to_complex(self.release))))
-        return replace(self, first=first, last=first + (last - first) % loop.count)
 
 
 @dataclass(frozen=True)
 class Splice:
-    swing: Swing
-    leaves: int  # waypoints of the old line
-    rejoins: int
+    path: Points  # from one waypoint of the old line to another
     arc: Points
+    before: int  # waypoints before the apex that it leaves the old line, and after that it rejoins
+    after: int
+    gain: float
 
 
 def add_swings(wire: Wire, course: Course) -> tuple[Wire, list[Swing]]:
     swings: list[Swing] = []
-    for anchor, apex_point, side in _candidates(wire.points, course):
+    for anchor, apex_point, side in _candidates(wire.points, course)[:MOST_TRIES]:
         apex = int(np.argmin(abs(wire.points - apex_point)))
-        splice = _best_splice(wire, apex, anchor, side, course)
-        if splice is not None:
-            spliced = _spliced(wire, splice)
-            if course.passes_every_gate(spliced.points):
+        splices = islice(_splices(wire, apex, anchor, side, course), SPLICES_COMPARED)
+        for splice in sorted(splices, key=lambda splice: -splice.gain):
+            spliced = _spliced(wire, apex, splice)
+            if _is_offered(anchor, splice, course) and course.passes_every_gate(spliced.points):
                 wire = spliced
-                swings.append(splice.swing)
+                swings.append(_swing(anchor, side, splice.arc, course))
+                break
     return wire, swings
 
 
 def _candidates(points: Points, course: Course) -> list[tuple[Anchor, complex, int]]:
-    """Anchors on the inside of bends, with the line's nearest point: posts first, then nearest."""
+    """Anchors on the inside of bends, each with its bend's apex: posts first, then nearest."""
     turns = polyline.curvatures(points) * abs(polyline.steps(points))
-    bends = np.sum([np.roll(turns, shift) for shift in range(-10, 11)], axis=0)
-    tangents = polyline.tangents(points)
+    bends = polyline.blurred(turns, BEND_POINTS) * 2 * BEND_POINTS
+    sharpness, directions = abs(bends), to_vectors(polyline.tangents(points))
+    is_apex = (sharpness >= np.roll(sharpness, 1)) & (sharpness > np.roll(sharpness, -1))
     found = []
-    for anchor in course.terrain.anchors:
-        offsets = to_complex(anchor.point) - points
-        away = abs(offsets)
-        near = np.flatnonzero(away < RADII[-1])
-        for index in near[
-            (away[near] < away[near - 1]) & (away[near] <= away.take(near + 1, mode="wrap"))
-        ]:
-            side = 1 if (offsets[index] / tangents[index]).imag < 0 else -1
-            if side * bends[index] > LEAST_BEND:
-                found.append((not anchor.is_post, away[index], index, anchor, side))
-    tries = np.zeros(len(points))
-    chosen = []
+    for index in np.flatnonzero(is_apex & (sharpness > LEAST_BEND)).tolist():
+        apex, side = to_vector(points[index]), int(np.sign(bends[index]))
+        for anchor in course.terrain.anchor_grid.near(apex):
+            offset = anchor.point - apex
+            if offset.length() < WIDEST and directions[index].cross(offset) * side > 0:
+                found.append((not anchor.is_post, offset.length(), index, anchor, side))
+    tries, chosen = np.zeros(len(points)), []
     for _, _, index, anchor, side in sorted(found, key=lambda each: each[:3]):
         if tries[index] < TRIES_PER_BEND:
-            tries[np.arange(index - 8, index + 9) % len(points)] += 1
+            tries[np.arange(index - BEND_POINTS, index + BEND_POINTS + 1) % len(points)] += 1
             chosen.append((anchor, complex(points[index]), side))
     return chosen
 
 
-def _best_splice(wire: Wire, apex: int, anchor: Anchor, side: int, course: Course) -> Splice | None:
-    centre, reach = to_complex(anchor.point), min(WINDOW, len(wire.points) // 2 - 1)
-    if wire.pinned[apex]:
-        return None
-    zero = polyline.units(wire.points[apex : apex + 1] - centre)[0]
-
-    def on_circle(radius: Floats | float, angle: Floats | float) -> Points:
-        return np.asarray(centre + zero * radius * np.exp(-1j * side * angle))
-
-    def room(points: Points) -> Floats:
-        hazard_room = course.space.hazard_room(points) + MARGIN - HAZARD_MARGIN
-        return np.asarray(np.minimum(course.space.room(points), hazard_room))
-
-    arc_room = room(on_circle(RADII[:, None], ANGLES))
-    arc_room[RADII[:, None] > _rope_reach(anchor, on_circle(RADII[-1], ANGLES), course)] = 0
-    radii = np.flatnonzero(arc_room[:, len(ANGLES) // 2] >= MARGIN)[:8]
-    if not len(radii):
-        return None
-    halves = []
-    for way in (-1, 1):  # the approach is worked out as an exit driven backward
-        indexes = (apex + way * np.arange(reach + 1)) % len(wire.points)
-        indexes = indexes[np.cumsum(wire.pinned[indexes]) == 0]
-        if len(indexes) < 4:
-            return None
-        line = wire.points[indexes]
-        turned = np.cumsum(np.append(0, np.angle((line[1:] - centre) / (line[:-1] - centre))))
-        bends = np.append(0, np.angle(np.diff(line)[1:] / np.diff(line)[:-1])) / SPACING
-        old_cost = np.append(0, np.cumsum(abs(np.diff(line)) * np.hypot(1, SLIDE_LENGTH * bends)))
-        ends = np.arange(3, len(line), 2)
-        radius, away = RADII[radii, None], abs(line[ends] - centre)
-        arc = -side * way * turned[ends] - np.arccos(np.minimum(radius / away, 1))
-        leave = on_circle(radius, way * arc)
-        straight = line[ends] - leave
-        join = abs(np.angle(straight / (line[ends] - line[ends - 1])))
-        gain = old_cost[ends] - radius * arc - abs(straight) - JOIN_COST * join**2
-        blocked = arc_room[radii][:, ::way][:, len(ANGLES) // 2 :] < MARGIN
-        free_arc = np.where(blocked.any(axis=1), blocked.argmax(axis=1) - 1, len(ANGLES) // 2)
-        usable = (abs(straight) > 2 * SPACING) & (away > radius) & (join < SHARPEST_JOIN)
-        usable &= arc <= free_arc[:, None] * (ANGLES[1] - ANGLES[0])
-        samples = leave[usable][:, None] + straight[usable][:, None] * np.linspace(0, 1, 30)
-        usable[usable] = room(samples).min(axis=1, initial=MARGIN) >= MARGIN - 0.3
-        halves.append(_best_ends(np.where(usable, gain, -np.inf), arc, indexes[ends]))
-    (gain_in, arc_in, leaves), (gain_out, arc_out, rejoins) = halves
-    gains = np.where(arc_in + arc_out > LEAST_ARC, gain_in + gain_out, -np.inf)
-    best = int(np.argmax(gains))
-    if gains[best] < LEAST_GAIN:
-        return None
-    radius_used, start, end = float(RADII[radii[best]]), -arc_in[best], arc_out[best]
-    arc_points = on_circle(
-        radius_used, np.linspace(start, end, int(radius_used * (end - start) / SPACING) + 2)
-    )
-    safe = arc_room[:, (start <= ANGLES) & (end >= ANGLES)].min(axis=1) >= PASSABLE
-    low = high = int(radii[best])
-    while low > 0 and safe[low - 1]:
-        low -= 1
-    while high < len(RADII) - 1 and safe[high + 1]:
-        high += 1
-    catch, release = to_vector(arc_points[0]), to_vector(arc_points[-1])
-    swing = Swing(anchor, side, catch, release, RADII[low] - 0.7, RADII[high] + 0.7)
-    return Splice(swing, int(leaves[best]), int(rejoins[best]), arc_points)
+def _splices(wire: Wire, apex: int, anchor: Anchor, side: int, course: Course) -> Iterator[Splice]:
+    """Swings round one anchor that save time, tightest first."""
+    behind, ahead = _free_stretch(wire, apex, -1), _free_stretch(wire, apex, 1)
+    if min(len(behind), len(ahead)) < BEND_POINTS // 2:
+        return
+    centre = to_complex(anchor.point)
+    inward = shape.clear_part(polyline.straight(ahead[0], centre, 0.5), course)
+    tightest = max(TIGHTEST, abs(np.append(ahead[0], inward)[-1] - centre))
+    for widening in WIDENINGS:
+        tip = centre + polyline.units(ahead[:1] - centre)[0] * (tightest + widening)
+        backward = shape.clear_part(shape.circle_from(tip, anchor, -side), course)
+        entry = shape.best_link(backward, behind, course)
+        if entry is None or not course.terrain.can_hook(to_vector(backward[entry.on_arc]), anchor):
+            continue
+        arc = shape.clear_part(shape.arc_from(backward[entry.on_arc], anchor, side, course), course)
+        leaving = shape.best_link(arc[entry.on_arc :], ahead, course)
+        if leaving is None:
+            continue
+        arc, gain = arc[: entry.on_arc + leaving.on_arc + 1], entry.gain + leaving.gain
+        if gain < LEAST_GAIN:
+            return
+        if len(arc) * shape.ARC_STEP > LEAST_ARC:
+            approach = polyline.straight(behind[entry.on_line], arc[0], SPACING)[:-1]
+            departure = polyline.straight(arc[-1], ahead[leaving.on_line], SPACING)[1:]
+            arc = arc[np.linspace(0, len(arc) - 1, _points_for(arc)).round().astype(int)]
+            path = np.concatenate((approach, arc, departure))
+            yield Splice(path, arc, entry.on_line, leaving.on_line, gain)
 
 
-def _best_ends(gains: Floats, arcs: Floats, indexes: Indexes) -> tuple[Floats, Floats, Indexes]:
-    rows, best = np.arange(len(gains)), gains.argmax(axis=1)
-    return gains[rows, best], arcs[rows, best], indexes[best]
+def _points_for(arc: Points) -> int:
+    return min(len(arc), int(abs(np.diff(arc)).sum() / SPACING) + 2)
 
 
-def _rope_reach(anchor: Anchor, rim: Points, course: Course) -> Floats:
-    """How long the rope can be toward each point of the rim before it would wrap something."""
-    outlines = course.terrain.rope_outlines(anchor)
-    reaches = []
-    for end in polyline.to_vectors(rim):
-        entries = [entry[0] for each in outlines if (entry := each.entry(anchor.point, end))]
-        reaches.append(min(entries, default=1.1) * RADII[-1])
-    return np.array(reaches)
+def _free_stretch(wire: Wire, apex: int, way: int) -> Points:
+    """The line from the apex onward (1) or backward (-1), until a jump or another swing."""
+    count = len(wire.points)
+    indexes = (apex + way * np.arange(min(WINDOW, count // 2 - 1))) % count
+    return np.asarray(wire.points[indexes[np.cumsum(wire.pinned[indexes]) == 0]])
 
 
-def _spliced(wire: Wire, splice: Splice) -> Wire:
-    count = (splice.leaves - splice.rejoins) % len(wire.points) + 1
-    kept = (splice.rejoins + np.arange(count)) % len(wire.points)
-    approach = polyline.straight(wire.points[splice.leaves], splice.arc[0], SPACING)[1:-1]
-    departure = polyline.straight(splice.arc[-1], wire.points[splice.rejoins], SPACING)[1:-1]
-    added = np.concatenate((approach, splice.arc, departure))
+def _spliced(wire: Wire, apex: int, splice: Splice) -> Wire:
+    kept = np.arange(apex + splice.after + 1, apex - splice.before + len(wire.points))
+    kept %= len(wire.points)
     # One point of each straight is pinned with the arc, so that the line joins it squarely.
-    pins = np.zeros(len(added), dtype=bool)
-    pins[len(approach) - 1 : len(approach) + len(splice.arc) + 1] = True
-    points, pinned = np.append(wire.points[kept], added), np.append(wire.pinned[kept], pins)
+    on_arc = np.isin(splice.path, splice.arc)
+    pins = on_arc | np.roll(on_arc, 1) | np.roll(on_arc, -1)
+    points, pinned = np.append(wire.points[kept], splice.path), np.append(wire.pinned[kept], pins)
     start = int(np.argmin(abs(points - wire.points[0])))
     return Wire(np.roll(points, -start), np.roll(pinned, -start))
+
+
+def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
+    """A rival can only hook what is highlighted, so walk a car up to the catch and look."""
+    catch = int(np.argmin(abs(splice.path - splice.arc[0])))
+    car = HoverCar(0, Entrant("", ""), anchor.point, 0.0)
+    heading = to_vector(splice.arc[0] - splice.path[0]).unit()
+    car.velocity = heading * DEFAULT_HULL.top_speed
+    for point in splice.path[: max(1, catch - PRESS_POINTS + 1)][-BEND_POINTS::2]:
+        nearest = int(np.argmin(abs(course.wire.points - point)))
+        car.position, car.progress.distance = to_vector(point), course.route.distances[nearest]
+        car.tether.target = choose_anchor(car, course)
+    return car.tether.target is anchor
+
+
+def _swing(anchor: Anchor, side: int, arc: Points, course: Course) -> Swing:
+    radius = abs(arc[0] - to_complex(anchor.point))
+    outward = 1j * side * polyline.units(np.gradient(arc))
+    spare = []
+    for way in (-1, 1):
+        room = course.space.room(arc + outward * way * SIDESTEPS[:, None]).min(axis=1)
+        spare.append(SIDESTEPS[np.append(room >= PASSABLE, False).argmin() - 1])
+    return Swing(anchor, side, arc, float(radius - spare[0]), float(radius + spare[1]))

@@ -1,58 +1,74 @@
 """What a rival does about the other cars: pass them, follow them or shoot at them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
+from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
-from game.geometry.vector import Vector
+from game.geometry.loop import Loop
 from game.tuning import CAR, TORPEDO
 
-PASSING_GAP = 2 * CAR.radius + 1.2  # units between centres
-ALONGSIDE = CAR.length + 0.5  # units ahead or behind
-LOOK_SECONDS = 0.8  # a car that would be reached sooner is in the way
-NOTICED_WITHIN = 45.0  # units
+TOUCHING = 2 * CAR.radius  # units between centres
+PASSING_GAP = TOUCHING + 1.2
+ALONGSIDE = CAR.length + 1.0  # units ahead or behind
+LOOK_SECONDS = 0.9  # a car that would be reached sooner is in the way
+NOTICED_WITHIN = 50.0  # units
 FOLLOWING_GAIN = 2.5  # u/s of closing speed allowed for each unit of gap
+NUDGING_SPEED = 10.0  # u/s: the least that it slows to, so that a wreck in a gap is pushed aside
 
 
-def choose_lane(
-    car: HoverCar,
-    cars: Sequence[HoverCar],
-    direction: Vector,
-    curvature: float,
-    lanes: tuple[float, float, float, float],
-) -> tuple[float, float]:
-    """The offset from the line to drive at, and the most speed that the traffic allows.
+class Lanes(NamedTuple):
+    """Offsets to the right of the line."""
 
-    `lanes` are offsets to the right of the line: the car's, the one it wants, and the limits.
-    """
+    current: float
+    wanted: float
+    leftmost: float
+    rightmost: float
+
+
+class Neighbour(NamedTuple):
+    ahead: float  # units
+    lane: float
+    speed: float
+
+
+def neighbours(
+    car: HoverCar, cars: Sequence[HoverCar], loop: Loop, distance: float
+) -> Iterator[Neighbour]:
+    """The cars that are alongside, or that will be soon."""
+    direction, position = loop.direction_at(distance), car.position
+    for other in cars:
+        if other is car or position.distance_to(other.position) > NOTICED_WITHIN:
+            continue
+        ahead = direction.dot(other.position - position)
+        if ahead < -CAR.length:
+            continue
+        index = loop.index_at(distance + ahead) % loop.count
+        onward = loop.directions[index]
+        speed = onward.dot(other.velocity)
+        if ahead < ALONGSIDE + max(0.0, car.speed - speed) * LOOK_SECONDS:
+            yield Neighbour(ahead, onward.cross(other.position - loop.points[index]), speed)
+
+
+def choose_lane(lanes: Lanes, others: Iterator[Neighbour]) -> tuple[float, float]:
+    """The lane to drive in, and the most speed that the traffic allows."""
     current, wanted, leftmost, rightmost = lanes
     most_speed = inf
-    for other in cars:
-        if other is car or car.position.distance_to(other.position) > NOTICED_WITHIN:
-            continue
-        offset = other.position - car.position
-        ahead, closing = direction.dot(offset), direction.dot(car.velocity - other.velocity)
-        if not -CAR.length < ahead < ALONGSIDE + closing * LOOK_SECONDS * (closing > 0):
-            continue
-        theirs = current + direction.cross(offset) - curvature * ahead * ahead / 2
-        is_left_of_them = current < theirs
-        is_beside = ahead < ALONGSIDE and abs(current - theirs) > CAR.radius
-        crosses_them = is_beside and is_left_of_them != (wanted < theirs)
-        if abs(wanted - theirs) >= PASSING_GAP and not crosses_them:
-            continue
-        left, right = theirs - PASSING_GAP, theirs + PASSING_GAP
-        choices = [left, right] if is_left_of_them else [right, left]
-        fitting = [
-            lane for lane in choices[: 1 if is_beside else 2] if leftmost <= lane <= rightmost
-        ]
-        if fitting:
-            wanted = fitting[0]
-        elif is_beside:
-            wanted = leftmost if is_left_of_them else rightmost
-        is_in_line = abs(current - theirs) < 2 * CAR.radius
-        if ahead > 0 and (is_in_line or not fitting) and not other.is_wrecked:
-            their_speed = max(direction.dot(other.velocity), PASSING_GAP * FOLLOWING_GAIN)
-            most_speed = min(most_speed, their_speed + (ahead - CAR.length) * FOLLOWING_GAIN)
+    for other in sorted(others, reverse=True):  # the nearest has the last word
+        is_left_of_it = current < other.lane
+        is_beside = other.ahead < ALONGSIDE and abs(current - other.lane) > CAR.radius
+        cuts_across = is_beside and is_left_of_it != (wanted < other.lane)
+        if cuts_across or abs(wanted - other.lane) < PASSING_GAP:
+            left, right = other.lane - PASSING_GAP, other.lane + PASSING_GAP
+            near_side, far_side = (left, right) if is_left_of_it else (right, left)
+            if is_beside or leftmost <= near_side <= rightmost:
+                wanted = min(max(near_side, leftmost), rightmost)
+            elif leftmost <= far_side <= rightmost:
+                wanted = far_side
+        is_in_the_way = min(abs(current - other.lane), abs(wanted - other.lane)) < TOUCHING
+        if other.ahead > 0 and is_in_the_way:
+            following = other.speed + (other.ahead - ALONGSIDE) * FOLLOWING_GAIN
+            most_speed = min(most_speed, max(following, NUDGING_SPEED))
     return wanted, most_speed
 
 

@@ -40,7 +40,7 @@ class Watchdog:
         if self._stalled_for > RESCUE_AFTER:
             return Trouble.HOPELESS
 
-        self._standing_for += seconds
+        self._standing_for += 0.0 if detour and detour.is_thinking else seconds
         if self._standing_for > STUCK_AFTER + BACK_OUT_SECONDS:
             self._stood_at, self._standing_for = car.position, 0.0
             return Trouble.FREED

@@ -7,6 +7,7 @@ import numpy as np
 from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.boundary import Boundary
+from game.level.crossings import gate_distances
 from game.level.gates import Gate, build_gates
 from game.level.guides import road_guides, waypoint_guides
 from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
@@ -15,7 +16,7 @@ from game.level.level import LONGEST_LAP, Level, LevelError
 from game.level.pathfinder import Pathfinder
 from game.level.polyline import Points, to_complex, to_vectors
 from game.level.road import Road
-from game.level.route import gate_distances, plan_route
+from game.level.route import plan_route
 from game.level.smoothing import SPACING, Leash, Wire, relax
 from game.level.starting_grid import Slot, clear_slots, proper_slots
 from game.level.terrain import Terrain
@@ -23,7 +24,7 @@ from game.level.terrain import Terrain
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
 SHORTEST_LAP = 40.0  # units
 ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
-ROUTE_STIFFNESS = 22.0  # units
+ROUTE_STIFFNESS = 34.0  # units
 ROUTE_PASSES = 4
 WAYPOINT_SLACK = 5.0  # units that a line may stray from a waypoint
 
@@ -99,9 +100,9 @@ def _smoothed(rough: Wire, gates: list[Gate], space: Pathfinder, leashes: list[L
     return relax(
         Wire(points, pinned),
         space,
+        gates,
         margin=ROUTE_MARGIN,
         stiffness=ROUTE_STIFFNESS,
         passes=ROUTE_PASSES,
         leashes=leashes,
-        is_legal=lambda line: gate_distances(line, gates) is not None,
     )

@@ -1,7 +1,8 @@
 """Finds a way between two points, round whatever is solid and if possible round hazards too."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import islice
 from math import hypot, inf
 
 import numpy as np
@@ -19,7 +20,7 @@ PASSABLE = CAR.radius + 0.4  # units of room that a path needs
 ROOMY = 4.0  # units of room below which a path is discouraged
 UNWELCOME_COST = 12.0  # a unit through a hazard or another gate counts as this many more
 GREED = 1.25  # above 1 the search is much quicker, and its paths a little longer
-MOST_VISITS = 120_000  # bounds the time that an impossible search takes
+MOST_VISITS = 60_000  # from each end: bounds the time that an impossible search takes
 NEIGHBOURS = [(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
 
 
@@ -34,22 +35,25 @@ class Pathfinder:
 
     def path(self, start: complex, end: complex, longest: float = inf) -> Points | None:
         """The corners of a way from start to end, both included."""
+        return next((way for way in self.attempts(start, end, longest) if way is not None), None)
+
+    def attempts(self, start: complex, end: complex, longest: float) -> Iterator[Points | None]:
+        """The same search in small pieces, to spread over a race's steps: None, until the way."""
         if self._costs(straight(start, end, CELL)).max() <= 1:
-            return np.array([start, end])
+            yield np.array([start, end])
+            return
         first, last = self._free_cell_near(start), self._free_cell_near(end)
         if first is None or last is None:
-            return None
+            return
         # Search from both ends in turn: if one end is walled in, its search soon runs out.
-        searches = (self._search(first, last, longest), self._search(last, first, longest))
-        for visit in range(MOST_VISITS):
-            try:
-                next(searches[visit % 2])
-            except StopIteration as finished:
-                if finished.value is None:
-                    return None
-                cells = finished.value if visit % 2 else finished.value[::-1]
-                return self._straightened(np.array([start, *(_point(each) for each in cells), end]))
-        return None
+        searches = zip(
+            self._search(first, last, longest), self._search(last, first, longest), strict=False
+        )
+        for outward, backward in islice(searches, MOST_VISITS):
+            if cells := outward[::-1] or backward:
+                yield from self._straightened(np.array([start, *map(_point, cells), end]))
+                return
+            yield None
 
     def _costs(self, points: Points) -> Floats:
         """What a unit of travel costs at each point: 0 stands for open ground, which costs 1."""
@@ -74,10 +78,8 @@ class Pathfinder:
         free = [cell for cell in around if self._cost(*cell) < inf]
         return min(free, key=lambda cell: abs(_point(cell) - point), default=None)
 
-    def _search(
-        self, start: Cell, goal: Cell, longest: float
-    ) -> Generator[None, None, list[Cell] | None]:
-        """A* search, pausing after each visit. It gives the cells from the goal back to start."""
+    def _search(self, start: Cell, goal: Cell, longest: float) -> Iterator[list[Cell]]:
+        """A* search. Each visit gives no cells, until one gives those from goal back to start."""
         spent, came_from = {start: 0.0}, {start: start}
         frontier, visited = [(0.0, start)], set()
         while frontier:
@@ -89,7 +91,8 @@ class Pathfinder:
                 cells = [goal]
                 while cells[-1] != start:
                     cells.append(came_from[cells[-1]])
-                return cells
+                yield cells
+                return
             x, z = cell
             near_goal = hypot(x - goal[0], z - goal[1]) < 2 * STRIDE
             stride = STRIDE if self._cost(x, z) == 0 and not near_goal else 1
@@ -102,15 +105,15 @@ class Pathfinder:
                 if total < spent.get(to, inf) and total + left < longest:
                     spent[to], came_from[to] = total, cell
                     heappush(frontier, (total + GREED * left, to))
-            yield
-        return None
+            yield []
 
-    def _straightened(self, path: Points) -> Points:
+    def _straightened(self, path: Points) -> Iterator[Points | None]:
         """Replaces each staircase of cells with a straight line that is no worse to drive."""
         costs = np.maximum(self._costs(path), 1)
         costs[[0, -1]] = 1
         corners, spans = [0], [(0, len(path) - 1)]
         while spans:
+            yield None
             first, last = spans.pop()
             chord = straight(path[first], path[last], CELL / 2)[1:-1]
             allowed = min(costs[first : last + 1].max(), 1 + ROOMY - PASSABLE)
@@ -121,7 +124,7 @@ class Pathfinder:
             detour = abs(between - path[first]) + abs(between - path[last])
             furthest = first + 1 + int(np.argmax(detour))
             spans += [(furthest, last), (first, furthest)]
-        return path[corners]
+        yield path[corners]
 
 
 def _point(cell: Cell) -> complex:

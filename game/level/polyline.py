@@ -61,17 +61,24 @@ def straight(start: complex, end: complex, spacing: float) -> Points:
     return np.linspace(start, end, int(abs(end - start) / spacing) + 2, dtype=np.complex128)
 
 
-def resampled(points: Points, pinned: Flags, spacing: float) -> tuple[Points, Flags]:
-    """Evenly spaced points along the same line. Pinned points stay exactly as they are."""
-    along = distances(points)
+def resampled(points: Points, pinned: Flags, spacing: float | Floats) -> tuple[Points, Flags]:
+    """The same line, with one spacing or one for each step. Pinned points stay as they are."""
+    along = np.concatenate(([0.0], np.cumsum(abs(steps(points)) / spacing)))
     starts = along[:-1][pinned] if pinned.any() else along[:1]
     lengths = np.diff(starts, append=starts[0] + along[-1])
-    counts = np.maximum(np.round(lengths / spacing), 1 if pinned.any() else FEWEST_POINTS)
+    counts = np.maximum(np.round(lengths), 1 if pinned.any() else FEWEST_POINTS)
     span, part = subdivided(counts.astype(np.intp))
     where = (starts[span] + lengths[span] * part) % along[-1]
     first = -int(np.argmin(where))  # keep the line's beginning where it was
     line = np.interp(where, along, np.append(points, points[0])) + 0j
     return np.roll(line, first), np.roll((part == 0) & pinned.any(), first)
+
+
+def blurred(values: Floats, reach: int) -> Floats:
+    """Each value of a closed line averaged with `reach` neighbours each way, nearest most."""
+    weights = np.bartlett(2 * reach + 3)[1:-1]
+    padded = values.take(np.arange(-reach, len(values) + reach), mode="wrap")
+    return np.asarray(np.convolve(padded, weights / weights.sum(), mode="valid"), np.float64)
 
 
 def subdivided(counts: Indexes) -> tuple[Indexes, Floats]:

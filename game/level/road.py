@@ -5,13 +5,12 @@ from math import radians
 
 import numpy as np
 
-from game.geometry.grid import Grid
-from game.geometry.shapes import Box
+from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level import polyline
-from game.level.clearance import CELL_SIZE, by_cell
+from game.level.clearance import Neighbourhood
 from game.level.level import LONGEST_LAP, LevelError, Placed
-from game.level.polyline import TINY, Floats, Points, to_complex, to_vector, to_vectors
+from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
 
 LONGEST_FACET = 4.0  # units
 SHARPEST_FACET = radians(4)  # a car sliding along a barrier feels any sharper joint as a hit
@@ -36,7 +35,7 @@ class Road:
         effort = np.concatenate(([0.0], np.cumsum(effort)))
         samples = np.linspace(0, effort[-1], int(effort[-1]) + 1, endpoint=False)
 
-        self.points: Points = np.interp(samples, effort, np.append(dense, dense[0])) + 0j
+        self.points: Points = np.asarray(np.interp(samples, effort, np.append(dense, dense[0])))
         self.tangents: Points = np.exp(1j * np.interp(samples, effort, angles))
         self.distances = polyline.distances(self.points)
         self.length = float(self.distances[-1])
@@ -47,21 +46,18 @@ class Road:
 
         self._steps = polyline.steps(self.points)
         self._widening = np.roll(self.half_widths, -1) - self.half_widths
-        self._grid: Grid[int] = Grid(CELL_SIZE, FURTHEST_VERGE)
-        for index, start in enumerate(to_vectors(self.points)):
-            reach = float(self.half_widths[index]) + LONGEST_FACET
-            self._grid.add(index, Box(start, reach, reach))
+        reaches = (self.half_widths + LONGEST_FACET).tolist()
+        self._near = Neighbourhood(
+            list(map(Circle, to_vectors(self.points), reaches)), FURTHEST_VERGE
+        )
 
     def depth(self, points: Points) -> Floats:
         """How far inside the road each point is: 0 on its edge, and negative beyond."""
-        flat = points.ravel()
-        depth = np.full(len(flat), -FURTHEST_VERGE)
-        for batch, nearby in by_cell(flat, self._grid):
-            near = np.array(nearby)[:, None]
-            fraction, away = polyline.project(flat[batch], self.points[near], self._steps[near])
-            half_width = self.half_widths[near] + self._widening[near] * fraction
-            depth[batch] = np.maximum((half_width - away).max(axis=0), -FURTHEST_VERGE)
-        return depth.reshape(points.shape)
+        return -self._near.least(points, self._beyond_edge)
+
+    def _beyond_edge(self, points: Points, facets: Indexes) -> Floats:
+        fraction, away = polyline.project(points, self.points[facets], self._steps[facets])
+        return away - self.half_widths[facets] - self._widening[facets] * fraction
 
     def edge(self, side: int) -> Points:
         """The right (1) or left (-1) edge, even where it runs over another part of the road."""
@@ -104,8 +100,8 @@ class Road:
         step = self._steps
         fraction, away = polyline.project(to_complex(position), self.points, step)
         index = int(np.argmin(away))
-        branches = (away <= np.roll(away, 1)) & (away <= np.roll(away, -1))
-        branches = np.flatnonzero(branches & (away < self.half_widths))
+        is_nearest = (away <= np.roll(away, 1)) & (away <= np.roll(away, -1))
+        branches = np.flatnonzero(is_nearest & (away < self.half_widths))
         if len(branches):
             askew = abs((self.tangents[branches] * to_complex(axis).conjugate()).imag)
             index = int(branches[np.argmin(away[branches] + askew * self.half_widths[branches])])
@@ -138,7 +134,7 @@ def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
     widths = np.array([control.value for control in controls])
     chords = polyline.steps(points)
     lengths, onward = abs(chords), polyline.units(chords)
-    # Each control's direction leans toward its shorter neighbour, as a circle through all three does.
+    # Each direction leans toward the nearer neighbour, as a circle through all three points does.
     before = np.roll(lengths, 1)
     slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
     slopes = slopes / np.maximum(abs(slopes), 0.7)

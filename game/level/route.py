@@ -16,7 +16,6 @@ from game.level.smoothing import HAZARD_MARGIN, Wire
 
 DOORSTEP = 5.0  # units from a gate's line to where a leg starts or ends
 U_TURN_RADIUS = 4.0  # units
-SEARCH_WINDOW = 128  # points examined at a time for a gate's crossing
 MOST_BLAMED = 6  # separate groups of unreachable gates that are looked for
 
 
@@ -52,29 +51,6 @@ def plan_route(gates: list[Gate], guides: list[Points], legs: LegPlanner, on_roa
         pinned += [*wire.pinned, *([True] * len(turn) or [False])]
     moves = abs(polyline.steps(np.array(points))) > TINY
     return Wire(np.array(points)[moves], np.array(pinned)[moves])
-
-
-def gate_distances(points: Points, gates: list[Gate]) -> list[float] | None:
-    """How far along a closed line it crosses each gate in turn; None if it misses one."""
-    line = np.concatenate((points, points[: polyline.FEWEST_POINTS]))
-    along = polyline.distances(line)
-    found, start = [], 0
-    for gate in gates:
-        crossing = None
-        while crossing is None and start < len(line) - 1:
-            window = line[start : start + SEARCH_WINDOW + 1] - to_complex(gate.centre)
-            local = window * to_complex(gate.axis).conjugate()
-            before, after = local[:-1], local[1:]
-            part = np.clip(before.real / (before.real - after.real + TINY), 0, 1)
-            nearest = before + (after - before) * part
-            hits = np.flatnonzero((abs(nearest.real) < 0.01) & (abs(nearest.imag) < gate.half_span))
-            start += int(hits[0]) if len(hits) else SEARCH_WINDOW
-            if len(hits):
-                crossing = along[start] + part[hits[0]] * (along[start + 1] - along[start])
-        if crossing is None:
-            return None
-        found.append(float(crossing))
-    return found
 
 
 def _door(gate: Gate, space: Pathfinder) -> Door:

@@ -1,25 +1,34 @@
-"""Relaxes a closed line inside the free space, like a springy wire.
+"""Relaxes a closed line inside the free space, like a springy wire, toward the quickest lap.
 
-The wire's energy is its length plus `stiffness`² times the sum of its squared curvature. A sliding
-car loses speed by the square of the curvature, so the wire of least energy is close to the
-quickest lap.
+Tension shortens the wire, and stiffness evens out its bends, because a sliding car loses speed by
+the square of the curvature. That loss also grows with the cube of the speed, so the wire is stiff
+where the car is fast and supple in a hairpin. Spacing the points by time, closer where the car is
+slower, gives just that.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.level import polyline
+from game.level.crossings import first_crossing, gate_distances
+from game.level.gates import Gate
 from game.level.pathfinder import Pathfinder
 from game.level.polyline import TINY, Flags, Floats, Points
 
-SPACING = 3.0  # units between the points of a line
+SPACING = 3.0  # units between the points of a line, on average
+WIDEST_SPACING = 4.0  # units, at top speed
+SLOWEST_SHARE = 0.5  # of top speed
+SLIDE_RADIUS = 48.0  # units: in a bend much tighter than this, a car is well below top speed
+SPEED_BLUR = 6  # points each way: a car's speed answers to a stretch of line, not to one point
+PROBES = np.array([-1, -0.65, -0.35, -0.15, -0.05, 0, 0.05, 0.15, 0.35, 0.65, 1])  # of the reach
 REACH = 6.0  # units that a point may move sideways in one pass
-PROBE = 0.75  # units between the places where room is measured
-ITERATIONS = 120  # in one pass
+ITERATIONS = 60  # in one pass
 DAMPING = 0.002  # resists moving the whole line at once, which the energy alone would not
 HAZARD_MARGIN = 1.2  # units
+SAG = 0.15  # units of its margin that a line may give up between two points
+NEAR_A_GATE = 12  # points each way
 
 
 @dataclass(frozen=True)
@@ -36,35 +45,33 @@ class Wire:
     pinned: Flags  # these points never move: jumps, swings and the tips of U-turns
 
 
+def speed_shares(curvatures: Floats) -> Floats:
+    """The share of top speed that full thrust holds in a steady bend: a fit to the car's forces."""
+    return np.asarray((1 + (SLIDE_RADIUS * curvatures) ** 2) ** -0.25)
+
+
 def relax(
     wire: Wire,
     space: Pathfinder,
+    gates: list[Gate],
     *,
     margin: float,
     stiffness: float,
     passes: int,
     leashes: Sequence[Leash] = (),
-    is_legal: Callable[[Points], bool],
 ) -> Wire:
     """`margin` is the room to keep round the line, wherever there is that much."""
     for _ in range(passes):
-        points, pinned = polyline.resampled(wire.points, wire.pinned, SPACING)
-        right = polyline.tangents(points) * -1j
-        low, high = corridor(points, space, margin, REACH)
-        # Neighbours that moved past the centre of their bend would swap places.
-        bend = polyline.curvatures(points)
-        high = np.minimum(high, np.maximum(low, 0.5 / np.maximum(bend, TINY)))
-        low = np.maximum(low, np.minimum(high, 0.5 / np.minimum(bend, -TINY)))
-        for leash in leashes:
-            index = int(np.argmin(abs(points - leash.point)))
-            offset = ((leash.point - points[index]) / right[index]).real
-            wanted = np.clip([offset - leash.slack, offset + leash.slack], low[index], high[index])
-            low[index], high[index] = wanted
+        bends = polyline.blurred(abs(polyline.curvatures(wire.points)) * ~wire.pinned, SPEED_BLUR)
+        spacing = WIDEST_SPACING * np.maximum(speed_shares(bends), SLOWEST_SHARE)
+        points, pinned = polyline.resampled(wire.points, wire.pinned, spacing)
+        low, high = _limits(points, space, margin, leashes)
         low[pinned] = high[pinned] = 0
-        moved = points + right * _settle(points, right, low, high, stiffness)
-        if not is_legal(moved):
-            break
-        wire = Wire(moved, pinned)
+        moved = points - 1j * polyline.tangents(points) * _settle(points, low, high, stiffness)
+        if gate_distances(moved, gates) is None:
+            wire = _pinned_in_gates(wire, moved, gates)
+        else:
+            wire = Wire(moved, pinned)
     return wire
 
 
@@ -72,50 +79,82 @@ def corridor(
     points: Points, space: Pathfinder, margin: float, reach: float
 ) -> tuple[Floats, Floats]:
     """How far left (negative) and right of each point there is still `margin` of room."""
-    middle, rows = int(reach / PROBE), np.arange(len(points))
-    offsets = np.arange(-middle, middle + 1) * PROBE
+    offsets, middle, rows = PROBES * reach, len(PROBES) // 2, np.arange(len(points))
     probes = points[:, None] - 1j * polyline.tangents(points)[:, None] * offsets
-    room = np.minimum(space.room(probes), margin + PROBE)
+    # A strut could stand between two points and be far enough from both, so look there too.
+    between = space.room((probes + np.roll(probes, 1, axis=0)) / 2)
+    room = np.minimum(space.room(probes), np.minimum(between, np.roll(between, -1, axis=0)) + SAG)
     # A hazard is kept clear of too, unless the line already has to go through it.
     hazard_room = space.hazard_room(probes)
     avoidable = hazard_room[:, middle, None] > 0
     room = np.where(avoidable, np.minimum(room, hazard_room + margin - HAZARD_MARGIN), room)
     # In a tight spot, start from the roomiest probe nearby and ask for no more than it has.
     nearby = slice(middle - 2, middle + 3)
-    best = middle - 2 + np.argmax(room[:, nearby] - 0.01 * abs(offsets[nearby]), axis=1)
+    appeal = np.minimum(room[:, nearby], margin) - 0.01 * abs(offsets[nearby])
+    best = middle - 2 + np.argmax(appeal, axis=1)
     needed = np.minimum(room[rows, best], margin)
     limits = []
-    for direction in (-1, 1):
-        ahead = (np.arange(len(offsets)) - best[:, None]) * direction
+    for way in (-1, 1):
+        ahead = (np.arange(len(offsets)) - best[:, None]) * way
         tight = (room < needed[:, None]) & (ahead > 0)
         count = np.where(tight, ahead, len(offsets)).min(axis=1)
-        first_tight = np.clip(best + direction * count, 0, len(offsets) - 1)
-        before, after = room[rows, first_tight - direction], room[rows, first_tight]
-        part = np.where(tight.any(axis=1), (before - needed) / np.maximum(before - after, TINY), 1)
-        limits.append(offsets[first_tight - direction] + direction * PROBE * part)
+        outer = np.clip(best + way * count, 0, len(offsets) - 1)  # the first probe that is tight
+        inner = outer - way
+        spare, drop = room[rows, inner] - needed, room[rows, inner] - room[rows, outer]
+        part = np.where(tight.any(axis=1), spare / np.maximum(drop, TINY), 1)
+        limits.append(offsets[inner] + (offsets[outer] - offsets[inner]) * part)
     return limits[0], limits[1]
 
 
-def _settle(points: Points, right: Points, low: Floats, high: Floats, stiffness: float) -> Floats:
-    """The sideways offsets of least energy that lie between low and high.
+def _limits(
+    points: Points, space: Pathfinder, margin: float, leashes: Sequence[Leash]
+) -> tuple[Floats, Floats]:
+    low, high = corridor(points, space, margin, REACH)
+    # Neighbours that moved past the centre of their bend would swap places.
+    bend = polyline.curvatures(points)
+    high = np.minimum(high, np.maximum(low, 0.5 / np.maximum(bend, TINY)))
+    low = np.maximum(low, np.minimum(high, 0.5 / np.minimum(bend, -TINY)))
+    right = polyline.tangents(points) * -1j
+    for leash in leashes:
+        index = int(np.argmin(abs(points - leash.point)))
+        offset = ((leash.point - points[index]) * right[index].conjugate()).real
+        wanted = np.clip([offset - leash.slack, offset + leash.slack], low[index], high[index])
+        low[index], high[index] = wanted
+    return low, high
+
+
+def _pinned_in_gates(wire: Wire, moved: Points, gates: list[Gate]) -> Wire:
+    """Struts hold a line that goes round them, but one that only dips into a gate slips out."""
+    along, pinned = polyline.distances(wire.points), wire.pinned.copy()
+    for gate, distance in zip(gates, gate_distances(wire.points, gates) or [], strict=False):
+        after = int(np.searchsorted(along, distance % along[-1]))
+        nearest = int(np.argmin(abs(moved - wire.points[after - 1])))
+        nearby = moved.take(range(nearest - NEAR_A_GATE, nearest + NEAR_A_GATE), mode="wrap")
+        if first_crossing(nearby, gate) is None:
+            pinned.put([after - 1, after], True, mode="wrap")
+    return Wire(wire.points, pinned)
+
+
+def _settle(points: Points, low: Floats, high: Floats, stiffness: float) -> Floats:
+    """The offsets to the right, between low and high, at which the wire's forces balance.
 
     The method (ADMM) alternates two easy problems: the smoothest offsets near the last allowed
     ones, which on a closed line is one division of their spectrum, and the allowed offsets nearest
     to those, which is a clip. `pull` ties the two together ever more tightly.
     """
-    onward = polyline.steps(points)
-    spacing = float(abs(onward).mean())
-    turn = polyline.units(onward) - np.roll(polyline.units(onward), 1)
-    unevenness = np.roll(turn, 1) - 2 * turn + np.roll(turn, -1)
-    # Tension pulls a point into its bend; stiffness evens the bend out and opens it up.
-    force = turn - (stiffness / spacing) ** 2 * (2 * unevenness + 3 * turn * abs(turn) ** 2)
-    push = (force * right.conj()).real
+    lengths = abs(polyline.steps(points))
+    spans = (lengths + np.roll(lengths, 1)) / 2
+    turns = polyline.curvatures(points) * spans
+    springiness = 2 * stiffness**2 / WIDEST_SPACING**3
+    bulges = turns * spans
+    # Tension pulls a point into its bend; stiffness pulls its bend toward those of its neighbours.
+    push = turns - springiness * (np.roll(bulges, 1) - 2 * bulges + np.roll(bulges, -1))
     ripple = 2 - 2 * np.cos(2 * np.pi * np.fft.rfftfreq(len(points)))
-    resistance = ripple / spacing + 2 * stiffness**2 / spacing**3 * ripple**2 + DAMPING
+    resistance = ripple / SPACING + springiness * ripple**2 + DAMPING
     allowed, reaction = np.clip(0.0, low, high), np.zeros(len(points))
     for pull in np.geomspace(0.02, 60.0, ITERATIONS).tolist():
         spectrum = np.fft.rfft(push + pull * allowed - reaction) / (resistance + pull)
         smooth = np.fft.irfft(spectrum, len(points))
         allowed = np.minimum(np.maximum(smooth + reaction / pull, low), high)
         reaction += pull * (smooth - allowed)
-    return allowed
+    return np.asarray(allowed)

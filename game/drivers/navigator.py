@@ -1,0 +1,79 @@
+"""Keeps a rival's place on its line, and gets it back there when it has strayed."""
+
+from game.controls import Controls
+from game.drivers.detour import CORNER_SPEED, Detour
+from game.drivers.racing_line import RacingLine
+from game.drivers.watchdog import Trouble, Watchdog
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import clamp
+from game.level.course import Course
+
+STRAYED = 9.0  # units from the line, beyond which the way back may be blocked
+MISSED_BY = 5.0  # units past a gate
+GATE_LANE = 4.0  # units to each side of the first gate's middle
+
+
+class Navigator:
+    def __init__(self, course: Course, line: RacingLine, speeds: list[float]) -> None:
+        self.course, self.line, self.speeds = course, line, speeds
+        self.waypoint = 0  # keeps counting from lap to lap, and so does the distance
+        self.distance = 0.0
+        self.detour: Detour | None = None
+        self._watchdog = Watchdog(course)
+        self._seen: tuple[int, float] | None = None  # gates passed and latest rescue
+
+    def recovery(self, car: HoverCar, seconds: float) -> Controls | None:
+        """Finds the car's place. Gives controls only if it cannot simply follow the line."""
+        self._catch_up(car)
+        self.waypoint, self.distance, away = self.line.loop.follow(self.waypoint, car.position)
+        trouble = self._watchdog.check(car, seconds, self.detour)
+        if trouble is Trouble.HOPELESS:
+            return Controls(rescue=True)
+        if trouble is Trouble.BACKING_OUT:
+            self.detour = None
+            return self._watchdog.back_out(car)
+        if self.detour is None or self.detour.is_done(car):
+            self.detour = self._detour_if_needed(car, away > STRAYED or trouble is Trouble.FREED)
+        return self.detour.drive(car) if self.detour else None
+
+    def _gate_distance(self, gates_passed: int) -> float:
+        laps, gate = divmod(gates_passed, len(self.course.gates))
+        return laps * self.line.loop.length + self.line.gate_distances[gate]
+
+    def _catch_up(self, car: HoverCar) -> None:
+        """After a gate or a rescue, picks the waypoint that matches the car's progress."""
+        progress, course = car.progress, self.course
+        passed = progress.gates_passed
+        if self._seen != (passed, progress.rescued_at):
+            self._seen, self.detour = (passed, progress.rescued_at), None
+            start, end = course.gate_distance(passed - 1), course.gate_distance(passed)
+            share = (progress.distance - start) / max(end - start, 1.0)
+            start, end = self._gate_distance(passed - 1), self._gate_distance(passed)
+            self.waypoint = self.line.loop.index_at(start + share * max(end - start, 1.0))
+
+    def _detour_if_needed(self, car: HoverCar, has_strayed: bool) -> Detour | None:
+        course, loop = self.course, self.line.loop
+        at_gate = self._gate_distance(car.progress.gates_passed)
+        if car.progress.is_on_lead_in:
+            return self._lead_in(car, at_gate)
+        if self.distance > at_gate + MISSED_BY:
+            return Detour(car.position, loop.point_at(at_gate), course, CORNER_SPEED)
+        if has_strayed:
+            rejoin = min(self.distance + STRAYED, at_gate)
+            if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):
+                self.waypoint = loop.index_at(rejoin)
+                return Detour(car.position, loop.point_at(rejoin), course, CORNER_SPEED)
+        return None
+
+    def _lead_in(self, car: HoverCar, at_gate: float) -> Detour:
+        """Each car keeps to its own side of the first gate, so that the grid does not funnel."""
+        gate, loop, terrain = self.course.gates[0], self.line.loop, self.course.terrain
+        lane = clamp(gate.axis.cross(car.position - gate.centre), -GATE_LANE, GATE_LANE)
+        goal, on_line = gate.centre + gate.axis.right() * lane, loop.point_at(at_gate)
+        if not (terrain.is_clear(on_line, goal) and terrain.is_clear(car.position, goal)):
+            goal = on_line
+        # The less it is heading the way that the line goes on, the more slowly it must arrive.
+        onward = at_gate + MISSED_BY
+        alignment = max(0.0, loop.direction_at(onward).dot((goal - car.position).unit()))
+        speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**4
+        return Detour(car.position, goal, self.course, max(speed, CORNER_SPEED))
