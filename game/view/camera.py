@@ -45,7 +45,7 @@ class Rig(NamedTuple):
 RIGS = {
     View.OVERHEAD: Rig(0, 0, 0, 0, STRAIGHT_DOWN, 2 * UNITS_HIGH, 2.0),
     View.COCKPIT: Rig(0, 0, 2.5, 0, radians(4), 0.0, 0.9),
-    View.CHASE: Rig(0, 0, 2.7, 0, radians(13), 10.5, 0.95),
+    View.CHASE: Rig(0, 0, 2.7, 0, radians(12.5), 12.0, 0.95),
 }
 PITCH_LIMITS = {
     View.OVERHEAD: (radians(25), STRAIGHT_DOWN),
@@ -78,10 +78,14 @@ class Lens:
         self.focus = car_position + Vector(rig.east, rig.north)
         self.eye = self.focus - self.forward * (rig.distance * self.cosine)
         self.eye_height = rig.up + rig.distance * self.sine
+        self.horizon = round(self.centre[1] - self.focal * self.sine / max(self.cosine, 0.01))
+        # Things sink as the view steepens, so that it turns into the flat one without a jump.
+        self._rise = clamp(self.cosine / 0.6, 0.05, 1.0)
 
     def relative(self, x: Any, z: Any, height: Any) -> tuple[Any, Any, Any]:
         """How far right of, below and in front of the eye a point is."""
-        x, z, drop, forward = x - self.eye.x, z - self.eye.z, self.eye_height - height, self.forward
+        x, z, forward = x - self.eye.x, z - self.eye.z, self.forward
+        drop = self.eye_height - height * self._rise
         ahead = x * forward.x + z * forward.z
         return (
             x * forward.z - z * forward.x,

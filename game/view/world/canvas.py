@@ -28,6 +28,7 @@ class Mark(NamedTuple):
     """Something that lies on the ground for this frame only, such as a car's shadow."""
 
     position: Vector
+    radius: float  # units
     image: Callable[[float], Surface]  # given the pixels a unit
     opacity: float = 1.0
 
@@ -80,8 +81,11 @@ class Canvas:
         self, name: str, point: Vector, opacity: float = 1.0, zoom: float = 1.0, **how: Any
     ) -> None:
         """A sprite on the ground. `how` is the heading and paint."""
-        if self.find(point, 0.0, max(sprite_size(name)) * zoom):
-            self.marks.append(Mark(point, lambda scale: turned(name, scale * zoom, **how), opacity))
+        radius = max(sprite_size(name)) * zoom * 0.6
+        if self.find(point, 0.0, radius):
+            self.marks.append(
+                Mark(point, radius, lambda scale: turned(name, scale * zoom, **how), opacity)
+            )
 
     def ring(self, point: Vector, radius: float, paint: str, opacity: float) -> None:
         """A shock wave on the ground. It grows every frame, so it is scaled and not kept."""
@@ -91,7 +95,7 @@ class Canvas:
             return pygame.transform.smoothscale(wave, (2 * radius * scale,) * 2)
 
         if self.find(point, 0.0, radius):
-            self.marks.append(Mark(point, image, opacity))
+            self.marks.append(Mark(point, radius, image, opacity))
 
     def lay(
         self, name: str, point: Vector, height: float, heading: float = 0.0, **how: Any

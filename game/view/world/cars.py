@@ -79,7 +79,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool = False, is_seen: bo
     if canvas.theme.dark and not is_ghost and not car.is_wrecked:
         middle = figure.position + figure.nose * (BEAM_LENGTH / 2 + 1)
         if canvas.find(middle, 0.0, BEAM_LENGTH):
-            canvas.marks.append(Mark(middle, partial(_headlamps, figure.heading)))
+            canvas.marks.append(Mark(middle, BEAM_LENGTH / 2, partial(_headlamps, figure.heading)))
     spot = canvas.find(figure.position, altitude, 10.0)
     if spot is None or not is_seen:
         return
@@ -103,7 +103,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool = False, is_seen: bo
         glow = 0.5 / (1 + figure.height)
         canvas.mark("effects/glow", figure.position, glow, 2.0, paint=car.entrant.colour)
         _exhaust(canvas, figure)
-    canvas.marks.append(Mark(figure.position + fall, shadow, 0.7 - 0.06 * altitude))
+    canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.7 - 0.06 * altitude))
 
 
 def _exhaust(canvas: Canvas, figure: Figure) -> None:
@@ -179,7 +179,7 @@ def _shadow(name: str, angle: int, colour: Colour, scale: float) -> Surface:
 def _beam(scale: float) -> Surface:
     across, ahead = np.ogrid[
         -1 : 1 : int(BEAM_LENGTH * scale * 0.6) * 1j, 1 : 0 : int(BEAM_LENGTH * scale) * 1j
-    ]  # type: ignore[misc]
+    ]
     cone = (1 - (across / (0.16 + 0.84 * ahead)) ** 2).clip(0, 1) ** 2
     beam = Surface(cone.shape, pygame.SRCALPHA)
     beam.fill((255, 240, 200))

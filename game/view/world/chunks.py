@@ -54,7 +54,7 @@ class Chunks:
     def forget(self, position: Vector, radius: float = REACH) -> None:
         """Chunks within `radius` units of a position are painted afresh when next seen."""
         for key in list(self.cache):
-            column, row, units, _ = key  # type: ignore[misc]
+            column, row, units, _ = key
             east, south = (column + 0.5) * units - position.x, (row + 0.5) * units + position.z
             if max(abs(east), abs(south)) < radius + units / 2:
                 self.cache.forget(key)

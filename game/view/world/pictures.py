@@ -18,7 +18,7 @@ SMALL = 130  # pixels: a sprite under this is drawn at twice the size, so that i
 Maker = TypeVar("Maker", bound=Callable[..., Surface])
 
 
-class SurfaceCache(OrderedDict[Hashable, Surface]):
+class SurfaceCache(OrderedDict[Any, Surface]):
     """Forgets whatever has gone unused for longest."""
 
     def __init__(self, most_pixels: int) -> None:

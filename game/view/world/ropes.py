@@ -1,4 +1,4 @@
-"""The tether: the highlighted anchor, the hook, the glowing rope and the hint of where to let go."""
+"""The tether: the highlighted anchor, the hook, the rope, and a hint of when to let go."""
 
 from itertools import accumulate, pairwise
 from math import radians

@@ -135,7 +135,7 @@ class Surfacer:
             self._blit(trail.take(self._rows(ragged)))
         if site.fence and (depth := site.fence.depth(self.grid)).min() < OUTSIDE:
             field = site.fence.line.measure(self.grid, OUTSIDE)
-            columns = self._columns(field[1]) if field else 0
+            columns = self._columns(field[1] if field else 0 * depth)
             self._blit(fence.take(self._rows(self._enlarged(depth)) + columns))
 
     def lay_barrier(self) -> None:

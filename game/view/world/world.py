@@ -1,35 +1,27 @@
 """Draws a race. It reads the race's public state and its events, and changes nothing."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from math import sin
 
 from pygame import Surface
 
 from game.entities.hover_car import HoverCar
 from game.events import Event
 from game.geometry.vector import Vector
-from game.level.course import Course
 from game.level.kinds import BARREL
 from game.race.race import Race
 from game.view.camera import Camera, View
 from game.view.world import fixtures
+from game.view.world.backdrop import backdrop_of
 from game.view.world.canvas import ON_TOP, Canvas
 from game.view.world.cars import Figure, draw_car
-from game.view.world.chunks import Chunks
 from game.view.world.effects import Effects
-from game.view.world.pictures import stamp, turned
+from game.view.world.pictures import turned
 from game.view.world.ropes import Ropes, draw_guidance
-from game.view.world.site import Site
+from game.view.world.sky import draw_cockpit
 
-FETCH_SECONDS = 0.35  # of the car's motion for which ground is painted ahead
 FIRES_SEEN = 14  # the most barrels that burn at once in one view
 FIRE_SIGHT = 110.0  # units
-
-
-@lru_cache(maxsize=1)
-def _ground_of(course: Course) -> Chunks:
-    """Kept from one race to the next, which makes a restart instant."""
-    return Chunks(Site.of(course), lambda thing: thing.sprite == "objects/bomb")
 
 
 class World:
@@ -37,8 +29,8 @@ class World:
         self.race = race
         self.ghosts: list[HoverCar] = []
         self._shake = shake
-        self._chunks = _ground_of(race.course)
-        self._theme = self._chunks.site.theme
+        self._backdrop = backdrop_of(race.course)
+        self._theme = self._backdrop.site.theme
         self._effects = Effects(race, self._theme, flashes)
         self._ropes = Ropes()
         self._figures = {car: Figure(car) for car in race.cars}
@@ -88,16 +80,10 @@ class World:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:
                     _draw_marker(canvas, figure)
-        self._draw_flat_ground(canvas, car)
+        self._backdrop.draw(canvas, camera)
         canvas.finish(self._effects.particles.streaks)
-
-    def _draw_flat_ground(self, canvas: Canvas, car: HoverCar) -> None:
-        lens = canvas.lens
-        top_left = lens.focus + Vector(-lens.centre[0], lens.centre[1]) * (1 / lens.zoom)
-        self._chunks.draw(canvas.surface, top_left, lens.zoom, car.velocity * FETCH_SECONDS)
-        for position, image, opacity in canvas.marks:
-            x, y = lens.pixel(*lens.relative(position.x, position.z, 0.0))
-            stamp(canvas.surface, image(lens.zoom), x, y, opacity)
+        if camera.is_inside_car:
+            draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
 
 
 def _draw_marker(canvas: Canvas, figure: Figure) -> None:

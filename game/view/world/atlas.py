@@ -1,0 +1,178 @@
+"""The ground from any angle: each row of the picture is read from a map of suitable detail."""
+
+from math import hypot
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.view.camera import Lens
+from game.view.world.canvas import Canvas, Mark
+from game.view.world.painter import paint
+from game.view.world.ribbons import Field
+from game.view.world.site import Site, Thing
+
+TILES = 8  # along each side of a map
+DETAILS = ((8, 128), (16, 128), (32, 160), (64, 96), (128, 64))  # a tile's units and pixels
+FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
+TILES_PER_FRAME = 3
+WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
+
+
+def _stands(thing: Thing) -> bool:
+    return thing.height > 0
+
+
+class Map:
+    """A window on the world that wraps round, so that moving it never copies anything."""
+
+    def __init__(self, units: int, pixels: int) -> None:
+        self.units, self.pixels, self.scale = units, pixels, pixels / units
+        self.side = TILES * pixels
+        self.surface = Surface((self.side, self.side))
+        self.held: dict[tuple[int, int], tuple[int, int]] = {}  # the tile in each slot
+        self.rough: set[tuple[int, int]] = set()  # slots that hold only a stand-in so far
+
+    def tile(self, column: int, row: int) -> Surface:
+        corner = (column % TILES * self.pixels, row % TILES * self.pixels)
+        return self.surface.subsurface(corner, (self.pixels, self.pixels))
+
+    def in_view(self, lens: Lens, aheads: Field, depths: Field) -> list[tuple[int, int]]:
+        """The tiles that some rows show or soon may, the most central first."""
+        half_widths = depths * (lens.size[0] / 2 / lens.focal)
+        eye, forward = complex(lens.eye.x, -lens.eye.z), complex(lens.forward.x, -lens.forward.z)
+        corners = eye + forward * (aheads + half_widths * [[1j], [-1j]])
+        first = [
+            round((axis.min() + axis.max()) / 2 / self.units - TILES / 2)
+            for axis in (corners.real, corners.imag)
+        ]
+        tiles = (complex(*first) + np.arange(TILES) + 1j * np.arange(TILES)[:, None]).ravel()
+        local = ((tiles + 0.5 + 0.5j) * self.units - eye) / forward
+        outside = np.maximum(
+            abs(local.real - aheads.mean()) - np.ptp(aheads) / 2,
+            (abs(local.imag) - np.interp(local.real, aheads, half_widths)) * 0.65,
+        )
+        order = outside.argsort()[: (outside < self.units).sum()]
+        return [(int(tile.real), int(tile.imag)) for tile in tiles[order].tolist()]
+
+    def stand_in(self, column: int, row: int, coarser: "Map | None", site: Site) -> None:
+        slot, parent = (column % TILES, row % TILES), (column // 2, row // 2)
+        self.held[slot] = (column, row)
+        self.rough.add(slot)
+        if coarser and coarser.held.get((parent[0] % TILES, parent[1] % TILES)) == parent:
+            half = coarser.pixels // 2
+            part = coarser.tile(*parent).subsurface(column % 2 * half, row % 2 * half, half, half)
+            self.tile(column, row).blit(pygame.transform.smoothscale(part, (self.pixels,) * 2))
+        else:
+            self.tile(column, row).fill(site.theme.ground_colour)
+
+    def put(self, marks: list[Mark]) -> list[tuple[Surface, pygame.Rect]]:
+        """Draws marks on the map, and gives the blits that rub them out again."""
+        covered, bounds = [], self.surface.get_rect()
+        for position, _, picture, opacity in marks:
+            image = picture(self.scale)
+            left = round(position.x * self.scale - image.width / 2) % self.side
+            top = round(-position.z * self.scale - image.height / 2) % self.side
+            image.set_alpha(int(255 * min(1.0, opacity)))
+            for x in (left, left - self.side):
+                for y in (top, top - self.side):
+                    if box := image.get_rect(topleft=(x, y)).clip(bounds):
+                        covered.append((self.surface.subsurface(box).copy(), box))
+                        self.surface.blit(image, (x, y))
+            image.set_alpha(255)
+        return covered[::-1]
+
+    def read(self, starts: Field, steps: Field, count: int) -> Surface:
+        """A row of pixels for each start and step, which are complex numbers in units."""
+        columns, fixed = np.arange(count, dtype="u4"), WRAP / (TILES * self.units)
+        places = []
+        for start, step in ((starts.real, steps.real), (-starts.imag, -steps.imag)):
+            place = (step * fixed).astype("i8").astype("u4")[:, None] * columns
+            place += (start * fixed).astype("i8").astype("u4")[:, None]
+            place >>= 16
+            place *= self.side
+            place >>= 16
+            places.append(place)
+        places[1] *= self.side
+        places[1] += places[0]
+        picture = Surface((count, len(starts)))
+        source, target = (pygame.surfarray.pixels2d(each).T for each in (self.surface, picture))
+        source.take(places[1], out=target, mode="wrap")
+        return picture
+
+
+class Atlas:
+    """One camera's maps, from the finest to the coarsest."""
+
+    def __init__(self, site: Site, width: int) -> None:
+        self.site, self.width = site, width
+        share = min(1.0, max(0.5, width / FULL_WIDTH))
+        self.maps = [Map(units, 16 * round(pixels * share / 16)) for units, pixels in DETAILS]
+
+    def draw(self, canvas: Canvas, is_patient: bool) -> Field:
+        """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
+        lens, (width, height) = canvas.lens, canvas.lens.size
+        below = (np.arange(height + 8) + 0.5 - lens.centre[1]) / lens.focal
+        depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
+        aheads = depths * (lens.cosine - below * lens.sine)
+        spans = depths[:height] * (hypot(width, height) / lens.focal)
+        ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
+        canvas.surface.fill(canvas.theme.ground_colour, (0, lens.horizon, width, height))
+        budget, coarser = float("inf") if is_patient else TILES_PER_FRAME, None
+        for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
+            if top < bottom:
+                edges = [bottom, top]
+                tiles = chart.in_view(lens, aheads[edges], depths[edges])
+                budget -= self._fill(chart, tiles, coarser, budget)
+                marks = [
+                    mark
+                    for mark in canvas.marks
+                    if aheads[bottom] - mark.radius
+                    < (mark.position - lens.eye).dot(lens.forward)
+                    < aheads[top] + mark.radius
+                ]
+                covered = chart.put(marks)
+                _draw_rows(canvas, chart, range(top, bottom), aheads, depths)
+                chart.surface.fblits(covered)
+            coarser = chart
+        return np.asarray(depths[:height])
+
+    def _fill(
+        self, chart: Map, tiles: list[tuple[int, int]], coarser: Map | None, budget: float
+    ) -> float:
+        """Gives the work done, counted in small tiles."""
+        spent = 0.0
+        for column, row in tiles:
+            slot = (column % TILES, row % TILES)
+            is_held = chart.held.get(slot) == (column, row)
+            if is_held and slot not in chart.rough:
+                continue
+            if spent < budget:
+                tile = paint(self.site, column, row, chart.units, chart.pixels, _stands)
+                chart.tile(column, row).blit(tile)
+                chart.held[slot] = (column, row)
+                chart.rough.discard(slot)
+                spent += 1 if chart.units < 32 else 2
+            elif not is_held:
+                chart.stand_in(column, row, coarser, self.site)
+        return spent
+
+
+def _draw_rows(canvas: Canvas, chart: Map, rows: range, aheads: Field, depths: Field) -> None:
+    """Close to the eye a map's pixels would show as blocks, so it is read sparsely and enlarged."""
+    lens, width, top = canvas.lens, canvas.lens.size[0], rows.start
+    eye, forward = (complex(each.x, each.z) for each in (lens.eye, lens.forward))
+    blocks = lens.focal / chart.scale / depths  # screen pixels to one of the map's
+    while top < rows.stop:
+        gap = 4 if blocks[top] > 4.5 else 2 if blocks[top] > 1.9 else 1
+        bottom = min(rows.stop, top + 48 * gap)
+        count, extra = -(-(bottom - top) // gap), int(gap > 1)
+        picked = slice(top, top + (count + extra) * gap, gap)
+        across = forward * -1j * depths[picked] / lens.focal
+        starts = eye + forward * aheads[picked] + across * (0.5 - lens.centre[0])
+        columns = -(-width // gap)
+        band = chart.read(starts, across * gap, columns + extra)
+        if extra:
+            band = pygame.transform.smoothscale(band, (columns * gap, count * gap))
+        canvas.surface.blit(band, (0, top), (0, 0, width, bottom - top))
+        top = bottom

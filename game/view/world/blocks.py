@@ -1,0 +1,134 @@
+"""Walls, barriers, ramps and gantries as flat four-cornered faces, for the perspective views."""
+
+from math import ceil
+from typing import NamedTuple
+
+from game.geometry.shapes import Box
+from game.geometry.vector import Vector
+from game.level.gates import Gate
+from game.level.kinds import STRUT
+from game.view.themes import Colour, Theme
+from game.view.world.canvas import SIGHT, Point, at
+from game.view.world.painter import PLINTH, SHADOW
+from game.view.world.pictures import OUTLINE, WHITE, mixed
+from game.view.world.site import BARRIER_WIDTH, Thing, gantry
+
+SLICE = 5.0  # units: a longer face could not be sorted properly against the cars beside it
+BARRIER_HEIGHT = 1.15  # units
+BARRIER_SIGHT = 135.0  # units
+STEEL, YELLOW, TEAL, RED = (150, 156, 190), (255, 198, 46), (44, 170, 180), (222, 72, 56)
+CREAM, ORANGE, GLASS = (232, 232, 242), (255, 130, 50), (50, 120, 200)
+Band = tuple[float, float, Colour]  # from and to, as shares of the height
+LIVERIES: dict[str, tuple[Colour, list[Band]]] = {
+    "objects/wall": ((200, 204, 222), [(0.5, 0.7, RED)]),
+    "objects/isle": (STEEL, [(0.25, 0.72, TEAL), (0.84, 1.0, YELLOW)]),
+    "objects/isle_corner": (STEEL, [(0.25, 0.72, TEAL), (0.84, 1.0, YELLOW)]),
+    "objects/spaceship": (CREAM, [(0.15, 0.4, ORANGE), (0.6, 0.82, GLASS)]),
+    "objects/platform": ((120, 128, 176), [(0.55, 1.0, YELLOW)]),
+}
+
+
+class Face(NamedTuple):
+    corners: list[Point]  # clockwise as seen from outside
+    colour: Colour
+    anchors: tuple[Vector, Vector]  # it is sorted by whichever is further away
+    sight: float = SIGHT
+    is_trim: bool = False  # painted on another face: it has no outline
+
+
+def side(
+    ends: tuple[Vector, Vector],
+    heights: tuple[float, float],
+    colour: Colour,
+    bands: list[Band],
+    theme: Theme,
+    sight: float = SIGHT,
+) -> list[Face]:
+    """An upright face, seen from the left of the way from its first end to its second."""
+    (start, end), (low, high) = ends, heights
+    shade = 0.22 + 0.2 * (start - end).unit().right().dot(SHADOW.unit()) + 0.15 * theme.dark
+    faces: list[Face] = []
+    for bottom, top, paint in ((0.0, 1.0, colour), *bands):
+        lower, upper = low + (high - low) * bottom, low + (high - low) * top
+        corners = [at(end, upper), at(start, upper), at(start, lower), at(end, lower)]
+        is_trim = bool(faces)
+        lit = paint if is_trim and theme.dark else mixed(paint, theme.shadow, shade)
+        faces.append(Face(corners, lit, ends, sight, is_trim))
+    return faces
+
+
+def block(
+    box: Box, heights: tuple[float, float], colour: Colour, bands: list[Band], theme: Theme
+) -> list[Face]:
+    faces, count = [], ceil(2 * box.half_length / SLICE)
+    for index in range(count):
+        middle = box.centre + box.along * (box.half_length * ((2 * index + 1) / count - 1))
+        corners = Box(middle, box.half_width, box.half_length / count, box.heading).corners()
+        ends = list(zip(corners, corners[1:] + corners[:1], strict=True))
+        for pair, is_outer in zip(ends, (index == count - 1, True, index == 0, True), strict=True):
+            faces += side(pair, heights, colour, bands, theme) if is_outer else []
+        lid = [at(corner, heights[1]) for corner in corners]
+        faces.append(Face(lid, mixed(colour, theme.shadow, 0.25 * theme.dark), ends[1]))
+        if heights[0]:
+            faces.append(Face([at(each, heights[0]) for each in corners[::-1]], OUTLINE, ends[1]))
+    return faces
+
+
+def faces_of(thing: Thing, box: Box, theme: Theme) -> list[Face]:
+    if thing.sprite == "objects/ramp":
+        return _ramp(box, thing.height, theme)
+    colour, bands = LIVERIES.get(thing.sprite, (STEEL, []))
+    faces = block(box, (0.0, thing.height), colour, bands, theme)
+    if thing.sprite == "objects/platform":  # sorted as one, behind the cars that are on it
+        ends = (box.centre - box.along * box.radius, box.centre + box.along * box.radius)
+        return [face._replace(anchors=ends) for face in faces]
+    return faces
+
+
+def gate_faces(gate: Gate, is_finish: bool, theme: Theme) -> list[Face]:
+    whole, faces = gantry(gate, 0.45), []
+    count = 2 * round(gate.half_span / 2)
+    for index in range(count):
+        half = (gate.half_span - 0.6) / count
+        middle = whole.centre + whole.along * (half * (2 * index + 1 - count))
+        bands = [(0.35, 0.65, STEEL)]
+        if is_finish:
+            bands = [(index % 2 / 2, index % 2 / 2 + 0.5, WHITE)]
+        box, top = Box(middle, whole.half_width, half, whole.heading), STRUT.height + is_finish
+        faces += block(box, (STRUT.height - 1.1, top), (52, 48, 80), bands, theme)
+    return faces
+
+
+def barrier_faces(
+    inner: tuple[Vector, Vector], outward: tuple[Vector, ...], theme: Theme
+) -> list[Face]:
+    """The road lies to the left of the way from the first inner end to the second."""
+    start, end = inner
+    outer = (end + outward[1] * BARRIER_WIDTH, start + outward[0] * BARRIER_WIDTH)
+    heights, bands = (0.0, BARRIER_HEIGHT), [(0.42, 0.72, theme.barrier_stripe)]
+    faces = side(inner, heights, theme.barrier, bands, theme, BARRIER_SIGHT)
+    faces += side(outer, heights, theme.barrier, [], theme, BARRIER_SIGHT)
+    lid = [at(corner, BARRIER_HEIGHT) for corner in (*inner, *outer)]
+    faces.append(Face(lid, theme.barrier, inner, BARRIER_SIGHT))
+    return [face._replace(anchors=inner) for face in faces]
+
+
+def _ramp(box: Box, height: float, theme: Theme) -> list[Face]:
+    def on_slope(across: float, along: float) -> Point:
+        local = Vector(across * box.half_width, along * box.half_length)
+        return at(box.to_world(local), height * (along + 1) / 2)
+
+    left, right, near_right, near_left = box.corners()
+    ends = (box.centre - box.along * box.radius, box.centre + box.along * box.radius)
+    slope = [on_slope(-1, 1), on_slope(1, 1), on_slope(1, -1), on_slope(-1, -1)]
+    faces = side((left, right), (0.0, height), STEEL, [(0.5, 1.0, RED)], theme)
+    faces += [
+        Face([slope[1], at(right, 0), at(near_right, 0), slope[2]], PLINTH, ends),
+        Face([slope[0], slope[3], at(near_left, 0), at(left, 0)], PLINTH, ends),
+        Face(slope, (104, 110, 160), ends),
+    ]
+    for tip, colour in ((-0.3, YELLOW), (0.3, YELLOW), (0.9, WHITE)):
+        for way in (1, -1):
+            arm = [(0, tip), (0.75 * way, tip - 0.35), (0.75 * way, tip - 0.62), (0, tip - 0.27)]
+            faces.append(Face([on_slope(*each) for each in arm[::way]], colour, ends, is_trim=True))
+    return [face._replace(anchors=ends) for face in faces]

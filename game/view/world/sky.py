@@ -1,0 +1,81 @@
+"""The sky, the haze over the distant ground, and the dashboard in front of it all."""
+
+from functools import lru_cache
+from math import radians, tau
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.geometry.vector import turn_between
+from game.view.camera import HUD_SHARE, UNITS_HIGH, Lens
+from game.view.sprites import render, sprite_size
+from game.view.themes import Theme
+from game.view.world.canvas import Canvas
+from game.view.world.pictures import WHITE, mixed, remembered, stamp, turned
+from game.view.world.ribbons import Field
+
+CLEAR_AIR, THICK_AIR = 25.0, 330.0  # units beyond the point looked at
+PANORAMAS = 2  # in a full turn
+SUN_HEADING = radians(-45)  # opposite the shadows
+STARS = 260
+COCKPIT = "ui/cockpit"
+
+
+def haziness(lens: Lens, depths: Field) -> Field:
+    return np.asarray(((depths - lens.distance - CLEAR_AIR) / THICK_AIR).clip(0, 1))
+
+
+def draw_sky(canvas: Canvas, row_depths: Field) -> None:
+    surface, lens, theme = canvas.surface, canvas.lens, canvas.theme
+    horizon, top = lens.horizon, max(0, lens.horizon)
+    haze = haziness(lens, row_depths[top:])
+    if rows := int((haze > 0.01).sum()):
+        column = Surface((1, rows), pygame.SRCALPHA)
+        column.fill(theme.haze)
+        pygame.surfarray.pixels_alpha(column)[0] = haze[:rows] * 255
+        surface.blit(pygame.transform.scale(column, (surface.width, rows)), (0, top))
+    if horizon <= 0:
+        return
+    view = panorama(theme, lens.zoom)
+    surface.fill(theme.sky_top, (0, 0, surface.width, max(0, horizon - view.height)))
+    shift = int(lens.yaw / tau * PANORAMAS * view.width) % view.width
+    for left in range(-shift, surface.width, view.width):
+        surface.blit(view, (left, horizon - view.height))
+    if not theme.dark:
+        turn = turn_between(lens.yaw, SUN_HEADING) / tau * PANORAMAS * view.width
+        sun = turned("effects/sun", lens.zoom)
+        stamp(surface, sun, lens.centre[0] + turn, horizon - 17 * lens.zoom)
+
+
+@lru_cache(maxsize=1)
+def panorama(theme: Theme, zoom: float) -> Surface:
+    width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.34)
+    view, random = Surface((width, height)), Random(0)
+    for row in range(height):
+        view.fill(
+            mixed(theme.sky_top, theme.sky_horizon, (row / height) ** 1.7), (0, row, width, 1)
+        )
+    for _ in range(STARS if theme.dark else 0):
+        spot = random.uniform(2, width - 2), random.uniform(0, height * 0.75)
+        colour = mixed(theme.sky_horizon, WHITE, random.uniform(0.3, 1))
+        pygame.draw.aacircle(view, colour, spot, 1)
+    across, up = sprite_size(theme.sky)
+    hills = render(theme.sky, width, int(width * up / across))
+    view.blit(hills, (0, height - hills.height))
+    return view
+
+
+@remembered
+def dashboard(paint: str, size: tuple[int, int]) -> Surface:
+    across, up = sprite_size(COCKPIT)
+    return render(COCKPIT, size[0], int(min(size[0] * up / across, size[1] * 0.21)), paint)
+
+
+def draw_cockpit(surface: Surface, paint: str, dip: float) -> None:
+    """It stands behind the HUD's panel. `dip` is how far it has sunk, as a share of the height."""
+    image = dashboard(paint, surface.size)
+    bottom = round(surface.height * (1 - HUD_SHARE / 2 + dip))
+    surface.blit(image, (0, bottom - image.height))
+    surface.fill((18, 15, 32), (0, bottom - 1, surface.width, surface.height))

@@ -1,0 +1,149 @@
+"""Stands the level up for the perspective views: faces for boxes, side views for the rest."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import groupby
+from math import hypot
+
+import numpy as np
+
+from game.geometry.shapes import Box
+from game.geometry.vector import Vector
+from game.level.course import Course
+from game.view.camera import NEAR, Lens
+from game.view.sprites import sprite_size
+from game.view.world import blocks
+from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas, clipped
+from game.view.world.pictures import OUTLINE, polygon
+from game.view.world.ribbons import Field
+from game.view.world.site import CELL, Site, Thing
+from game.view.world.sky import haziness
+
+SHORTEST_FACET = 2.6  # units: shorter facets of a barrier are drawn as one
+TRIM_SIGHT = 80.0  # units
+Cell = tuple[int, int]
+Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
+
+
+class Standing:
+    def __init__(self, course: Course, site: Site) -> None:
+        self._site = site
+        self._facets: dict[Cell, list[Facet]] = defaultdict(list)
+        for facet in _barrier_facets(course):
+            self._facets[_cell_of(facet[0][0])].append(facet)
+        self._built: dict[Cell, tuple[Field, list[Thing]]] = {}
+        self._joined = lru_cache(maxsize=4)(self._join)
+
+    def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
+        """The squares in sight that are ready. Unless it `is_patient`, it builds one a frame."""
+        x, z, reach = lens.focus.x / CELL - 0.5, lens.focus.z / CELL - 0.5, SIGHT / CELL + 1
+        around = [
+            (hypot(column - x, row - z), (column, row))
+            for column in range(int(x - reach) - 1, int(x + reach) + 2)
+            for row in range(int(z - reach) - 1, int(z + reach) + 2)
+        ]
+        cells = [cell for distance, cell in sorted(around) if distance < reach]
+        for cell in [cell for cell in cells if cell not in self._built][
+            : None if is_patient else 1
+        ]:
+            self._built[cell] = self._build(cell)
+        if len(self._built) > 5 * len(cells):
+            self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
+        return tuple(sorted(cell for cell in cells if cell in self._built))
+
+    def draw(self, canvas: Canvas, is_patient: bool) -> None:
+        lens = canvas.lens
+        faces, things, spots = self._joined(self.prepare(lens, is_patient))
+        _draw_faces(canvas, faces)
+        right, _, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
+        is_seen = (abs(right) - spots[:, 2]) * lens.focal < depth * lens.size[0] / 2
+        for index in np.flatnonzero(is_seen & (depth < lens.distance + SIGHT)).tolist():
+            name, position, size, heading, height, paint, solid = things[index]
+            if lens.sine > STEEP:
+                canvas.lay(name, position, height, heading, paint=paint, size=size)
+            if not isinstance(solid, Box) and (solid or lens.sine <= STEEP):
+                width, tall = sprite_size(f"{name}_side")
+                zoom = size[0] / sprite_size(name)[0]
+                canvas.stand(f"{name}_side", position, width * zoom, tall * zoom, paint)
+
+    def _build(self, cell: Cell) -> tuple[Field, list[Thing]]:
+        site, theme = self._site, self._site.theme
+        things = [
+            thing
+            for thing in site.near(Vector(cell[0] + 0.5, cell[1] + 0.5) * CELL, CELL / 2 + 0.01)
+            if thing.height and _cell_of(thing.position) == cell and thing.sprite != "objects/bomb"
+        ]
+        faces = []
+        for facet in self._facets.get(cell, ()):
+            faces += blocks.barrier_faces(*facet, theme)
+        for thing in things:
+            if isinstance(thing.solid, Box):
+                faces += blocks.faces_of(thing, thing.solid, theme)
+        for gate in site.gates:
+            if _cell_of(gate.centre) == cell:
+                faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
+        rows = [
+            (*a, *b, *c, *d, *colour, one.x, one.z, two.x, two.z, sight, is_trim)
+            for (a, b, c, d), colour, (one, two), sight, is_trim in faces
+        ]
+        return np.array(rows).reshape(-1, 21), things
+
+    def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
+        things = [thing for cell in cells for thing in self._built[cell][1]]
+        spots = np.array([(each.position.x, each.position.z, sum(each.size)) for each in things])
+        faces = np.concatenate([self._built[cell][0] for cell in cells])
+        return faces, things, spots.reshape(-1, 3)
+
+
+def _draw_faces(canvas: Canvas, faces: Field) -> None:
+    lens = canvas.lens
+    aside, _, order = lens.relative(faces[:, 15:19:2], faces[:, 16:19:2], 0.0)
+    order, aside = np.maximum(*order.T), np.minimum(*abs(aside).T)
+    beyond = order - lens.distance
+    keep = (order > -2) & (beyond < np.where(faces[:, 20], TRIM_SIGHT, faces[:, 19]))
+    keep &= (aside - 25) * lens.focal < order * lens.size[0] / 2
+    faces, order, beyond = faces[keep], order[keep], beyond[keep, None]
+    # In the distance a face sinks into its own painted footprint, so that it never pops up.
+    heights = faces[:, 2:12:3] * ((faces[:, 19:20] - beyond) / FADE).clip(0, 1)
+    corners = np.stack(lens.relative(faces[:, 0:12:3], faces[:, 1:12:3], heights), axis=2)
+    normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+    x, y = lens.pixel(corners[..., 0], corners[..., 1], np.maximum(corners[..., 2], NEAR))
+    keep = ((normals * corners[:, 0]).sum(axis=1) > 0) & (corners[..., 2].max(axis=1) > NEAR)
+    keep &= (x.max(axis=1) > 0) & (x.min(axis=1) < lens.size[0]) & (y.min(axis=1) < lens.size[1])
+    faces, order, beyond, corners = faces[keep], order[keep], beyond[keep], corners[keep]
+    colours = faces[:, 12:15]
+    ink = (0.75 - beyond / 110).clip(0.1, 0.7) * (1 - faces[:, 20:])
+    shades = np.stack((colours, colours + (OUTLINE - colours) * ink))
+    shades += (canvas.theme.haze - shades) * haziness(lens, order)[:, None]
+    fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
+    outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
+    for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
+        outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
+    canvas.queue += [
+        (depth, polygon, arguments)
+        for depth, arguments in zip(
+            order.tolist(), zip(fills, outlines, edges, strict=True), strict=True
+        )
+    ]
+
+
+def _cell_of(point: Vector) -> Cell:
+    return int(point.x // CELL), int(point.z // CELL)
+
+
+def _barrier_facets(course: Course) -> list[Facet]:
+    """The very facets that cars hit, each turned so that the road is on its left."""
+    barriers = [each for each in course.terrain.obstacles if not each.pieces]
+    facets: list[Facet] = []
+    for way, (_, edge) in zip((-1, 1), groupby(barriers, lambda each: each.surface), strict=False):
+        for box in [each.shape for each in edge if isinstance(each.shape, Box)][::way]:
+            half = box.along * (box.half_length * way)
+            start, end, outward = box.centre - half, box.centre + half, half.unit().right()
+            leaving = outward
+            if facets and facets[-1][0][1].distance_to(start) < 0.01:
+                (first, _), (first_outward, leaving) = facets[-1]
+                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.99:
+                    start, leaving = first, first_outward
+                    facets.pop()
+            facets.append(((start, end), (leaving, outward)))
+    return facets
