@@ -106,7 +106,7 @@ class TetherTuning:
     stow_speed: float = 110.0  # u/s: a released rope is back sooner
     press_buffer: float = 0.15  # s: a tap may come earlier before an anchor lights
     nose_follow: float = 14.0  # 1/s: the nose holds closer to the tangent
-    steering_share: float = 0.25  # of normal steering while taut: more say over the nose
+    steering_share: float = 0.25  # of normal steering on the rope: more say over the nose
     clean_swing: float = radians(40)  # rad: a clean release needs a longer swing
     clean_aim: float = radians(18)  # rad off the course: a clean release is easier
 

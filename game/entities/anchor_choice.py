@@ -1,11 +1,12 @@
 """Which anchor does the driver mean? That one is highlighted, and the hook flies to it."""
 
+from collections.abc import Sequence
 from math import copysign
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import clamp
 from game.level.course import Course
-from game.level.terrain import Anchor
+from game.level.terrain import POST_NOTICE, Anchor
 from game.tuning import CAR, TETHER
 
 MOVING = 8.0  # u/s: faster than this, "ahead" is where the car is going, not where it points
@@ -14,31 +15,53 @@ FULL_BEND = 0.6  # radians over that span: a bend that is wholly worth a swing
 CLEAR_BEND = 0.4  # share of that, at which an anchor is plainly inside or outside
 CLEAR_STEERING = 0.5  # of full lock
 LATE_SHARE = 0.64  # the sine of 40°, which is how far behind the beam the lit anchor may fall
+LEAST_NOTICE = 0.2  # seconds: only a post lights up when the car is about to pass it
 # Scores, in units of distance: an anchor that scores 10 more wins from 10 units further away.
-POST_SCORE = 200.0
 INSIDE_SCORE = 40.0
 STEERING_SCORE = 8.0
-STAYING_SCORE = 20.0  # more than steering can change, so the highlight does not flicker
+STAYING_SCORE = 7.0
+NEWLY_LIT_SCORE = 30.0  # more than steering can change, so the highlight does not flicker
+NEWLY_LIT_SECONDS = 0.4
 
 
 def choose_anchor(car: HoverCar, course: Course) -> Anchor | None:
-    scored = [
-        (score, anchor)
-        for anchor in course.terrain.anchor_grid.near(car.position)
-        if car.position.distance_to(anchor.point) <= TETHER.reach
-        and (score := _score(anchor, car, course)) is not None
-    ]
-    scored.sort(key=lambda pair: -pair[0])
-    return next((each for _, each in scored if course.terrain.can_hook(car.position, each)), None)
+    terrain = course.terrain
+    posts = _best_first(terrain.post_grid.near(car.position), POST_NOTICE, car, course)
+    for post in posts:
+        if _is_within(TETHER.reach, post, car) and terrain.can_hook(car.position, post):
+            return post
+    # With a post coming up, an early press must wait for it and not snag on something else.
+    is_post_coming = any(not _is_within(TETHER.reach, post, car) for post in posts)
+    if is_post_coming and car.tether.target is None:
+        return None
+    others = _best_first(terrain.anchor_grid.near(car.position), TETHER.reach, car, course)
+    return next((anchor for anchor in others if terrain.can_hook(car.position, anchor)), None)
+
+
+def _is_within(reach: float, anchor: Anchor, car: HoverCar) -> bool:
+    return car.position.distance_to(anchor.point) <= reach
+
+
+def _best_first(
+    anchors: Sequence[Anchor], reach: float, car: HoverCar, course: Course
+) -> list[Anchor]:
+    near = [anchor for anchor in anchors if _is_within(reach, anchor, car)]
+    scores = {
+        anchor: score for anchor in near if (score := _score(anchor, car, course)) is not None
+    }
+    return sorted(scores, key=lambda anchor: -scores[anchor])
 
 
 def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
-    forward = car.velocity.unit() if car.speed > MOVING else car.nose
-    offset = anchor.point - car.position
+    """How likely it is that the driver means this anchor; None if surely not."""
+    speed, offset = car.speed, anchor.point - car.position
+    forward = car.velocity.unit() if speed > MOVING else car.nose
     ahead, side = forward.dot(offset), copysign(1.0, forward.cross(offset))
-    is_staying = anchor is car.tether.target
+    is_lit = anchor is car.tether.target
     # The lit anchor stays lit for a little way behind the car, so that a late press still catches.
-    if ahead < -CAR.length and not (is_staying and ahead > -LATE_SHARE * offset.length()):
+    late = LATE_SHARE * offset.length() if is_lit else 0.0
+    notice = 0.0 if is_lit or anchor.is_post else LEAST_NOTICE * speed
+    if ahead < notice - max(late, CAR.length):
         return None
     level_with = car.progress.distance + ahead
     before = course.route.direction_at(level_with - BEND_SPAN)
@@ -46,12 +69,12 @@ def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
     inside, steering = clamp(side * bend / FULL_BEND, -1.0, 1.0), side * car.steering
     # A post is offered unless it is outside the bend; anything else only if it is inside.
     is_useful = inside > (-CLEAR_BEND if anchor.is_post else CLEAR_BEND)
-    if not (is_useful or is_staying or steering > CLEAR_STEERING):
+    if not (is_useful or is_lit or steering > CLEAR_STEERING):
         return None
+    lit_score = NEWLY_LIT_SCORE if car.tether.lit_for < NEWLY_LIT_SECONDS else STAYING_SCORE
     return (
-        POST_SCORE * anchor.is_post
-        + INSIDE_SCORE * inside
+        INSIDE_SCORE * inside * abs(inside)  # a slight curve says little
         + STEERING_SCORE * steering
-        + STAYING_SCORE * is_staying
+        + lit_score * is_lit
         - offset.length()
     )

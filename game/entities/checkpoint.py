@@ -166,5 +166,7 @@ def _nearest_in_sight(
         return position.distance_to(route.points[here]) - bonus
 
     best = min([fallback, *indexes], key=remoteness)
+    if abs(best - fallback) <= 1:
+        return best
     in_sight = course.terrain.is_clear(position, route.points[best % route.count], SIGHT_RADIUS)
     return best if in_sight else fallback

@@ -23,7 +23,8 @@ class Health:
         """Pays for a collision if this is one. Tells whether the contact is new."""
         is_new = now - self._touched_at.get(surface, -inf) > HEALTH.contact_memory
         self._touched_at[surface] = now
-        if is_new and now - self._collided_at >= HEALTH.collision_gap and not self.is_safe:
+        is_due = round(now - self._collided_at, 6) >= HEALTH.collision_gap  # steps add up inexactly
+        if is_new and is_due and not self.is_safe:
             self._collided_at = now
             self.collisions += 1
             self.change(-HEALTH.collision_cost)

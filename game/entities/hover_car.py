@@ -9,7 +9,7 @@ from game.entities.health import Health
 from game.entities.tether import Tether
 from game.events import Event, Happening
 from game.geometry.vector import ZERO, Vector, clamp
-from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TETHER, TORPEDO, Hull
+from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TORPEDO, Hull
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,7 @@ class HoverCar:
         most = seconds / (CAR.centring_ramp if is_centring else CAR.steering_ramp)
         self.steering += clamp(wanted - self.steering, -most, most)
         rate = self.hull.turn_rate * (1 - HEALTH.steering_loss * self.health.wear)
-        if self.tether.is_taut:
-            rate *= TETHER.steering_share
+        rate *= self.tether.steering_share(self.position, self.velocity, self.steering)
         self.heading += self.steering * rate * seconds
 
     def accelerate(self, seconds: float) -> None:

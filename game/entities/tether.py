@@ -26,6 +26,7 @@ class Tether:
     def __init__(self) -> None:
         self.state = Hook.STOWED
         self.target: Anchor | None = None  # the highlighted anchor
+        self.lit_for = 0.0  # seconds since that changed
         self.rope: Rope | None = None  # from the anchor to the car, round any corners
         self.outlines: list[Outline] = []  # what the rope can wrap
         self.length = 0.0  # units of rope that are out
@@ -57,6 +58,17 @@ class Tether:
     def stow(self) -> None:
         self.let_go()
         self.state, self.rope = Hook.STOWED, None
+
+    def steering_share(self, position: Vector, velocity: Vector, steering: float) -> float:
+        """How much of the driver's steering takes effect.
+
+        People steer into a bend as they press the key. The rope is about to do that for them, and
+        full lock as well would throw the car at the inside barrier.
+        """
+        if self.rope is None or not self.is_out or velocity.length() < LEAST_SWING_SPEED:
+            return 1.0
+        is_inward = velocity.cross(self.rope.hinge() - position) * steering > 0
+        return TETHER.steering_share if self.is_taut or is_inward else 1.0
 
     def swing(
         self, position: Vector, velocity: Vector, heading: float, seconds: float

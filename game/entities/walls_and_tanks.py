@@ -12,11 +12,12 @@ from game.level.terrain import Terrain
 from game.tuning import CAR, CONTACT, STEP_SECONDS
 
 AUDIBLE_SCRAPE = 4.0  # u/s
+WEDGED_SHARE = 0.01  # of the move
 
 
 def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: list[Event]) -> None:
     """Moves the car as far as it can go, bouncing or sliding off whatever it meets."""
-    scraped_at = None
+    start, wanted, scraped_at = car.position, move, None
     for _ in range(CONTACT.hits_per_step):
         free, obstacle = terrain.first_hit(car.position, move, CAR.radius, car.height)
         if obstacle is None:
@@ -34,6 +35,9 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
             events.append(Event(Happening.BOUNCE, car.index, contact, max(approach, 0.0)))
         if not restitution:
             scraped_at = contact
+    else:  # the rest of the move is dropped; a car that got nowhere is wedged, and has no speed
+        if car.position.distance_to(start) < WEDGED_SHARE * wanted.length():
+            car.velocity = bounced(car.velocity, -wanted.unit(), 0.0)
     if scraped_at is not None:
         car.velocity *= 1 - CONTACT.scrape_drag * STEP_SECONDS
         if car.speed > AUDIBLE_SCRAPE:

@@ -54,7 +54,7 @@ class Outline:
         """The same kind of test, for a segment."""
         length, reach = start.distance_to(end), self.radius + reach
         if self.centre.distance_to(start) + self.centre.distance_to(end) > length + 2 * reach:
-            return False
+            return False  # outside an ellipse round the segment
         return abs((end - start).cross(self.centre - start)) <= reach * length
 
     def entry(self, start: Vector, end: Vector) -> tuple[float, Vector] | None:

@@ -9,10 +9,11 @@ start o----------* pivot          The rope is straight between its ends and its 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.geometry.outline import Outline
+from game.geometry.outline import Corner, Outline
 from game.geometry.vector import Vector
 
 IN_LINE = 1e-7  # units: a corner this close to the rope's line is on it
+MOST_CHANGES = 200  # wraps and unwraps in one move: far more than happen, and sure to end
 
 
 class Pivot(NamedTuple):
@@ -47,7 +48,7 @@ class Rope:
 
     def move_end(self, target: Vector, outlines: Sequence[Outline]) -> None:
         """Slide the end straight to the target, taking wraps and unwraps in the order they come."""
-        while True:
+        for _ in range(MOST_CHANGES):
             unwrap, wrap = self._unwrap_time(target), self._first_wrap(target, outlines)
             if wrap is not None and (unwrap is None or wrap[0] < unwrap):
                 self.end = self.end.towards(target, wrap[0])
@@ -56,8 +57,8 @@ class Rope:
                 self.end = self.end.towards(target, unwrap)
                 self.pivots.pop()
             else:
-                self.end = target
-                return
+                break
+        self.end = target
 
     def move_start(self, target: Vector, outlines: Sequence[Outline]) -> None:
         self._reverse()
@@ -77,7 +78,7 @@ class Rope:
         before, after = side * line.cross(self.end - hinge), side * line.cross(target - hinge)
         if after >= -IN_LINE or after >= before:
             return None
-        time = max(0.0, before) / (max(0.0, before) - after)
+        time = _crossing(before, after)
         # The line can also be crossed behind the pivot, by a bend that grows past a half turn.
         return time if line.dot(self.end.towards(target, time) - hinge) > 0 else None
 
@@ -85,33 +86,45 @@ class Rope:
         self, target: Vector, outlines: Sequence[Outline]
     ) -> tuple[float, Pivot] | None:
         """The first corner that the last stretch meets, and the fraction of the move by then."""
-        hinge = self.hinge()
+        hinge, travel = self.hinge(), self.end.distance_to(target)
         old, new = self.end - hinge, target - hinge
         turn = old.cross(new)
         if turn == 0:
             return None
         side = 1 if turn > 0 else -1
-        middle, reach = hinge.towards(target, 0.5), new.length() / 2 + old.distance_to(new)
         first: tuple[float, Pivot] | None = None
         for outline in outlines:
-            if outline.centre.distance_to(middle) > outline.radius + reach:
+            if not outline.is_near(hinge, target, travel):
                 continue
             for corner in outline.corners:
-                offset = corner.point - hinge
-                distance = offset.length()
-                if distance < IN_LINE:
-                    continue
-                line = offset * (1 / distance)
-                before, after = side * old.cross(line), side * new.cross(line)
-                if before < -3 * IN_LINE * max(1, old.length() / distance) or after >= -IN_LINE:
-                    continue  # the stretch does not pass over this corner's line
-                time = max(0.0, before) / (max(0.0, before) - after)
-                if old.towards(new, time).dot(line) <= distance:
-                    continue  # the corner lies beyond the rope's end
-                # The obstacle must lie wholly ahead of the rope. This also stops a corner that
-                # was just unwrapped, or one in line with it, from being caught again.
-                if any(side * line.cross(point - hinge) < -IN_LINE for point in corner.neighbours):
-                    continue
-                if first is None or time < first[0]:
+                if side * new.cross(corner.point - hinge) >= 0:
+                    continue  # the stretch will not have reached this corner
+                time = _wrap_time(corner, hinge, old, new, side)
+                if time is not None and (first is None or time < first[0]):
                     first = (time, Pivot(corner.point, side))
         return first
+
+
+def _wrap_time(corner: Corner, hinge: Vector, old: Vector, new: Vector, side: int) -> float | None:
+    """When a stretch that turns from `old` to `new` catches on the corner, if it does."""
+    distance = hinge.distance_to(corner.point)
+    if distance < IN_LINE:
+        return None
+    line = (corner.point - hinge) * (1 / distance)
+    # How far the rope's end is short of that line, before and after the move. A corner that was
+    # in line may look a little way past: rounding at the corner is magnified at the end.
+    before, after = side * old.cross(line), side * new.cross(line)
+    if before < -3 * IN_LINE * max(1, old.length() / distance) or after >= -IN_LINE:
+        return None
+    time = _crossing(before, after)
+    if old.towards(new, time).dot(line) <= distance:
+        return None  # the corner lies beyond the rope's end
+    # The obstacle must lie wholly ahead of the rope. This also stops a corner that was just
+    # unwrapped, or one in line with it, from being caught again.
+    is_ahead = all(side * line.cross(point - hinge) >= -IN_LINE for point in corner.neighbours)
+    return time if is_ahead else None
+
+
+def _crossing(before: float, after: float) -> float:
+    """The fraction of the way at which something that falls from `before` to `after` is zero."""
+    return before / (before - after) if before > 0 else 0.0

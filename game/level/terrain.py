@@ -15,6 +15,7 @@ from game.level.road import Road
 from game.tuning import CAR, TETHER
 
 LONGEST_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
+POST_NOTICE = TETHER.reach + 40.0  # units: a post this near is worth waiting for
 LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as its hook flies
 
 
@@ -46,6 +47,8 @@ class Terrain:
         self.patch_grid: Grid[Patch] = Grid(8.0, LONGEST_MOVE)
         self.outline_grid: Grid[Outline] = Grid(32.0, LONGEST_ROPE + CAR.length)
         self.anchor_grid: Grid[Anchor] = Grid(32.0, TETHER.reach)
+        self.post_grid: Grid[Anchor] = Grid(32.0, POST_NOTICE)
+        self._rope_outlines: dict[Anchor, list[Outline]] = {}  # worked out when first needed
         for patch in self.patches:
             self.patch_grid.add(patch, patch.shape)
         for obstacle in self.obstacles:
@@ -56,19 +59,23 @@ class Terrain:
                 self.anchors += _anchors_on(obstacle, outline)
         for anchor in self.anchors:
             self.anchor_grid.add(anchor, Circle(anchor.point, 0))
+            if anchor.is_post:
+                self.post_grid.add(anchor, Circle(anchor.point, 0))
 
     def first_hit(
         self, start: Vector, move: Vector, radius: float, height: float = 0.0
     ) -> tuple[float, Obstacle | None]:
         """The free fraction of a circle's move, and what ends it. It is at most a car's size."""
-        if move.length() <= LONGEST_MOVE + CAR.radius - radius:
+        reach = move.length() + radius
+        if reach <= self.obstacle_grid.reach:
             nearby = self.obstacle_grid.near(start)
         else:
             nearby = self.obstacle_grid.along(start, start + move)
         free, first = 1.0, None
         for obstacle in nearby:
-            if obstacle.top > height:
-                fraction = sweep(start, move, radius, obstacle.shape)
+            shape = obstacle.shape
+            if obstacle.top > height and start.distance_to(shape.centre) <= shape.radius + reach:
+                fraction = sweep(start, move, radius, shape)
                 if fraction is not None and fraction <= free:
                     free, first = fraction, obstacle
         return free, first
@@ -79,7 +86,14 @@ class Terrain:
 
     def rope_outlines(self, anchor: Anchor) -> list[Outline]:
         """Everything that a rope tied to the anchor could wrap round."""
-        return [each for each in self.outline_grid.near(anchor.point) if each is not anchor.mast]
+        if anchor not in self._rope_outlines:
+            self._rope_outlines[anchor] = [
+                outline
+                for outline in self.outline_grid.near(anchor.point)
+                if outline is not anchor.mast
+                and outline.is_within(anchor.point, self.outline_grid.reach)
+            ]
+        return self._rope_outlines[anchor]
 
     def can_hook(self, position: Vector, anchor: Anchor) -> bool:
         return in_sight(position, anchor.point, self.rope_outlines(anchor))

@@ -8,12 +8,14 @@ from game.events import Event, Happening
 from game.geometry.collision import circle_touches_circle
 from game.geometry.shapes import Circle
 from game.geometry.sweep import sweep_point
+from game.geometry.vector import clamp
 from game.level.terrain import Terrain
 from game.tuning import CAR, CONTACT
 
 APART = 2 * CAR.radius  # units between the centres of two cars that touch
 CLOSE = 2 * APART  # units: neither car of a pair moves further than its own radius at a time
 ALLOWED_OVERLAP = 0.01  # units
+LONGEST_PUSH = 0.15  # units, so that a car that lands on another slips off instead of jumping
 Pair = tuple[HoverCar, HoverCar]
 
 
@@ -46,7 +48,7 @@ def separate(pairs: list[Pair], terrain: Terrain, now: float, events: list[Event
             # If a wall stops the first car, the second makes up the difference.
             for car, other, share in ((first, second, 0.5), (second, first, 1.0)):
                 offset = car.position - other.position
-                push = offset.unit() * (max(0.0, APART - offset.length()) * share)
+                push = offset.unit() * clamp((APART - offset.length()) * share, 0.0, LONGEST_PUSH)
                 slide(car, push, terrain, now, events)
         if not pressed:
             break

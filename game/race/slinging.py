@@ -21,8 +21,11 @@ def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -
         if not held:
             _release(car, course, events)
         return
-    if held or (step + car.index) % CHOICE_EVERY == 0:
-        tether.target = choose_anchor(car, course)
+    tether.lit_for += STEP_SECONDS
+    if held or step % CHOICE_EVERY == 0:
+        choice = choose_anchor(car, course)
+        if choice is not tether.target:
+            tether.target, tether.lit_for = choice, 0.0
     if held:
         tether.pressed_for += STEP_SECONDS
         # An early press waits a moment for any anchor, and for a post as long as it is held.
