@@ -1,9 +1,13 @@
-"""Finds a level by its shipped name or its path."""
+"""Finds a level by its shipped name or its path, and makes it ready to race."""
 
+from functools import lru_cache
+from os.path import lexists
 from pathlib import Path
 
 from game.assets import asset_folder
-from game.level.level import LevelError
+from game.level.course import Course, build_course
+from game.level.level import Level, LevelError
+from game.level.reader import read_level
 
 DEFAULT_TRACK = "dune-run"
 
@@ -16,6 +20,17 @@ def find_level(track: str) -> Path:
     shipped = shipped_levels()
     if track in shipped:
         return shipped[track]
-    if not Path(track).exists():
+    if not lexists(track):
         raise LevelError(f"no such file or track; the tracks are {', '.join(shipped)}")
     return Path(track)
+
+
+def load_course(track: str) -> Course:
+    """The file is read every time, so an edit shows; planning is redone only if it changed."""
+    level = read_level(find_level(track))
+    return _planned(level, level.notes)
+
+
+@lru_cache(maxsize=2)
+def _planned(level: Level, _notes: tuple[str, ...]) -> Course:
+    return build_course(level)

@@ -32,9 +32,15 @@ def players(hulls: Sequence[Hull]) -> list[Entrant]:
     ]
 
 
-def line_up(course: Course, people: Sequence[Entrant], cars: int, seed: int) -> tuple[Entrant, ...]:
-    """Fills the grid with rivals. Players start at the back, unless the level gives them slots."""
+def field_of(people: Sequence[Entrant], cars: int) -> list[Entrant]:
+    """The players, then as many rivals as make up the number."""
     taken = {person.colour for person in people}
-    rivals = [rival for rival in RIVALS if rival.colour not in taken][: max(0, cars - len(people))]
+    rivals = [rival for rival in RIVALS if rival.colour not in taken]
+    return [*people, *rivals[: max(0, cars - len(people))]]
+
+
+def line_up(course: Course, people: Sequence[Entrant], cars: int, seed: int) -> tuple[Entrant, ...]:
+    """The grid order. Players start at the back, unless the level gives them slots."""
+    rivals = field_of(people, cars)[len(people) :]
     Random(seed).shuffle(rivals)
     return (*people, *rivals) if course.level.of_kind(START) else (*rivals, *people)

@@ -1,0 +1,86 @@
+"""The main loop: read events, advance time, draw, and wait for the next frame."""
+
+import gc
+from collections.abc import Callable
+from time import perf_counter, sleep
+
+import pygame
+
+from game.scenes.game import Game
+from game.scenes.scene import Scene
+from game.scenes.stack import SceneStack
+from game.window import Window
+
+USUAL_RATE = 60  # frames a second, if the display does not tell its own
+HIGHEST_RATE = 144
+IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves
+KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between repeats
+
+
+class App:
+    def __init__(
+        self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
+    ) -> None:
+        self.game = Game()
+        self.window = Window(size, self.game.settings.full_screen and size is None)
+        self.game.settings.full_screen = self.window.is_full_screen
+        self.game.size = self.window.surface.size
+        self.stack = SceneStack(self.game, first_scenes(self.game))
+        self.is_hidden = False
+        self._frames = 0
+        self._input_modes: tuple[bool, bool, bool] | None = None
+
+    def run(self) -> None:
+        rate = min(pygame.display.get_current_refresh_rate() or USUAL_RATE, HIGHEST_RATE)
+        last = due = perf_counter()
+        try:
+            while self.stack.scenes:
+                is_idle = self._frames > 0 and (self.is_hidden or self.stack.top.is_still)
+                events = self.window.events(wait_seconds=IDLE_SECONDS if is_idle else 0.0)
+                now = perf_counter()
+                self.frame(events, now - last, is_idle)
+                # pygame's Clock counts whole milliseconds, which makes the pace uneven.
+                last, due = now, max(due + 1 / rate, now)
+                sleep(max(0.0, due - perf_counter()))
+        finally:
+            self.game.close()
+            pygame.quit()
+
+    def frame(self, events: list[pygame.Event], seconds: float, is_idle: bool = False) -> None:
+        game, stack = self.game, self.stack
+        game.size = self.window.surface.size
+        for event in events:
+            self._watch_visibility(event)
+            stack.handle(event)
+        had_notice = game.notice_seconds > 0
+        if not self.is_hidden:
+            stack.advance(seconds)
+        if not stack.scenes or self.is_hidden:
+            return
+        self._set_input_modes(stack.top)
+        self.window.set_full_screen(game.settings.full_screen)
+        if events or had_notice or not is_idle:
+            stack.draw(self.window.surface)
+            self.window.show()
+        self._frames += 1
+        if self._frames == 1:  # whatever is slow to start waits until there is a picture
+            game.devices.pads.start()
+            gc.freeze()  # what is loaded by now lasts, so the collector need not pause over it
+        game.mixer.update(seconds)
+
+    def _watch_visibility(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.is_hidden = True
+            self.game.mixer.pause()
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            self.is_hidden = False
+            self.game.mixer.resume()
+
+    def _set_input_modes(self, scene: Scene) -> None:
+        modes = scene.takes_text, scene.captures_mouse, scene.repeats_keys
+        if modes != self._input_modes:
+            self._input_modes = modes
+            # Left on, text input opens an accent pop-up on some systems when a key is held.
+            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
+            pygame.mouse.set_relative_mode(scene.captures_mouse)
+            pygame.key.set_repeat(*(KEY_REPEAT if scene.repeats_keys else (0, 0)))

@@ -1,0 +1,40 @@
+"""The command line. Each command is a module with a `run`, imported only when it is used."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class CommandError(Exception):
+    """Something that the user can put right. It is printed without a traceback."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Both must be set before numpy and pygame are imported. Idle threads double numpy's start-up.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # a track's name may not fit the console's alphabet
+        sys.stdout.reconfigure(errors="backslashreplace")
+    from game.cli.parser import build_parser
+    from game.level.level import LevelError
+
+    options = build_parser().parse_args(arguments)
+    try:
+        import_module(f"game.cli.{options.command or 'menu'}").run(options)
+    except LevelError as error:
+        for each in (error, *error.others):
+            print(each.located(options.file), file=sys.stderr)
+        return BAD_INPUT
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,115 @@
+"""Every command's arguments, and so also `--help`."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from game.drivers.skill import SKILLS
+from game.level.level import MOST_LAPS
+from game.tuning import DEFAULT_HULL, HULLS, RACE
+
+VIEWS = ("overhead", "chase", "cockpit")
+SMALLEST_SIZE, LARGEST_SIZE = (320, 180), (7680, 4320)
+LATEST_SCREENSHOT = 3600.0  # seconds
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="dunesling",
+        description="A hover-car racer with a grappling tether. With no command it opens the menu.",
+        epilog="Set DUNESLING_HOME to choose where settings, records and your tracks are kept.",
+    )
+    _add_size(parser, "menu_size")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, file: str = "") -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if file:
+            meaning = (
+                "a replay or a ghost" if name == "replay" else "a shipped track's name, or a path"
+            )
+            added.add_argument("file", metavar=file, help=meaning)
+        return added
+
+    play = command("play", "go straight to a track's grid", "TRACK")
+    _add_race_options(play, with_picture=True)
+    play.add_argument(
+        "--autopilot", action="store_true", help="start at once, and let rivals drive"
+    )
+
+    simulate = command("simulate", "race rivals with no window and print the results", "TRACK")
+    _add_race_options(simulate, with_picture=False)
+    simulate.add_argument("--json", action="store_true", help="print the results as JSON")
+    simulate.add_argument("--trace", type=Path, metavar="CSV", help="write each car's every step")
+
+    screenshot = command("screenshot", "draw one frame of a race, with no display needed", "TRACK")
+    _add_race_options(screenshot, with_picture=True)
+    screenshot.add_argument("--out", type=Path, metavar="PNG", required=True, help="file to write")
+    screenshot.add_argument(
+        "--at", type=_seconds, default=5.0, metavar="SECONDS", help='time after "Go!" (default: 5)'
+    )
+
+    check = command("check", "read and validate a level", "FILE")
+    check.add_argument("--json", action="store_true", help="print the findings as JSON")
+
+    replay = command("replay", "watch a replay or a ghost", "FILE")
+    _add_picture_options(replay)
+    return parser
+
+
+def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
+    add = command.add_argument
+    add(
+        "--cars",
+        type=_whole_number(1, RACE.most_cars),
+        default=RACE.default_cars,
+        metavar="N",
+        help="all cars, players included (default: %(default)s)",
+    )
+    add("--laps", type=_whole_number(1, MOST_LAPS), metavar="N", help="default: the track's own")
+    add("--difficulty", choices=SKILLS, default="normal", help="default: %(default)s")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same race")
+    add("--no-tether", action="store_true", help="nobody can use the tether")
+    add("--no-weapons", action="store_true", help="nobody can shoot")
+    if with_picture:
+        add("--players", type=_whole_number(1, 4), default=1, metavar="N", help="split the screen")
+        add("--hull", choices=HULLS, default=DEFAULT_HULL.name, help="the players' car")
+        _add_picture_options(command)
+
+
+def _add_picture_options(command: ArgumentParser) -> None:
+    command.add_argument("--view", choices=VIEWS, default=VIEWS[0], help="default: %(default)s")
+    _add_size(command)
+
+
+def _add_size(command: ArgumentParser, name: str = "size") -> None:
+    command.add_argument("--size", dest=name, type=_size, metavar="WxH", help="such as 1280x720")
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text} is not from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d+\.?\d*|\.\d+", text) or float(text) > LATEST_SCREENSHOT:
+        raise ArgumentTypeError(f"{text} is not a number from 0 to {LATEST_SCREENSHOT:g}")
+    return float(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+)\s*x\s*(\d+)", text, re.IGNORECASE)
+    size = (int(match[1]), int(match[2])) if match else (0, 0)
+    if not all(
+        low <= side <= high
+        for low, side, high in zip(SMALLEST_SIZE, size, LARGEST_SIZE, strict=True)
+    ):
+        raise ArgumentTypeError(
+            "give width x height, from {}x{} to {}x{}".format(*SMALLEST_SIZE, *LARGEST_SIZE)
+        )
+    return size

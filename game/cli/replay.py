@@ -1,0 +1,16 @@
+"""`dunesling replay FILE`: watches a replay or a ghost."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.menu import open_window
+from game.level.course import build_course
+from game.scenes.replay import Replay
+from game.storage.replay_file import read_replay
+from game.view.camera import View
+
+
+def run(options: Namespace) -> None:
+    recording = read_replay(Path(options.file))
+    course = build_course(recording.level)
+    open_window(options, lambda game: Replay(game, recording, course, View(options.view)))

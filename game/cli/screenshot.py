@@ -1,0 +1,34 @@
+"""`dunesling screenshot TRACK --out PNG`: draws one real frame of an autopilot race."""
+
+import io
+import os
+from argparse import Namespace
+
+import pygame
+
+from game.cli.common import writing
+from game.cli.play import race_plan
+from game.scenes.countdown import Countdown
+from game.scenes.game import Game
+from game.tuning import STEP_SECONDS
+from game.window import DEFAULT_SIZE, Window
+
+SETTLING_SECONDS = 4.0  # of camera movement and effects before the picture: none lasts longer
+
+
+def run(options: Namespace) -> None:
+    plan = race_plan(options, autopilot=True)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
+    game.size = window.surface.size
+    outing = Countdown(game, plan).outing
+    while outing.race.time < options.at - STEP_SECONDS / 2:
+        outing.step()
+        if outing.race.time > options.at - SETTLING_SECONDS:
+            outing.screen.animate(STEP_SECONDS, 1.0)
+    outing.screen.draw(window.surface)
+    window.show()
+    picture = io.BytesIO()
+    pygame.image.save(window.screen, picture, "picture.png")
+    with writing(options.out, options.file):
+        options.out.write_bytes(picture.getvalue())

@@ -1,0 +1,96 @@
+"""Follows the keyboard, the mouse and the pads through their events."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+
+from game.input.bindings import key
+from game.input.pads import Pad, Pads
+
+PRESSED = 0.5  # level at which a stick or trigger counts as a button press
+
+
+class Command(Enum):
+    """What an input means in a menu. These cannot be rebound, so nobody gets locked out."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+
+
+DIRECTIONS = {
+    Command.UP: (key("UP"), key("W"), "d-pad up", "stick up"),
+    Command.DOWN: (key("DOWN"), key("S"), "d-pad down", "stick down"),
+    Command.LEFT: (key("LEFT"), key("A"), "d-pad left", "stick left"),
+    Command.RIGHT: (key("RIGHT"), key("D"), "d-pad right", "stick right"),
+}
+COMMANDS = {
+    name: command
+    for command, names in {
+        **DIRECTIONS,
+        Command.CONFIRM: (key("RETURN"), key("KP_ENTER"), key("SPACE"), "south", "start"),
+        Command.BACK: (key("ESCAPE"), "east"),
+    }.items()
+    for name in names
+}
+PAUSE_INPUTS = (key("ESCAPE"), "start")
+FULL_SCREEN_INPUT = key("F11")
+
+
+@dataclass(frozen=True)
+class Signal:
+    """An event, and what it means."""
+
+    event: pygame.Event
+    pressed: str = ""  # the input that has just gone down; a key's auto-repeat does not count
+    command: Command | None = None
+    pad: Pad | None = None
+
+
+class Devices:
+    def __init__(self) -> None:
+        # Kept from events: pygame.key.get_pressed goes by the letter, and never sees posted events.
+        self.held: set[str] = set()
+        self.tapped: set[tuple[Pad | None, str]] = set()  # since the last step, even if let go
+        self.pointer = (0, 0)
+        self.pads = Pads()
+        self.latest_pad: Pad | None = None  # None if the keyboard or mouse was used last
+
+    def read(self, event: pygame.Event) -> Signal:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.held.clear()
+            self.tapped.clear()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = event.pos
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            return self._switch(event, f"key {event.scancode}", event.type == pygame.KEYDOWN)
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return self._switch(
+                event, f"mouse {event.button}", event.type == pygame.MOUSEBUTTONDOWN
+            )
+        pad, levels = self.pads.read(event) or (None, {})
+        if pad is None:
+            return Signal(event)
+        pressed = [name for name in levels if pad.levels.get(name, 0) < PRESSED <= levels[name]]
+        pad.levels.update(levels)
+        return self._press(event, pressed[0], pad) if pressed else Signal(event, pad=pad)
+
+    def _switch(self, event: pygame.Event, name: str, is_down: bool) -> Signal:
+        if not is_down:
+            self.held.discard(name)
+            return Signal(event)
+        if name in self.held:  # a held arrow runs through a menu, but a held Enter confirms once
+            command = COMMANDS.get(name)
+            return Signal(event, command=command if command in DIRECTIONS else None)
+        self.held.add(name)
+        return self._press(event, name, None)
+
+    def _press(self, event: pygame.Event, name: str, pad: Pad | None) -> Signal:
+        if event.type != pygame.CONTROLLERAXISMOTION:
+            self.tapped.add((pad, name))
+        self.latest_pad = pad
+        return Signal(event, name, COMMANDS.get(name), pad)

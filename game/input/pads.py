@@ -1,0 +1,96 @@
+"""Gamepads. This is the only module that touches pygame's experimental controller interface."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import pygame
+from pygame._sdl2 import controller
+
+AXIS_RANGE = 32767
+DEAD_ZONE = 0.18  # of an axis: worn sticks never rest exactly in the middle
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "south",
+    pygame.CONTROLLER_BUTTON_B: "east",
+    pygame.CONTROLLER_BUTTON_X: "west",
+    pygame.CONTROLLER_BUTTON_Y: "north",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "left stick click",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "right stick click",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left shoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right shoulder",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "d-pad up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "d-pad down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "d-pad left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "d-pad right",
+}
+AXES = {  # the names of the negative and the positive half
+    pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+    pygame.CONTROLLER_AXIS_RIGHTX: ("aim left", "aim right"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("aim up", "aim down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left trigger"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right trigger"),
+}
+
+
+@dataclass(eq=False)
+class Pad:
+    """A place for a pad. It outlives an unplugging, so the next pad plugged in drives that car."""
+
+    instance: int | None = None  # SDL's number for the device; None while unplugged
+    device: controller.Controller | None = None
+    levels: dict[str, float] = field(default_factory=dict)  # how far each input is pressed, 0 to 1
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self.device is not None:
+            self.device.rumble(strength, strength, round(seconds * 1000))
+
+
+class Pads:
+    def __init__(self) -> None:
+        self.places: list[Pad] = []
+
+    def start(self) -> None:
+        """SDL then announces the pads already there, as if they had just been plugged in."""
+        controller.init()
+
+    def place(self, number: int) -> Pad:
+        self.places += [Pad() for _ in range(number + 1 - len(self.places))]
+        return self.places[number]
+
+    def plugged_in(self) -> list[Pad]:
+        return [pad for pad in self.places if pad.instance is not None]
+
+    def read(self, event: pygame.Event) -> tuple[Pad, dict[str, float]] | None:
+        """The pad that an event is about, and the new levels of the inputs that it changes."""
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            with suppress(pygame.error, RuntimeError):  # it may be gone again already
+                device = controller.Controller(event.device_index)
+                pad = self._pad_for(device.as_joystick().get_instance_id())
+                pad.device = device
+                return pad, {}
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            pad = self._pad_for(event.instance_id)
+            pad.instance, pad.device, pad.levels = None, None, {}
+            return pad, {}
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            name = BUTTONS.get(event.button, f"button {event.button}")
+            return self._pad_for(event.instance_id), {
+                name: event.type == pygame.CONTROLLERBUTTONDOWN
+            }
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in AXES:
+            tilt = event.value / AXIS_RANGE
+            levels = [
+                min(1.0, max(0.0, (way * tilt - DEAD_ZONE) / (1 - DEAD_ZONE))) for way in (-1, 1)
+            ]
+            return self._pad_for(event.instance_id), dict(
+                zip(AXES[event.axis], levels, strict=True)
+            )
+        return None
+
+    def _pad_for(self, instance: int) -> Pad:
+        instances = [pad.instance for pad in self.places] + [None]
+        pad = self.place(instances.index(instance if instance in instances else None))
+        pad.instance = instance
+        return pad

@@ -1,0 +1,72 @@
+"""The live race behind the menus."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.level.library import DEFAULT_TRACK, load_course
+from game.race.contest import Contest
+from game.race.race import STEPS_PER_SECOND, RaceState
+from game.race.setup import RaceSetup, line_up
+from game.tuning import RACE
+from game.view.camera import Camera
+from game.view.world import World
+
+DUSK = "#1b1430"
+FADE_IN_SECONDS = 0.6
+DIMMED = 175  # of 255: how much of the race is veiled behind a page of text
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self._live: tuple[Contest, World, Camera] | None = None
+        self._loading = self._load(seed=0)
+        self._has_been_drawn = False
+        self._shown_for = 0.0  # seconds
+        self._blend = 0.0
+        self._veil = pygame.Surface((1, 1))
+
+    def _load(self, seed: int) -> Iterator[None]:
+        """A piece each frame, so that the menu answers from the moment it appears."""
+        course = load_course(DEFAULT_TRACK)
+        yield
+        entrants = line_up(course, [], RACE.default_cars, seed)
+        contest = Contest(RaceSetup(course, entrants, course.level.laps, "hard", seed))
+        contest.race.start()
+        for _ in range(RACE.countdown_from * STEPS_PER_SECOND):
+            contest.step()
+        yield
+        world = World(contest.race, shake=False, flashes=False)
+        self._live = contest, world, Camera(contest.race.cars[len(entrants) // 2])
+        self._shown_for = 0.0
+
+    def step(self) -> None:
+        if self._live is not None:
+            contest, world, _ = self._live
+            world.react(contest.step())
+            if contest.race.state is RaceState.FINISHED:
+                self._live, self._loading = None, self._load(contest.race.setup.seed + 1)
+
+    def animate(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
+        if self._has_been_drawn:
+            next(self._loading, None)
+        if self._live is not None:
+            _, world, camera = self._live
+            self._shown_for, self._blend = self._shown_for + seconds, blend
+            camera.update(seconds, blend, size)
+            world.update(seconds, blend)
+
+    def draw(self, surface: pygame.Surface, is_dimmed: bool) -> None:
+        self._has_been_drawn = True
+        if self._live is None:
+            surface.fill(DUSK)
+            return
+        _, world, camera = self._live
+        world.draw(surface, camera, self._blend)
+        shown = min(1.0, self._shown_for / FADE_IN_SECONDS) * (255 - DIMMED if is_dimmed else 255)
+        if shown < 255:
+            if self._veil.size != surface.size:
+                self._veil = pygame.Surface(surface.size)
+                self._veil.fill(DUSK)
+            self._veil.set_alpha(255 - round(shown))
+            surface.blit(self._veil)

@@ -1,0 +1,33 @@
+"""A menu over a blurred picture of the race that it interrupts."""
+
+import pygame
+
+from game.scenes.menu import Menu
+from game.scenes.outing import Outing
+from game.scenes.scene import Change
+
+SHRINK = 4  # blurring a small copy is much quicker, and looks the same
+BLUR_RADIUS = 2  # pixels of that copy
+TINT = (104, 92, 136)
+
+
+class FrozenMenu(Menu):
+    def __init__(self, outing: Outing) -> None:
+        super().__init__(outing.game)
+        self.outing = outing
+        picture = pygame.Surface(self.game.size)
+        outing.screen.draw(picture, with_hud=False)
+        small = pygame.transform.scale(picture, [side // SHRINK + 1 for side in picture.size])
+        self._small = self._picture = pygame.transform.box_blur(small, BLUR_RADIUS)
+        self._small.fill(TINT, special_flags=pygame.BLEND_RGB_MULT)
+
+    def step(self) -> Change | None:
+        return None
+
+    def animate(self, seconds: float, blend: float) -> None:
+        """The title's race stands still too."""
+
+    def draw_background(self, surface: pygame.Surface) -> None:
+        if self._picture.size != surface.size:
+            self._picture = pygame.transform.smoothscale(self._small, surface.size)
+        surface.blit(self._picture)

@@ -1,0 +1,87 @@
+"""One go at a race, from the grid to the results: the contest, its screen and its recording."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.controls import Controls
+from game.entities.hover_car import Entrant, HoverCar
+from game.events import Happening
+from game.race.contest import Contest
+from game.race.playback import pose_car
+from game.race.recording import Recording, Run
+from game.race.setup import RaceSetup
+from game.scenes.game import Game
+from game.scenes.race_screen import RaceScreen
+from game.scenes.scene import Change, Scene
+from game.view.camera import View
+
+GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
+
+
+@dataclass
+class Plan:
+    """Everything needed to start the same race again."""
+
+    setup: RaceSetup
+    afterward: Callable[["Outing"], Change]  # what follows the finish: usually a results scene
+    ghosts: list[Run] = field(default_factory=list)  # live gaps are measured against the first
+    autopilot: bool = False
+    views: list[View] = field(default_factory=list)  # for each player; kept through a restart
+
+
+class Outing:
+    def __init__(self, game: Game, plan: Plan, restart: Callable[[], Scene]) -> None:
+        self.game, self.plan, self.restart = game, plan, restart
+        self.contest = Contest(plan.setup)
+        self.race = self.contest.race
+        self.recording = Recording.of(self.race)
+        self.players = [car for car in self.race.cars if car.entrant.is_player]
+        self.seats = game.seats(len(self.players))
+        views = plan.views or [View.OVERHEAD] * len(self.players)
+        self.screen = RaceScreen(game, self.race, self.players, self.seats, views)
+        start = self.players[0]
+        self.screen.world.ghosts = [
+            HoverCar(-1, Entrant("Ghost", colour, run.entrant.hull), start.position, start.heading)
+            for run, colour in zip(plan.ghosts, GHOST_COLOURS, strict=False)
+        ]
+        for dialogue in self.screen.dialogues:
+            dialogue.teaches_tether = not game.settings.knows_tether and not plan.autopilot
+            dialogue.ghost_times = plan.ghosts[0].gate_times if plan.ghosts else []
+
+    @property
+    def players_are_done(self) -> bool:
+        return not any(car in self.race.still_racing for car in self.players)
+
+    def step(self) -> None:
+        events = self.contest.step(self._controls())
+        self.recording.add(self.race, events)
+        self.screen.react(events)
+        self.screen.rumble(events)
+        for ghost, run in zip(self.screen.world.ghosts, self.plan.ghosts, strict=False):
+            pose_car(ghost, run, self.race.steps, self.race.course)
+        for event in events:
+            if event.kind is Happening.CLEAN_RELEASE and not self.plan.autopilot:
+                self._has_learned(event.car)
+        self.plan.views = [camera.view for camera in self.screen.cameras]
+
+    def step_unseen(self) -> None:
+        """The rest of the race, after the players are done."""
+        self.recording.add(self.race, self.contest.step())
+
+    def _controls(self) -> dict[int, Controls]:
+        if self.plan.autopilot:
+            return {}
+        auto_thrust, pointer = self.game.settings.auto_thrust, self.game.devices.pointer
+        viewports = self.screen.viewports(self.game.size)
+        controls = {}
+        for seat, camera, viewport in zip(self.seats, self.screen.cameras, viewports, strict=False):
+            car = camera.car
+            aim = camera.aim((pointer[0] - viewport.left, pointer[1] - viewport.top))
+            screen_up = 0.0 if camera.view is View.OVERHEAD else car.heading
+            controls[car.index] = seat.controls(auto_thrust, aim, screen_up)
+        return controls
+
+    def _has_learned(self, car: int) -> None:
+        for dialogue in self.screen.dialogues:
+            if dialogue.car.index == car and dialogue.car.progress.finish_time is None:
+                dialogue.teaches_tether, self.game.settings.knows_tether = False, True

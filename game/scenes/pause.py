@@ -1,0 +1,55 @@
+"""The pause menu."""
+
+from game.input.devices import Signal
+from game.input.pads import Pad
+from game.scenes.frozen_menu import FrozenMenu
+from game.scenes.options import Options
+from game.scenes.outing import Outing
+from game.scenes.scene import Change, pop, push, replace
+from game.scenes.widgets import Button, rows
+from game.view import style
+from game.view.canvas import Canvas
+from game.view.hud.controls_card import draw_controls_card
+
+WITH_THE_RACE = 2  # scenes: this one and the one that it covers
+
+
+class Pause(FrozenMenu):
+    def __init__(self, outing: Outing, unplugged: Pad | None = None) -> None:
+        super().__init__(outing)
+        self.unplugged = unplugged
+        row = rows(270, 270, 340, 52, 10)
+        self.items = [
+            Button(row(), "Resume", pop),
+            Button(row(), "Restart", self._restart),
+            Button(row(), "Options", lambda: push(Options(self.game))),
+            Button(row(), "Leave the race", lambda: pop(WITH_THE_RACE)),
+        ]
+
+    @property
+    def is_still(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        self.game.mixer.play_music(None)
+        self.outing.screen.follow_options()
+
+    def handle(self, signal: Signal) -> Change | None:
+        is_back = self.unplugged is not None and self.unplugged.instance is not None
+        if is_back or (signal.pressed == "start" and self.focus == 0):
+            return pop()
+        if self.outing.seats[0].action_of(signal) == "restart":
+            return self._restart()
+        return super().handle(signal)
+
+    def _restart(self) -> Change:
+        return replace(self.outing.restart(), WITH_THE_RACE)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.text("Paused", (270, 210), 64, style.CREAM, face="BoldItalic")
+        setup = self.outing.plan.setup
+        controls = self.outing.seats[0].summary(setup.tether, setup.weapons)
+        draw_controls_card(canvas, "Controls", controls, (660, 170))
+        if self.unplugged is not None:
+            words = "A gamepad was unplugged. Plug it in to carry on."
+            canvas.text(words, (640, 590), 26, style.ORANGE, "center")

@@ -1,0 +1,159 @@
+"""Setting up a quick race or a time trial."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.drivers.skill import SKILLS
+from game.race.setup import PLAYER_COLOURS
+from game.scenes.countdown import Countdown
+from game.scenes.game import Game
+from game.scenes.menu import Menu
+from game.scenes.opening import course_or_notice, quick_race
+from game.scenes.scene import Change, push
+from game.scenes.time_trial import trial_plan
+from game.scenes.track_picker import TrackPicker, describe
+from game.scenes.widgets import Button, Choice, field_choice, following, rows
+from game.storage.settings import MOST_PLAYERS
+from game.tuning import HULLS, RACE
+from game.view import style
+from game.view.canvas import Area, Canvas
+from game.view.cards import draw_car_card, draw_map, draw_medal_times
+
+LAP_CHOICES = (0, 1, 2, 3, 4, 5, 7, 10, 20)
+CAR_CARD = (560, 508, 670, 180)
+SEAT_NAMES = {"keyboard": "keyboard", "left": "left keys", "right": "right keys", None: "gamepad"}
+
+
+class CarMenu(Menu):
+    """A menu that chooses how many play, and a car for each."""
+
+    def __init__(self, game: Game, people: int = 1) -> None:
+        super().__init__(game)
+        self.people = people
+        self._car_choices: list[Button] = []
+
+    def enter(self) -> None:
+        super().enter()
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        """Makes the items afresh, since their number follows the number of players."""
+
+    def car_choices(self, row: Callable[[], Area]) -> list[Button]:
+        hulls = self.game.settings.hulls
+
+        def step(player: int, way: int) -> None:
+            hulls[player] = following(list(HULLS), hulls[player], way)
+
+        def shown(player: int) -> str:
+            return hulls[player].capitalize()
+
+        self._car_choices = [
+            Choice(
+                row(),
+                "Car" if self.people == 1 else f"{player + 1}: {SEAT_NAMES[seat.keys]}",
+                partial(shown, player),
+                partial(step, player),
+            )
+            for player, seat in enumerate(self.game.seats(self.people))
+        ]
+        return self._car_choices
+
+    def players_choice(self, area: Area) -> Choice:
+        counts = range(1, MOST_PLAYERS + 1)
+        return field_choice(area, "Players", self, "people", counts, changed=self.lay_out)
+
+    def draw_car(self, canvas: Canvas) -> None:
+        player = self._car_choices.index(self.focused) if self.focused in self._car_choices else 0
+        hull = HULLS[self.game.settings.hulls[player]]
+        draw_car_card(canvas, CAR_CARD, hull, PLAYER_COLOURS[player])
+
+
+class QuickRaceMenu(CarMenu):
+    title = "Quick race"
+
+    def enter(self) -> None:
+        self.tracks = self.game.tracks.tracks()
+        if self.game.settings.track not in self.tracks:
+            self.game.settings.track = self.tracks[0]
+        super().enter()
+
+    def lay_out(self) -> None:
+        settings, row = self.game.settings, rows(50, 172, 490, 44, 8)
+        self.items = [
+            Button((50, 104, 490, 58), "Race!", self.start),
+            self.track_choice(row()),
+            field_choice(row(), "Difficulty", settings, "difficulty", list(SKILLS)),
+            field_choice(row(), "Laps", settings, "laps", LAP_CHOICES, self._laps_text),
+            field_choice(
+                row(), "Rivals", settings, "rivals", range(RACE.most_cars), self._rivals_text
+            ),
+            field_choice(row(), "Weapons", settings, "weapons"),
+            self.players_choice(row()),
+            *self.car_choices(row),
+            self.back_button(),
+        ]
+
+    def track_choice(self, area: Area) -> Choice:
+        game, settings = self.game, self.game.settings
+
+        def step(way: int) -> None:
+            settings.track = following(self.tracks, settings.track, way)
+
+        def name() -> str:
+            return game.tracks.preview(settings.track).level.name
+
+        return Choice(area, "Track (all…)", name, step, lambda: push(TrackPicker(game)))
+
+    def _laps_text(self, laps: int) -> str:
+        return str(
+            laps or f"Usual ({self.game.tracks.preview(self.game.settings.track).level.laps})"
+        )
+
+    def _rivals_text(self, rivals: int) -> str:
+        return str(min(rivals, RACE.most_cars - self.people))
+
+    def start(self) -> Change | None:
+        self.game.save()
+        course = course_or_notice(self.game, self.game.settings.track)
+        return None if course is None else quick_race(self.game, course, self.people)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        preview = self.game.tracks.preview(self.game.settings.track)
+        canvas.plate((560, 104, 670, 394))
+        canvas.text(
+            preview.level.name, (582, 138), 34, style.CREAM, face="BoldItalic", most_width=630
+        )
+        draw_map(canvas, (580, 168, 630, 248), preview.outline, preview.level.theme)
+        colour = style.ORANGE if preview.refusal else style.MUTED
+        canvas.paragraph(describe(preview), (582, 424, 630, 70), 17, colour)
+        self.draw_car(canvas)
+
+
+class TimeTrialMenu(QuickRaceMenu):
+    title = "Time trial"
+
+    def lay_out(self) -> None:
+        row = rows(50, 172, 490, 44, 8)
+        start = Button((50, 104, 490, 58), "Race the clock!", self.start)
+        self.items = [start, self.track_choice(row()), *self.car_choices(row), self.back_button()]
+
+    def start(self) -> Change | None:
+        game = self.game
+        game.save()
+        course = course_or_notice(game, game.settings.track)
+        if course is None:
+            return None
+        return push(Countdown(game, trial_plan(game, course, HULLS[game.settings.hulls[0]])))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        level = self.game.tracks.preview(self.game.settings.track).level
+        best = self.game.records.best(level, self.game.settings.hulls[0])
+        canvas.plate((50, 290, 490, 398))
+        canvas.text("Times to beat", (74, 328), 28, style.CREAM, face="BoldItalic")
+        draw_medal_times(
+            canvas, (74, 384, 440, 46), level.author_time, best.times.get(str(level.laps))
+        )
+        words = "No rivals and no weapons. You race your best ghost and the author's."
+        canvas.paragraph(words, (74, 616, 440, 60))

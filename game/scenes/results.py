@@ -1,0 +1,119 @@
+"""The results: who won, and every car's real time."""
+
+from game.entities.hover_car import HoverCar
+from game.input.devices import Signal
+from game.race.race import STEPS_PER_SECOND, RaceState
+from game.scenes.frozen_menu import FrozenMenu
+from game.scenes.outing import Outing
+from game.scenes.replay import Replay
+from game.scenes.scene import Change, pop, push, replace
+from game.scenes.widgets import Action, Button
+from game.storage.home import file_stem, unused
+from game.storage.replay_file import REPLAY_SUFFIX, replays_folder, write_replay
+from game.view import style
+from game.view.canvas import Canvas
+from game.view.podium import draw_podium, draw_table
+
+GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results
+FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
+
+
+class Results(FrozenMenu):
+    def __init__(self, outing: Outing) -> None:
+        super().__init__(outing)
+        self._shown_for = 0  # steps
+        choices = self.choices()
+        width = 1190 / len(choices)
+        self.items = [
+            Button((50 + width * column, 636, width - 10, 52), label, action)
+            for column, (label, action) in enumerate(choices)
+        ]
+
+    def choices(self) -> list[tuple[str, Action]]:
+        return [
+            ("Race again", self.race_again),
+            ("Watch the replay", self._watch),
+            ("Save the replay", self._save_replay),
+            ("Back to the menu", self.back),
+        ]
+
+    @property
+    def is_still(self) -> bool:
+        return self._shown_for > GUARD_STEPS and self.outing.race.state is RaceState.FINISHED
+
+    def enter(self) -> None:
+        super().enter()
+        self.game.save()
+
+    def handle(self, signal: Signal) -> Change | None:
+        if self.outing.seats[0].action_of(signal) == "restart":
+            return self.race_again()
+        return super().handle(signal) if self._shown_for > GUARD_STEPS else None
+
+    def step(self) -> Change | None:
+        self._shown_for += 1
+        for _ in range(FAST_FORWARD):
+            if self.outing.race.state is not RaceState.FINISHED:
+                self.outing.step_unseen()
+        return None
+
+    def finish_race(self) -> None:
+        while self.outing.race.state is not RaceState.FINISHED:
+            self.outing.step_unseen()
+
+    def race_again(self) -> Change:
+        return replace(self.outing.restart())
+
+    def back(self) -> Change | None:
+        return pop()
+
+    def _watch(self) -> Change:
+        self.finish_race()
+        return push(Replay(self.game, self.outing.recording, self.outing.race.course))
+
+    def _save_replay(self) -> None:
+        self.finish_race()
+        name = file_stem(self.outing.race.course.level.name) + REPLAY_SUFFIX
+        path = unused(replays_folder() / name)
+        try:
+            write_replay(path, self.outing.recording)
+            self.game.notify(f"Saved as {path}\nSend that one file to a friend.")
+        except OSError as error:
+            self.game.notify(f"Could not save {path}: {error.strerror}")
+
+    def draw_page(self, canvas: Canvas) -> None:
+        race = self.outing.race
+        standings = race.standings()
+        winner, time = standings[0].entrant.name, standings[0].progress.finish_time
+        if time is None:
+            headline = "Nobody finished" if race.state is RaceState.FINISHED else "Still racing…"
+        else:
+            headline = (
+                f"{'You win' if winner == 'You' else winner + ' wins'} in {style.clock_text(time)}"
+            )
+        self.draw_heading(canvas, headline)
+        draw_podium(
+            canvas, [car.entrant for car in standings if car.progress.finish_time is not None]
+        )
+        draw_table(canvas, self.headings(), [(car.entrant, self.columns(car)) for car in standings])
+
+    def draw_heading(self, canvas: Canvas, headline: str) -> None:
+        race = self.outing.race
+        canvas.text(headline, (50, 52), 48, style.GOLD, face="BoldItalic")
+        laps = f"{race.setup.laps} lap{'s' * (race.setup.laps > 1)}"
+        canvas.text(f"{race.course.level.name}, {laps}", (52, 98), 22, style.CREAM, most_width=1100)
+
+    def headings(self) -> list[str]:
+        return ["BEST LAP", "TIME"]
+
+    def columns(self, car: HoverCar) -> list[str]:
+        time = style.clock_text(car.progress.finish_time)
+        if car in self.outing.race.still_racing:
+            time = "racing…"
+        elif car.progress.finish_time is None:
+            time = "wrecked" if car.is_wrecked else "retired"
+        return [style.clock_text(car.progress.best_lap), time]
+
+
+def show_results(outing: Outing) -> Change:
+    return replace(Results(outing))

@@ -1,0 +1,74 @@
+"""The tracks on offer, each read in the background so that no file can hold up the menu."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.level.course import build_course
+from game.level.gates import build_gates
+from game.level.kinds import CHECKPOINT, ROAD
+from game.level.level import Level, LevelError
+from game.level.library import find_level, shipped_levels
+from game.level.reader import read_level
+from game.level.road import Road
+from game.race.cups import CUPS
+from game.storage.home import files_in, levels_folder
+from game.view.track_map import TrackOutline
+
+
+@dataclass(frozen=True)
+class Preview:
+    level: Level
+    outline: TrackOutline | None = None  # None while it loads, or if it is refused
+    length: float = 0.0  # units in a lap
+    notes: tuple[str, ...] = ()
+    refusal: str = ""
+
+
+class TrackList:
+    def __init__(self) -> None:
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._previews: dict[str, Future[Preview]] = {}
+        self._changed_at: dict[str, int] = {}
+
+    def tracks(self) -> list[str]:
+        """Shipped names in cup order, then the paths of the player's own files."""
+        shipped = shipped_levels()
+        in_cups = [track for cup in CUPS.values() for track in cup.tracks if track in shipped]
+        own = [str(path) for path in files_in(levels_folder())]
+        for track in own:
+            with suppress(OSError):
+                changed_at = Path(track).stat().st_mtime_ns
+                if self._changed_at.setdefault(track, changed_at) != changed_at:
+                    self._changed_at[track] = changed_at
+                    self._previews.pop(track, None)
+        return [*in_cups, *(track for track in shipped if track not in in_cups), *own]
+
+    def preview(self, track: str) -> Preview:
+        """Answers at once, with only a name until the file has been read."""
+        if track not in self._previews:
+            self._previews[track] = self._worker.submit(_preview, track)
+        future = self._previews[track]
+        return future.result() if future.done() else Preview(_named_after(track))
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+
+def _named_after(track: str) -> Level:
+    return Level(name=Path(track).stem.replace("-", " ").title())
+
+
+def _preview(track: str) -> Preview:
+    level = _named_after(track)
+    try:
+        level = read_level(find_level(track))
+        if track in shipped_levels() and level.of_kind(ROAD):  # known to be sound: skip the route
+            road = Road(level.of_kind(ROAD))
+            finish = build_gates(level.of_kind(CHECKPOINT), road)[-1]
+            return Preview(level, TrackOutline.of_road(road, finish), road.length)
+        course = build_course(level)
+    except LevelError as error:
+        return Preview(level, refusal=error.located(Path(track).name))
+    return Preview(level, TrackOutline.of(course), course.lap_length, tuple(course.notes))

@@ -1,0 +1,165 @@
+"""Replays and ghosts on disk: gzipped JSON that holds the level too, so one file is enough."""
+
+import gzip
+import json
+import re
+import zlib
+from array import array
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from game.entities.hover_car import Entrant
+from game.events import NO_CAR, Event, Happening
+from game.geometry.vector import Vector
+from game.level.level import FURTHEST, MOST_BYTES, MOST_LAPS, LevelError
+from game.level.reader import parse_level
+from game.level.writer import level_text
+from game.race.recording import HOOK_STATES, MOST_FRAMES, PRECISION, Pose, Recording, Run, ShotPose
+from game.storage.home import user_folder, write_atomically
+from game.storage.save_file import typed
+from game.tuning import BOOST, HEALTH, HULLS, RACE
+
+REPLAY_SUFFIX = ".dsreplay"
+FORMAT = "dunesling replay"
+VERSION = 1
+MOST_UNPACKED_BYTES = 40_000_000  # an hour of twelve cars fits
+LONGEST_NAME = 24  # characters
+WORLD = 2 * FURTHEST  # units: no car gets further out than this
+LARGEST = Pose(
+    WORLD, WORLD, 1e6, 50, 1e8, 200, HEALTH.full, BOOST.overheat_after + 1, BOOST.lock_seconds,
+    1, 1, 1, len(HOOK_STATES) - 1, 1, WORLD, WORLD,
+)  # fmt: skip
+
+
+class ReplayError(LevelError):
+    """Why a file cannot be played, in words for the player."""
+
+
+@dataclass
+class StoredCar:
+    name: str
+    colour: str
+    hull: str
+    is_player: bool
+    gate_times: list[float]
+    changes: list[str]  # for each field of a Pose: how it changes from frame to frame
+
+
+@dataclass
+class StoredEvent:
+    step: int
+    kind: str
+    car: int
+    numbers: list[float]  # x, z and value
+
+
+@dataclass
+class StoredReplay:
+    track: str  # the level's fingerprint
+    level: str
+    laps: int
+    cars: list[StoredCar]
+    events: list[StoredEvent]
+    shots: list[list[float]]
+
+
+def replays_folder() -> Path:
+    return user_folder() / "replays"
+
+
+def write_replay(path: Path, recording: Recording) -> None:
+    """Raises OSError."""
+    events = [
+        StoredEvent(
+            step,
+            each.kind.value,
+            each.car,
+            [round(number, 2) for number in (each.position.x, each.position.z, each.value)],
+        )
+        for step, each in recording.events
+    ]
+    level = recording.level
+    cars, shots = [_stored(run) for run in recording.runs], [list(shot) for shot in recording.shots]
+    stored = StoredReplay(
+        level.fingerprint(), level_text(level), recording.laps, cars, events, shots
+    )
+    text = json.dumps({"format": FORMAT, "version": VERSION, **vars(stored)}, default=vars)
+    write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
+
+
+def read_replay(path: Path) -> Recording:
+    """Raises ReplayError. The file may come from anyone, so nothing in it is trusted."""
+    try:
+        with gzip.open(path) as file:
+            data = file.read(MOST_UNPACKED_BYTES + 1)
+        if len(data) > MOST_UNPACKED_BYTES:
+            raise ReplayError(
+                f"too large: a replay unpacks to {MOST_UNPACKED_BYTES // 10**6} MB at most"
+            )
+        contents = json.loads(data)
+        if not isinstance(contents, dict) or contents.get("format") != FORMAT:
+            raise ReplayError("this is not a Dune Sling replay")
+        if typed(contents.get("version"), int) > VERSION:
+            raise ReplayError("this replay needs a newer Dune Sling")
+        return _recording(typed(contents, StoredReplay))
+    except gzip.BadGzipFile as error:
+        raise ReplayError("this is not a Dune Sling replay, or it is damaged") from error
+    except OSError as error:
+        raise ReplayError(f"cannot be read: {error.strerror}") from error
+    except (EOFError, zlib.error, ValueError, OverflowError, RecursionError) as error:
+        raise ReplayError("this replay is damaged or cut short") from error
+
+
+def _stored(run: Run) -> StoredCar:
+    # Changes are small and repeat, so they pack far better than the values would.
+    changes = np.diff(np.reshape(run.poses, (-1, len(PRECISION))), axis=0, prepend=0).T
+    columns = [" ".join(map(str, column)) for column in changes.tolist()]
+    who = run.entrant
+    return StoredCar(who.name, who.colour, who.hull.name, who.is_player, run.gate_times, columns)
+
+
+def _recording(stored: StoredReplay) -> Recording:
+    _require(1 <= len(stored.cars) <= RACE.most_cars and 1 <= stored.laps <= MOST_LAPS)
+    _require(len(stored.level) <= MOST_BYTES)
+    runs = [_run(car) for car in stored.cars]
+    _require(len({run.frames for run in runs}) == 1)
+    events = []
+    for each in stored.events:
+        x, z, value = each.numbers
+        _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
+        events.append((each.step, Event(Happening(each.kind), each.car, Vector(x, z), value)))
+    shots = []
+    for frame, is_torpedo, owner, x, z, height, velocity_x, velocity_z in stored.shots:
+        _require(
+            0 <= owner < len(runs)
+            and max(map(abs, (x, z, height, velocity_x, velocity_z))) <= WORLD
+        )
+        shots.append(
+            ShotPose(int(frame), int(is_torpedo), int(owner), x, z, height, velocity_x, velocity_z)
+        )
+    events.sort(key=lambda each: each[0])
+    try:
+        return Recording(parse_level(stored.level), stored.laps, runs, events, sorted(shots))
+    except LevelError as error:
+        raise ReplayError(f"the track in this replay is broken: {error.cause}") from error
+
+
+def _run(car: StoredCar) -> Run:
+    _require(car.hull in HULLS and re.fullmatch("#[0-9a-f]{6}", car.colour) is not None)
+    _require(car.name.isprintable() and len(car.name) <= LONGEST_NAME)
+    _require(
+        car.gate_times == sorted(car.gate_times) and all(0 <= time < 1e6 for time in car.gate_times)
+    )
+    _require(len(car.changes) == len(PRECISION))
+    _require(all(column.count(" ") < MOST_FRAMES for column in car.changes))
+    poses = np.array([column.split(" ") for column in car.changes], dtype=np.int32).cumsum(axis=1).T
+    _require(bool((abs(poses) <= np.multiply(LARGEST, PRECISION)).all()))
+    entrant = Entrant(car.name, car.colour, HULLS[car.hull], car.is_player)
+    return Run(entrant, array("i", poses.astype(np.int32).tobytes()), car.gate_times)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("out of range")

@@ -1,0 +1,47 @@
+"""The player's options, and their latest choices in the menus."""
+
+from dataclasses import dataclass, field
+
+from game.drivers.skill import SKILLS
+from game.level.level import MOST_LAPS
+from game.level.library import DEFAULT_TRACK
+from game.race.setup import PLAYER_COLOURS
+from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED, RACE
+
+SPEED_UNITS = {"km/h": KMH_PER_UNIT_SPEED, "mph": MPH_PER_UNIT_SPEED}
+MOST_PLAYERS = len(PLAYER_COLOURS)
+FULL_VOLUME = 10
+
+
+@dataclass
+class Settings:
+    effects_volume: int = 8
+    music_volume: int = 6
+    shake: bool = True
+    flashes: bool = True
+    auto_thrust: bool = False
+    rumble: bool = True
+    units: str = "km/h"
+    full_screen: bool = False
+    bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # scheme, then action
+    knows_tether: bool = False  # the prompt shows until the first good swing
+
+    track: str = DEFAULT_TRACK  # a shipped name or a path
+    hulls: list[str] = field(default_factory=lambda: [DEFAULT_HULL.name] * MOST_PLAYERS)
+    laps: int = 0  # 0 leaves it to the track
+    rivals: int = RACE.default_cars - 1
+    difficulty: str = "easy"
+    weapons: bool = True
+
+    def __post_init__(self) -> None:
+        if not (
+            0 <= self.effects_volume <= FULL_VOLUME
+            and 0 <= self.music_volume <= FULL_VOLUME
+            and self.units in SPEED_UNITS
+            and len(self.hulls) == MOST_PLAYERS
+            and set(self.hulls) <= set(HULLS)
+            and 0 <= self.laps <= MOST_LAPS
+            and 0 <= self.rivals < RACE.most_cars
+            and self.difficulty in SKILLS
+        ):
+            raise ValueError("a setting is out of range")

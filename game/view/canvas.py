@@ -1,0 +1,186 @@
+"""Draws text and plates in design units, so that one layout serves every window size.
+
+The same transform places what is drawn and reads the mouse, so a click always lands where it looks.
+"""
+
+import io
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+
+from game.view import style
+from game.view.sprites import sprite, sprite_size
+
+Point = tuple[float, float]
+Area = tuple[float, float, float, float]  # left, top, width, height
+DESIGN_SIZE = (1280, 720)
+LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
+CORNER_CUT = 10  # design units
+
+
+class Canvas:
+    """At least `least` design units fit. If `centred`, they sit in the middle of the surface."""
+
+    def __init__(
+        self, surface: pygame.Surface, least: Point = DESIGN_SIZE, centred: bool = True
+    ) -> None:
+        self.surface = surface
+        self.scale, spare = _fit(surface.size, least)
+        self.origin = spare if centred else (0.0, 0.0)
+        self.width = surface.width / self.scale - 2 * self.origin[0]
+        self.height = surface.height / self.scale - 2 * self.origin[1]
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        x, y = point[0] + self.origin[0], point[1] + self.origin[1]
+        return round(x * self.scale), round(y * self.scale)
+
+    def rectangle(self, area: Area) -> pygame.Rect:
+        return pygame.Rect(
+            self.to_pixels(area[:2]), [round(side * self.scale) for side in area[2:]]
+        )
+
+    def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
+        """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
+        self.surface.blit(image, image.get_rect(**{anchor: self.to_pixels(point)}))
+        return image.width / self.scale
+
+    def text(
+        self,
+        words: str,
+        point: Point,
+        size: float = 22,
+        colour: str = style.WHITE,
+        anchor: str = "midleft",
+        *,
+        face: str = "SemiBold",
+        most_width: float = 1240,
+    ) -> float:
+        """One line, cut short with an ellipsis if it would be too wide."""
+        pixels, room = max(1, round(size * self.scale)), round(most_width * self.scale)
+        return self.blit(_line(words, face, pixels, colour, room), point, anchor)
+
+    def width_of(self, words: str, size: float, face: str = "SemiBold") -> float:
+        return _font(face, max(1, round(size * self.scale))).size(_printable(words))[0] / self.scale
+
+    def paragraph(
+        self, words: str, area: Area, size: float = 18, colour: str = style.MUTED
+    ) -> None:
+        box = self.rectangle(area)
+        image = _paragraph(words, max(1, round(size * self.scale)), colour, box.width)
+        line = _font("Medium", max(1, round(size * self.scale))).get_linesize() or 1
+        self.surface.blit(image, box, (0, 0, box.width, box.height // line * line))
+
+    def digits(
+        self, words: str, right: Point, size: float, colour: str = style.WHITE, face: str = "Bold"
+    ) -> None:
+        """Every digit gets a cell of the same width, so that a running clock does not shiver."""
+        pixels, (x, y) = max(1, round(size * self.scale)), self.to_pixels(right)
+        cell = _glyph("0", face, pixels, colour).width
+        for character in reversed(words):
+            image = _glyph(character, face, pixels, colour)
+            width = cell if character.isdigit() else image.width
+            x -= width
+            self.surface.blit(image, (x + (width - image.width) // 2, y - image.height // 2))
+
+    def plate(
+        self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
+    ) -> None:
+        """A rectangle with two corners cut off, like the letters of the font."""
+        box = self.rectangle(area)
+        if box.width > 0 and box.height > 0:
+            self.surface.blit(_plate(box.size, fill, edge, cut * self.scale, self.scale), box)
+
+    def gauge(self, area: Area, share: float, colour: str) -> None:
+        box = self.rectangle(area)
+        self.surface.fill(style.TRACK, box)
+        box.width = round(box.width * min(1.0, max(0.0, share)))
+        self.surface.fill(colour, box)
+
+    def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
+        self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)
+
+    def icon(self, name: str, centre: Point, height: float, colour: str) -> None:
+        self.blit(_tinted(f"ui/icon_{name}", height * self.scale, colour), centre)
+
+    def arrow(self, centre: Point, size: float, degrees: float, colour: str) -> None:
+        """A chevron, turned clockwise from pointing up."""
+        self.blit(
+            _arrow(max(1, round(size * self.scale)), round(degrees / 3) * 3 % 360, colour), centre
+        )
+
+
+def to_design(pixel: Point, size: tuple[int, int]) -> Point:
+    """Where a pixel lies on a centred canvas over a surface of this size."""
+    scale, spare = _fit(size, DESIGN_SIZE)
+    return pixel[0] / scale - spare[0], pixel[1] / scale - spare[1]
+
+
+def _fit(size: tuple[int, int], least: Point) -> tuple[float, Point]:
+    """Pixels in a design unit, and the design units left over on each side."""
+    scale = min(size[0] / least[0], size[1] / least[1])
+    return scale, ((size[0] / scale - least[0]) / 2, (size[1] / scale - least[1]) / 2)
+
+
+def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surface:
+    """Shapes written as SVG, which unlike pygame.draw smooths every edge."""
+    box = view_box or f"0 0 {size[0]} {size[1]}"
+    text = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}">{shapes}</svg>'
+    return pygame.image.load(io.BytesIO(text.encode()), "shapes.svg").convert_alpha()
+
+
+@lru_cache(maxsize=48)
+def _font(face: str, pixels: int) -> pygame.Font:
+    return pygame.Font(
+        str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf"), pixels
+    )
+
+
+def _printable(words: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
+
+
+@lru_cache(maxsize=300)
+def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
+    font, shown = _font(face, pixels), _printable(words)
+    while font.size(shown)[0] > room and len(shown) > 1:
+        shown = shown[:-2] + "…"
+    return font.render(shown if font.size(shown)[0] else " ", True, colour)
+
+
+@lru_cache(maxsize=300)
+def _glyph(character: str, face: str, pixels: int, colour: str) -> pygame.Surface:
+    return _font(face, pixels).render(character, True, colour)
+
+
+@lru_cache(maxsize=24)
+def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
+    lines = "\n".join(map(_printable, words.split("\n")[:30]))
+    return _font("Medium", pixels).render(lines, True, colour, wraplength=max(width, 4 * pixels))
+
+
+@lru_cache(maxsize=64)
+def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
+    inset = scale if edge else 0
+    left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
+    outline = (
+        f"M{left + cut} {top}H{right}V{bottom - cut}L{right - cut} {bottom}H{left}V{top + cut}Z"
+    )
+    stroke = f'stroke="{edge}" stroke-width="{2 * scale}"' if edge else ""
+    opacity = pygame.Color(fill).a / 255
+    return drawn(size, f'<path d="{outline}" fill="{fill[:7]}" fill-opacity="{opacity}" {stroke}/>')
+
+
+@lru_cache(maxsize=48)
+def _tinted(name: str, pixels: float, colour: str) -> pygame.Surface:
+    image = sprite(name, pixels / sprite_size(name)[1]).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@lru_cache(maxsize=160)
+def _arrow(pixels: int, degrees: int, colour: str) -> pygame.Surface:
+    shape = (
+        f'<path d="M0 -8L7 6L0 2L-7 6Z" fill="{colour}" stroke="{style.INK}" stroke-width="1.2"/>'
+    )
+    return drawn((pixels, pixels), f'<g transform="rotate({degrees})">{shape}</g>', "-10 -10 20 20")

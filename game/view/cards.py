@@ -1,0 +1,54 @@
+"""The cards that show a track, a car or a set of medal times in the menus."""
+
+from game.race.time_trial import medal_times
+from game.tuning import HULLS, Hull
+from game.view import style
+from game.view.canvas import Area, Canvas
+from game.view.themes import THEMES
+from game.view.track_map import TrackOutline, track_map
+
+MAP_SHADE = 0.62  # of the theme's ground colour, so that a white road stands out on it
+
+
+def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
+    ground = "".join(f"{round(part * MAP_SHADE):02x}" for part in THEMES[theme].ground_colour)
+    canvas.plate(area, f"#{ground}" if outline else style.TRACK, cut=8)
+    if outline is not None:
+        box = canvas.rectangle(area)
+        canvas.surface.blit(track_map(outline, box.size).image, box)
+
+
+def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:
+    left, top, width, height = area
+    canvas.plate(area)
+    canvas.picture(f"hulls/{hull.name}", (left + 90, top + height / 2), height - 30, colour)
+    x = left + 180
+    canvas.text(hull.name.capitalize(), (x, top + 32), 30, style.CREAM, face="BoldItalic")
+    canvas.text(hull.summary, (left + width - 24, top + 35), 18, style.MUTED, "midright")
+    qualities = {
+        "Top speed": "top_speed",
+        "Pick-up": "thrust",
+        "Grip": "grip",
+        "Toughness": "toughness",
+    }
+    for row, (label, field) in enumerate(qualities.items()):
+        values = [getattr(each, field) for each in HULLS.values()]
+        share = (getattr(hull, field) - min(values)) / (max(values) - min(values))
+        y = top + 72 + 26 * row
+        canvas.text(label, (x, y), 18, style.WHITE, face="Medium")
+        canvas.gauge((x + 110, y - 5, width - 314, 10), 0.25 + 0.75 * share, style.CYAN)
+
+
+def draw_medal_times(
+    canvas: Canvas, first_row: Area, author_time: float | None, best: float | None
+) -> None:
+    left, y, width, pitch = first_row
+    for medal, time in medal_times(author_time).items():
+        canvas.picture("ui/medal", (left + 12, y), pitch - 6, style.MEDAL_COLOURS[medal])
+        is_won = best is not None and best <= time
+        colour = style.GREEN if is_won else style.WHITE
+        canvas.text(medal.capitalize() + ": won" * is_won, (left + 36, y), 20, colour)
+        canvas.digits(style.clock_text(time), (left + width, y), 20, colour, "SemiBold")
+        y += pitch
+    canvas.text("Your best", (left + 36, y), 20, style.GOLD)
+    canvas.digits(style.clock_text(best), (left + width, y), 20, style.GOLD, "SemiBold")

@@ -1,0 +1,99 @@
+"""What the game says to one player, decided from the race's events and the car's state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil, inf
+
+from game.entities.hover_car import HoverCar
+from game.events import NO_CAR, Event, Happening
+from game.race.race import Race, RaceState
+from game.view import style
+
+MESSAGE_SECONDS = 2.0
+GO_SECONDS = 1.0
+CHEER_SECONDS = 1.3
+STUCK_SPEED = 4.0  # u/s
+STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
+Labeller = Callable[[str], str]  # names the input for an action
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    colour: str = style.CREAM
+    until: float = inf  # race time
+
+
+NOTHING = Words("")
+
+
+class Dialogue:
+    def __init__(self, race: Race, car: HoverCar, label: Labeller) -> None:
+        self.race, self.car, self.label = race, car, label
+        self.teaches_tether = False
+        self.ghost_times: list[float] = []  # at each gate, for the live gap
+        self._message = self._banner = NOTHING
+        self._moving_at = 0.0
+
+    def react(self, events: list[Event]) -> None:
+        now, car = self.race.time, self.car
+        if car.speed > STUCK_SPEED or not car.controls.thrust:
+            self._moving_at = now
+        for event in events:
+            if event.car not in (car.index, NO_CAR):
+                continue
+            if event.kind is Happening.GO:
+                self._message = Words("Go!", style.GREEN, now + GO_SECONDS)
+            elif event.kind in (Happening.STAGE, Happening.LAP):
+                stage = (
+                    event.value if event.kind is Happening.STAGE else len(self.race.course.gates)
+                )
+                self._message = Words(f"Stage {stage:.0f} complete", until=now + MESSAGE_SECONDS)
+                self._show_gap()
+            elif event.kind is Happening.FINISH:
+                self._show_gap()
+            elif event.kind is Happening.FINAL_LAP and not self.ghost_times:
+                self._banner = Words("Final lap", style.GOLD, now + MESSAGE_SECONDS)
+            elif event.kind is Happening.CLEAN_RELEASE:
+                self._banner = Words("Clean sling!", style.CYAN, now + CHEER_SECONDS)
+
+    def panel(self) -> Words:
+        race, car = self.race, self.car
+        if race.state is RaceState.WAITING:
+            return Words(f"Hit {self.label('boost')} to Start")
+        if race.state is RaceState.COUNTDOWN:
+            return Words(str(max(1, ceil(-race.time))), style.GOLD)
+        if car.progress.finish_time is not None:
+            return Words("Race complete", style.GOLD)
+        if car.is_wrecked:
+            return Words("Wrecked: race over", style.RED)
+        if race.time < self._message.until and self._message.text:
+            return self._message
+        stages = len(race.course.gates)
+        return Words(f"Stage {car.progress.gates_passed % stages + 1} of {stages}", style.MUTED)
+
+    def banner(self) -> Words:
+        """What needs saying at the top of the screen, most urgent first."""
+        race, car = self.race, self.car
+        is_driving = race.state is RaceState.RACING and car.progress.finish_time is None
+        if is_driving and not car.is_wrecked:
+            if car.progress.missed_gate:
+                return Words(f"Missed gate! Go back, or press {self.label('rescue')}", style.RED)
+            if car.progress.is_wrong_way:
+                return Words("Wrong way!", style.RED)
+            if race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player:
+                return Words(f"Stuck? Press {self.label('rescue')}", style.ORANGE)
+            if car.boost.is_warning and car.boost.is_on:
+                return Words("Boost overheating: let go!", style.ORANGE)
+            if self.teaches_tether and car.tether.is_out:
+                return Words("Let go when the arrow points down the road", style.CYAN)
+            if self.teaches_tether and car.tether.target and car.tether.target.is_post:
+                return Words(f"Hold {self.label('tether')} to swing round the post", style.CYAN)
+        return self._banner if race.time < self._banner.until else NOTHING
+
+    def _show_gap(self) -> None:
+        times = self.car.progress.gate_times
+        if 0 < len(times) <= len(self.ghost_times):
+            gap = times[-1] - self.ghost_times[len(times) - 1]
+            words, colour = ("behind", style.ORANGE) if gap > 0 else ("ahead", style.GREEN)
+            self._banner = Words(f"{gap:+.2f} {words}", colour, self.race.time + MESSAGE_SECONDS)

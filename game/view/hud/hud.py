@@ -1,0 +1,109 @@
+"""Lays out one player's HUD round the edges of their view."""
+
+from math import cos, degrees, sin
+
+import pygame
+
+from game.entities.hover_car import HoverCar
+from game.race.race import Race, RaceState
+from game.view import style
+from game.view.camera import Camera
+from game.view.canvas import DESIGN_SIZE, Canvas
+from game.view.hud.dialogue import Dialogue
+from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
+from game.view.track_map import TrackOutline, track_map
+
+SPLIT_SIZE = (1010, 568)  # design units in a shared window, where the HUD must stay readable
+MARGIN = 12
+CORNER_WIDTH, CORNER_HEIGHT = 174, 96
+MAP_WIDTH, MAP_HEIGHT = 162, 124
+POINTER_INSET = 120  # from the edge of the view
+
+
+def lap_text(race: Race, car: HoverCar) -> str:
+    return f"Lap {min(len(car.progress.lap_times) + 1, race.setup.laps)}/{race.setup.laps}"
+
+
+def draw_hud(
+    surface: pygame.Surface,
+    dialogue: Dialogue,
+    camera: Camera,
+    outline: TrackOutline,
+    units: str,
+    is_split: bool,
+) -> None:
+    canvas = Canvas(surface, SPLIT_SIZE if is_split else DESIGN_SIZE, centred=False)
+    race, car = dialogue.race, dialogue.car
+    _draw_place(canvas, race, car)
+    _draw_times(canvas, race, car)
+    _draw_minimap(canvas, race, car, outline)
+    middle = max(canvas.width / 2, MAP_WIDTH + 2 * MARGIN + PANEL_WIDTH / 2)
+    words = dialogue.panel()
+    draw_panel(canvas, (middle, canvas.height - PANEL_HEIGHT / 2), car, race.setup, words, units)
+    if race.state is RaceState.COUNTDOWN or (words.text == "Go!"):
+        canvas.plate((canvas.width / 2 - 85, MARGIN, 170, 108), edge=words.colour, cut=18)
+        canvas.text(
+            words.text, (canvas.width / 2, 66), 84, words.colour, "center", face="BoldItalic"
+        )
+    elif (banner := dialogue.banner()).text:
+        width = canvas.width_of(banner.text, 26, "BoldItalic") + 48
+        canvas.plate(((canvas.width - width) / 2, MARGIN, width, 48), edge=banner.colour)
+        canvas.text(
+            banner.text, (canvas.width / 2, 36), 26, banner.colour, "center", face="BoldItalic"
+        )
+    if race.state is RaceState.RACING and car.progress.finish_time is None:
+        _draw_gate_pointer(canvas, race, car, camera)
+
+
+def _draw_place(canvas: Canvas, race: Race, car: HoverCar) -> None:
+    canvas.plate((MARGIN, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
+    canvas.gauge((MARGIN, MARGIN + 10, 4, CORNER_HEIGHT - 10), 1, car.entrant.colour)
+    place = race.standings().index(car) + 1
+    colour = style.GOLD if place <= len(style.PLACE_COLOURS) else style.WHITE
+    x = 28 + canvas.text(str(place), (28, 46), 60, colour, face="BoldItalic")
+    canvas.text(style.ordinal_suffix(place), (x + 1, 34), 24, colour, face="BoldItalic")
+    canvas.text(f"/ {len(race.cars)}", (x + 30, 56), 22, style.MUTED, face="BoldItalic")
+    canvas.text(lap_text(race, car), (28, 89), 24, face="BoldItalic")
+
+
+def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:
+    left, right = canvas.width - MARGIN - CORNER_WIDTH, canvas.width - MARGIN - 14
+    progress = car.progress
+    canvas.plate((left, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
+    is_done = progress.finish_time is not None
+    canvas.digits(style.clock_text(progress.finish_time or race.time), (right, 37), 32)
+    this_lap = progress.lap_times[-1] if is_done else race.time - sum(progress.lap_times)
+    for y, name, time in ((69, "LAP", this_lap), (90, "BEST", progress.best_lap)):
+        canvas.text(name, (left + 16, y), 14, style.MUTED, face="Bold")
+        canvas.digits(style.clock_text(time), (right, y), 18, style.CREAM, "SemiBold")
+
+
+def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutline) -> None:
+    area = (MARGIN, canvas.height - MARGIN - MAP_HEIGHT, MAP_WIDTH, MAP_HEIGHT)
+    canvas.plate(area)
+    box = canvas.rectangle(area).inflate(-8 * canvas.scale, -8 * canvas.scale)
+    fitted = track_map(outline, box.size, style.MUTED)
+    canvas.surface.blit(fitted.image, box)
+
+    def dot(point: tuple[float, float], radius: float, colour: str) -> None:
+        x = box.left + min(max(point[0], 0), box.width)
+        y = box.top + min(max(point[1], 0), box.height)
+        pygame.draw.aacircle(canvas.surface, colour, (x, y), max(1.0, radius * canvas.scale))
+
+    dot(fitted.pixel(own.progress.next_gate(race.course).centre), 2.5, style.GREEN)
+    for car in race.cars:
+        if car is not own:
+            dot(fitted.pixel(car.position), 3.8, car.entrant.colour)
+    dot(fitted.pixel(own.position), 6.5, style.WHITE)
+    dot(fitted.pixel(own.position), 4.6, own.entrant.colour)
+
+
+def _draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera) -> None:
+    centre = car.progress.next_gate(race.course).centre
+    pixel = camera.to_screen(centre)
+    if pixel is not None and canvas.surface.get_rect().collidepoint(pixel):
+        return
+    bearing = camera.bearing_to(centre)
+    x = canvas.width / 2 + sin(bearing) * (canvas.width / 2 - POINTER_INSET / 2)
+    y = canvas.height / 2 - cos(bearing) * (canvas.height / 2 - POINTER_INSET * 0.8)
+    canvas.arrow((x, y), 44, degrees(bearing), style.GREEN)

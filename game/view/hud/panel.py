@@ -1,0 +1,73 @@
+"""The dialogue panel along the bottom: speed, the message, health, boost and weapons."""
+
+from math import ceil
+
+from game.entities.hover_car import HoverCar
+from game.race.setup import RaceSetup
+from game.storage.settings import SPEED_UNITS
+from game.tuning import BOOST, HEALTH, SCATTER, TORPEDO
+from game.view import style
+from game.view.canvas import Canvas, Point
+from game.view.hud.dialogue import Words
+
+PANEL_WIDTH, PANEL_HEIGHT = 820, 66  # design units, as in the sprite
+GAUGE_WIDTH = 150
+
+
+def speed_text(car: HoverCar, units: str) -> str:
+    return str(round(car.speed * SPEED_UNITS[units]))
+
+
+def boost_state(car: HoverCar) -> tuple[str, str, str]:
+    """The words, colour and icon beside the heat gauge."""
+    boost = car.boost
+    if boost.locked_for:
+        return f"OVERHEATED {ceil(boost.locked_for)}", style.RED, "warning"
+    if car.health.points < BOOST.least_health:
+        return "BOOST BROKEN", style.RED, "warning"
+    if boost.is_warning:
+        return "OVERHEATING", style.RED, "warning"
+    if boost.is_on:
+        return "BOOSTING", style.GOLD, "boost"
+    return "BOOST HEAT", style.MUTED, "boost"
+
+
+def draw_panel(
+    canvas: Canvas, centre: Point, car: HoverCar, setup: RaceSetup, words: Words, units: str
+) -> None:
+    x, y = centre
+    canvas.picture("ui/panel", centre, PANEL_HEIGHT)
+    speed_colour = style.GOLD if car.boost.is_on or car.pad_push else style.WHITE
+    canvas.digits(speed_text(car, units), (x - 300, y + 1), 44, speed_colour, "BoldItalic")
+    canvas.text(units, (x - 294, y + 10), 17, style.MUTED)
+    size = 28 if len(words.text) < 22 else 21
+    canvas.text(
+        words.text, (x - 61, y), size, words.colour, "center", face="BoldItalic", most_width=346
+    )
+
+    health = car.health.points
+    colour = style.GREEN if health >= 2 * BOOST.least_health else style.RED
+    label = f"{'REPAIRING' if car.is_repairing else 'HEALTH'} {ceil(health)}"
+    _gauge(canvas, (x + 158, y - 15), (label, colour, "health"), health / HEALTH.full, colour)
+    state = boost_state(car)
+    locked, heat = car.boost.locked_for / BOOST.lock_seconds, car.boost.heat / BOOST.overheat_after
+    colour = style.RED if state[1] == style.RED else style.ORANGE
+    _gauge(canvas, (x + 158, y + 14), state, locked or heat, colour)
+    warning_at = GAUGE_WIDTH * (1 - BOOST.warning_before / BOOST.overheat_after)
+    canvas.gauge((x + 158 + warning_at, y + 18, 2, 7), 1, style.INK)
+
+    for column, (weapon, icon) in enumerate(((TORPEDO, "torpedo"), (SCATTER, "scatter"))):
+        left, charge = x + 324 + 40 * column, 1 - car.recharge[weapon] / weapon.recharge
+        is_ready = setup.weapons and charge >= 1
+        canvas.icon(icon, (left + 15, y - 4), 28, style.CYAN if is_ready else style.TRACK)
+        if setup.weapons:
+            canvas.gauge((left, y + 18, 30, 7), charge, style.CYAN if is_ready else style.MUTED)
+
+
+def _gauge(
+    canvas: Canvas, at: Point, state: tuple[str, str, str], share: float, colour: str
+) -> None:
+    words, words_colour, icon = state
+    canvas.icon(icon, (at[0] - 18, at[1] + 1), 21, words_colour)
+    canvas.text(words, (at[0], at[1] - 5), 13, words_colour, face="Bold")
+    canvas.gauge((at[0], at[1] + 4, GAUGE_WIDTH, 7), share, colour)
