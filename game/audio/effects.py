@@ -10,6 +10,7 @@ from game.audio.synth import (
     Samples,
     Wave,
     after,
+    crunched,
     glide,
     hertz,
     in_room,
@@ -57,22 +58,22 @@ def puff(seconds: float, low: float, high: float, attack: float = 0.002) -> Wave
 def clang(seconds: float, pitch: float) -> Wave:
     """Metal rings at pitches that are not multiples of each other, the high ones briefly."""
     ratios = (1.0, 1.59, 2.32, 3.17, 4.43)
-    return 0.3 * layered(*(struck(tone(seconds / ratio**0.5, pitch * ratio)) for ratio in ratios))
+    return 0.4 * layered(*(struck(tone(seconds / ratio**0.5, pitch * ratio)) for ratio in ratios))
 
 
 def thud(seconds: float, pitch: float) -> Wave:
-    return layered(sweep(seconds, 2.5 * pitch, pitch), 0.8 * puff(seconds / 2, 200, 20 * pitch))
+    return crunched(layered(0.6 * sweep(seconds, 2.5 * pitch, pitch), puff(seconds, 300, 1800)))
 
 
 def blast(seconds: float) -> Wave:
     rumble = puff(seconds, 60, 600) * (1 + noise(seconds, 8, 30))
-    return layered(thud(0.5, 45), rumble, 0.6 * puff(seconds / 2, 400, 2500), puff(0.1, 900, 7000))
+    return layered(0.6 * thud(0.5, 45), crunched(rumble), 0.5 * puff(seconds / 3, 900, 5000))
 
 
 def engine(pitch: int) -> Wave:
     """A throbbing motor under the whine of a turbine."""
-    motor = tone(0.5, pitch, 0.86) + 0.5 * tone(0.5, 2 * pitch + 2, 0.7)
-    whine = 0.1 * tone(0.5, 7 * pitch)
+    motor = tone(0.5, pitch, 0.9) + 0.7 * tone(0.5, 2 * pitch + 2, 0.8)
+    whine = 0.15 * tone(0.5, 7 * pitch)
     return layered(motor * wobble(0.5, 14, 0.12), whine, 0.2 * noise(0.5, 150, 900))
 
 
@@ -89,15 +90,15 @@ def strain() -> Wave:
 
 # Played once. Those of the race are named after the value of their Happening.
 ONE_SHOTS = {
-    "menu_move": Effect(0.14, lambda: jingle(PLUCK, "A5", 0, 0.02)),
-    "menu_select": Effect(0.22, lambda: jingle(REED, "D5 A5 D6", 0.05, 0.08), 0.2),
+    "menu_move": Effect(0.17, lambda: jingle(PLUCK, "A5", 0, 0.02)),
+    "menu_select": Effect(0.17, lambda: jingle(REED, "D5 A5 D6", 0.05, 0.08), 0.2),
     "menu_back": Effect(0.18, lambda: jingle(REED, "A4 D4", 0.06, 0.06), 0.2),
     "trophy": Effect(0.36, lambda: jingle(BELL, "D5 F#5 A5 D6 A5 D6+F#6+A6", 0.09, 0.8), 0.4),
     "count": Effect(0.26, lambda: jingle(REED, "A4", 0, 0.2), 0.2),
     "go": Effect(0.36, lambda: jingle(REED, "A4+E5+A5", 0, 0.6), 0.3),
-    "stage": Effect(0.22, lambda: jingle(BELL, "E5 B5", 0.07, 0.1)),
-    "lap": Effect(0.3, lambda: jingle(BELL, "E5 A5 B5 E6", 0.07, 0.3), 0.3),
-    "final lap": Effect(0.36, lambda: jingle(BRASS, "E5 E5 E5 A5 E5 A5+E6", 0.11, 0.5), 0.3),
+    "stage": Effect(0.22, lambda: jingle(BELL, "A5 D6", 0.07, 0.1)),
+    "lap": Effect(0.3, lambda: jingle(BELL, "A4 D5 A5 D6", 0.07, 0.3), 0.3),
+    "final lap": Effect(0.36, lambda: jingle(BRASS, "A4 A4 A4 D5 A4 D5+A5", 0.11, 0.5), 0.3),
     "finish": Effect(0.42, lambda: jingle(BRASS, "A4 D5 F#5 A5 F#5 D5+F#5+A5+D6", 0.13, 1), 0.4),
     "bounce": Effect(0.36, lambda: layered(thud(0.22, 80), clang(0.3, 310))),
     "bump": Effect(0.32, lambda: layered(thud(0.14, 115), clang(0.18, 520))),
@@ -110,12 +111,12 @@ ONE_SHOTS = {
     "landing": Effect(0.36, lambda: layered(thud(0.28, 60), 0.4 * puff(0.4, 600, 3500, 0.02))),
     "hook fired": Effect(0.22, lambda: layered(sweep(0.14, 500, 1700), puff(0.15, 1500, 6000))),
     "hook caught": Effect(0.3, lambda: layered(clang(0.3, 880), 0.6 * thud(0.08, 170))),
-    "rope wrap": Effect(0.16, lambda: layered(sweep(0.12, 330, 480, 0.85), puff(0.02, 900, 5000))),
+    "rope wrap": Effect(0.22, lambda: layered(sweep(0.12, 330, 480, 0.85), puff(0.02, 900, 5000))),
     "release": Effect(0.2, lambda: layered(sweep(0.2, 620, 200, 0.8), puff(0.25, 700, 3000, 0.03))),
     "clean release": Effect(
-        0.3, lambda: layered(jingle(BELL, "A5 E6 A6", 0.05, 0.2), puff(0.5, 600, 3500, 0.06)), 0.3
+        0.3, lambda: layered(jingle(BELL, "D5 D6 A6", 0.05, 0.2), puff(0.5, 600, 3500, 0.06)), 0.3
     ),
-    "torpedo": Effect(0.3, lambda: sweep(0.45, 1700, 160, 0.8) * wobble(0.45, 38, 0.5), 0.25),
+    "torpedo": Effect(0.24, lambda: sweep(0.45, 1700, 160, 0.8) * wobble(0.45, 38, 0.5), 0.25),
     "scatter": Effect(0.4, lambda: layered(thud(0.2, 85), 1.5 * puff(0.3, 500, 5000)), 0.2),
     "shot hit": Effect(
         0.34, lambda: layered(thud(0.2, 130), clang(0.2, 700), puff(0.2, 900, 6000))
@@ -127,8 +128,8 @@ ONE_SHOTS = {
 LOOPS = {
     "wind": Effect(0.05, lambda: noise(2, 350, 1300)),
     "flame": Effect(0.13, lambda: noise(1.5, 120, 1100) * wobble(1.5, 26, 0.3)),
-    "warning": Effect(0.17, warning),
-    "strain": Effect(0.13, strain),
+    "warning": Effect(0.15, warning),
+    "strain": Effect(0.16, strain),
     "scrape": Effect(0.17, lambda: noise(1, 700, 4200) * (1 + noise(1, 20, 70))),
-    **{f"engine {pitch}": Effect(0.085, partial(engine, pitch)) for pitch in ENGINE_PITCHES},
+    **{f"engine {pitch}": Effect(0.115, partial(engine, pitch)) for pitch in ENGINE_PITCHES},
 }

@@ -69,7 +69,7 @@ class Mixer:
             return
         for channel in self._one_shot_channels:
             if not channel.get_busy():
-                volume = min(volume, (HEADROOM - self._crowding) / peak)
+                volume = min(volume, 1.0, (HEADROOM - self._crowding) / peak)
                 self._crowding += volume * peak
                 _start(channel, self._sounds[name], volume * self._effects_volume, pan, repeats=0)
                 return
@@ -141,17 +141,16 @@ class Mixer:
         change = seconds / MUSIC_FADE_SECONDS
         if self._song is wanted:
             self._music_fade = min(1.0, self._music_fade + change) if wanted else 0.0
-        else:
+        elif self._song:
             self._music_fade = max(0.0, self._music_fade - change)
-            if wanted and not self._next_song:
-                self._next_song = self._workshop.submit(render, wanted)
-            if self._song and not self._music_fade:
-                channel.stop()  # which frees the old song before the new one is copied in
+            if not self._music_fade:
+                channel.stop()  # which frees the old song's memory before the new one is made
                 self._song = None
-            elif not self._song and self._next_song and self._next_song.done():
-                sound = pygame.Sound(buffer=self._next_song.result().data)
-                _start(channel, sound, 0.0, 0.0, repeats=-1)
-                self._song, self._next_song = wanted, None
+        elif wanted and not self._next_song:
+            self._next_song = self._workshop.submit(render, wanted)
+        elif self._next_song and self._next_song.done():
+            _start(channel, pygame.Sound(buffer=self._next_song.result().data), 0.0, 0.0, -1)
+            self._song, self._next_song = wanted, None
         _set_level(channel, self._music_fade * self._music_volume, 0.0)
 
 

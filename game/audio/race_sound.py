@@ -48,9 +48,7 @@ HARDEST = {
 class RaceSound:
     def __init__(self, mixer: Mixer, race: Race) -> None:
         self._mixer, self._race = mixer, race
-        self.turns_with_car = (
-            False  # set it in the chase and cockpit views, where right is not east
-        )
+        self.turns_with_car = False  # for the chase and cockpit views, where right is not east
         self._revs = [0.0] * len(race.cars)  # 0 is the lowest engine pitch and 1 the highest
         self._was_boosting = [False] * len(race.cars)
         self._scrape = (0.0, 0.0)  # volume and pan

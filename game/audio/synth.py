@@ -1,6 +1,10 @@
 """The building blocks of every sound. A wave is an array of samples, mono unless it says so."""
 
+from functools import cache
+
 import numpy as np
+from numpy.fft import irfft, rfft, rfftfreq
+from numpy.random import default_rng
 from numpy.typing import NDArray
 
 RATE = 32_000  # samples a second
@@ -9,13 +13,14 @@ HIGHEST_PARTIAL = 12_000  # Hz: well under half the rate, so that nothing aliase
 FAINTEST_PARTIAL = 0.002  # of the fundamental
 EDGE_SECONDS = 0.002  # a sound that starts or stops faster than this clicks
 ROOM_SECONDS = 0.7  # how long an echo takes to die away
+TRANSFORM_BLOCK = 8192  # samples: Fourier transforms are quick on multiples of this
 
 Wave = NDArray[np.floating]
 Samples = NDArray[np.int16]  # a row for each moment: left, right
 
 
 def times(seconds: float) -> Wave:
-    return np.arange(round(seconds * RATE)) / RATE
+    return np.arange(round(seconds * RATE), dtype=np.float32) / RATE
 
 
 def hertz(note: float) -> float:
@@ -38,7 +43,7 @@ def tone(
 ) -> Wave:
     """A sum of sine waves. Brightness 0 is pure, and 1 a sawtooth or, if hollow, a square wave."""
     pitches = np.broadcast_to(pitch, round(seconds * RATE))
-    turns = np.cumsum(pitches / RATE)
+    turns = np.cumsum(pitches, dtype=np.float64) / RATE
     angle = (2 * np.pi * (turns - np.floor(turns))).astype(np.float32)  # quicker than float64
     wave, stride = np.sin(angle), 2 if hollow else 1
     strength = falloff = np.asarray(brightness, np.float32) ** stride
@@ -53,11 +58,11 @@ def tone(
 def noise(seconds: float, low: float, high: float) -> Wave:
     """Hiss between two frequencies. It is built from whole cycles, so it loops without a seam."""
     count = round(seconds * RATE)
-    pitches = np.fft.rfftfreq(count, 1 / RATE) + 1
+    pitches = rfftfreq(count, 1 / RATE) + 1
     band = 1 / np.sqrt((1 + (low / pitches) ** 6) * (1 + (pitches / high) ** 6))
-    phases = np.random.default_rng([count, round(low)]).uniform(0, 2 * np.pi, len(band))
-    wave = np.fft.irfft(band * np.exp(1j * phases), count)
-    return np.asarray(0.4 * wave / wave.std())  # peaks about as high as a tone's
+    phases = default_rng([count, round(low)]).uniform(0, 2 * np.pi, len(band))
+    wave = irfft(band * np.exp(1j * phases), count)
+    return np.asarray(0.4 * wave / wave.std(), np.float32)  # peaks about as high as a tone's
 
 
 def shaped(wave: Wave, attack: float = EDGE_SECONDS, release: float = EDGE_SECONDS) -> Wave:
@@ -78,10 +83,15 @@ def after(seconds: float, wave: Wave) -> Wave:
 
 
 def layered(*waves: Wave) -> Wave:
-    total = np.zeros(max(len(wave) for wave in waves))
+    total = np.zeros(max(len(wave) for wave in waves), np.float32)
     for wave in waves:
         total[: len(wave)] += wave
     return total
+
+
+def crunched(wave: Wave) -> Wave:
+    """Overdriven, which gives a deep sound the overtones that small speakers can play."""
+    return np.asarray(np.tanh(2.5 * wave))
 
 
 def in_room(wave: Wave, wetness: float) -> Wave:
@@ -89,13 +99,22 @@ def in_room(wave: Wave, wetness: float) -> Wave:
     if not wetness:
         return np.column_stack((wave, wave))
     length = len(wave) + round(ROOM_SECONDS * RATE)
-    size = 1 << length.bit_length()  # transforms are quickest at powers of two
-    hiss = np.random.default_rng(0).standard_normal((2, length - len(wave)), np.float32)
-    echoes = hiss * struck(np.ones(hiss.shape[1]), attack=0.03).astype(np.float32)
-    echoes *= wetness / np.linalg.norm(echoes[0])
-    echoes[:, 0] = 1  # the sound itself, heard first
-    spectrum = np.fft.rfft(wave.astype(np.float32), size) * np.fft.rfft(echoes, size)
-    return np.ascontiguousarray(np.fft.irfft(spectrum)[:, :length].T)
+    size = length + -length % TRANSFORM_BLOCK
+    spectrum, ears = rfft(wave, size, norm="ortho"), []
+    for ear in range(2):
+        echoes = wetness * _echoes(ear)
+        echoes[0] = 1  # the sound itself, heard first
+        heard = irfft(spectrum * rfft(echoes, size, norm="ortho"), norm="ortho")[:length]
+        # Echoes strengthen some pitches and weaken others, which would make a tune uneven.
+        ears.append(heard * np.sqrt(np.sum(wave**2) / np.sum(heard**2)))
+    return np.column_stack(ears)
+
+
+@cache
+def _echoes(ear: int) -> Wave:
+    hiss = default_rng(ear).standard_normal(round(ROOM_SECONDS * RATE), np.float32)
+    echoes = struck(hiss, attack=0.03)
+    return np.asarray(echoes / np.sqrt(np.sum(echoes**2)))
 
 
 def to_samples(stereo: Wave, peak: float) -> Samples:

@@ -1,0 +1,21 @@
+from functools import cache
+from unittest.mock import patch
+
+import pytest
+
+from game.audio.effects import Effect
+from game.audio.sequencer import render
+from tools.measure_audio import taping
+
+
+@pytest.fixture(scope="session")
+def rendered():
+    """Synthesis is most of these tests' time, so each song and effect is made only once."""
+    with patch.object(Effect, "samples", cache(Effect.samples)):
+        yield cache(render)
+
+
+@pytest.fixture
+def tape(rendered):
+    with patch("game.audio.mixer.render", rendered), taping() as tape:
+        yield tape
