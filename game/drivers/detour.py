@@ -14,20 +14,23 @@ from game.tuning import CAR
 
 NEAR_ENOUGH = 2.0  # units from a corner
 CORNER_SPEED = 12.0  # u/s
-BRAKING = 30.0  # u/s²
+BRAKING = 22.0  # u/s²
 LONGEST_EXTRA = 600.0  # units: a longer way round is not worth the search
-THINKING = 12  # pieces of the search in one decision, so that no step takes long
+THINKING = 10  # pieces of the search in one decision, so that no step takes long
 
 
 class Detour:
-    def __init__(self, start: Vector, goal: Vector, course: Course, arrival_speed: float) -> None:
+    def __init__(
+        self, start: Vector, corners: list[Vector], course: Course, arrival_speed: float
+    ) -> None:
+        """The way to the first corner is searched for, if something stands between."""
         self.terrain = course.terrain
         self.arrival_speed = arrival_speed
-        self.corners = [goal]
+        self.corners = corners
         self._search: Iterator[Points | None] | None = None
-        if not self.terrain.is_clear(start, goal):
-            longest = 3 * start.distance_to(goal) + LONGEST_EXTRA
-            self._search = course.space.attempts(to_complex(start), to_complex(goal), longest)
+        if not self.terrain.is_clear(start, corners[0]):
+            longest = 3 * start.distance_to(corners[0]) + LONGEST_EXTRA
+            self._search = course.space.attempts(to_complex(start), to_complex(corners[0]), longest)
 
     @property
     def is_thinking(self) -> bool:
@@ -54,6 +57,6 @@ class Detour:
     def _think(self, search: Iterator[Points | None]) -> None:
         pieces = list(islice(search, THINKING))
         if pieces and pieces[-1] is not None:
-            self.corners, self._search = to_vectors(pieces[-1][1:]), None
+            self.corners[:1], self._search = to_vectors(pieces[-1][1:]), None
         elif not pieces:
             self._search = None  # there is no way; the watchdog will call for a rescue

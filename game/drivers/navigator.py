@@ -57,23 +57,29 @@ class Navigator:
         if car.progress.is_on_lead_in:
             return self._lead_in(car, at_gate)
         if self.distance > at_gate + MISSED_BY:
-            return Detour(car.position, loop.point_at(at_gate), course, CORNER_SPEED)
+            return Detour(car.position, [loop.point_at(at_gate)], course, CORNER_SPEED)
         if has_strayed:
             rejoin = min(self.distance + STRAYED, at_gate)
             if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):
                 self.waypoint = loop.index_at(rejoin)
-                return Detour(car.position, loop.point_at(rejoin), course, CORNER_SPEED)
+                return Detour(car.position, [loop.point_at(rejoin)], course, CORNER_SPEED)
         return None
 
     def _lead_in(self, car: HoverCar, at_gate: float) -> Detour:
-        """Each car keeps to its own side of the first gate, so that the grid does not funnel."""
-        gate, loop, terrain = self.course.gates[0], self.line.loop, self.course.terrain
-        lane = clamp(gate.axis.cross(car.position - gate.centre), -GATE_LANE, GATE_LANE)
-        goal, on_line = gate.centre + gate.axis.right() * lane, loop.point_at(at_gate)
-        if not (terrain.is_clear(on_line, goal) and terrain.is_clear(car.position, goal)):
-            goal = on_line
+        """From the grid to the first gate, by the way that was planned for the nearest slot."""
+        course, loop, position = self.course, self.line.loop, car.position
+        gate, is_clear = course.gates[0], course.terrain.is_clear
+        way = list(min(course.slots, key=lambda slot: position.distance_to(slot.position)).way)
+        in_sight = [index for index, corner in enumerate(way) if is_clear(position, corner)]
+        way = way[max(in_sight, default=0) :]
+        # Each car keeps to its own side of the gate, so that the grid does not funnel.
+        last_corner = [position, *way][-2]
+        lane = clamp(gate.axis.cross(last_corner - gate.centre), -GATE_LANE, GATE_LANE)
+        in_lane = gate.centre + gate.axis.right() * lane
+        if is_clear(way[-1], in_lane) and is_clear(last_corner, in_lane):
+            way[-1] = in_lane
         # The less it is heading the way that the line goes on, the more slowly it must arrive.
         onward = at_gate + MISSED_BY
-        alignment = max(0.0, loop.direction_at(onward).dot((goal - car.position).unit()))
+        alignment = max(0.0, loop.direction_at(onward).dot((way[-1] - last_corner).unit()))
         speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**4
-        return Detour(car.position, goal, self.course, max(speed, CORNER_SPEED))
+        return Detour(position, way, course, max(speed, CORNER_SPEED))

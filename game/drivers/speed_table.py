@@ -14,7 +14,7 @@ DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering fo
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
 SLOWEST = 7.0  # u/s
 TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for corrections
-BRAKING_SHARE = 0.95  # of drag and reverse thrust together, leaving some in hand
+BRAKING_SHARE = 0.85  # of drag and reverse thrust together, leaving some in hand
 
 
 @lru_cache(maxsize=64)

@@ -36,8 +36,11 @@ def thrust_and_steer(
     along = max(along, -hull.thrust * CAR.reverse_share)
     grip = 0.0 if car.is_airborne or car.on_slick else hull.grip * speed
     slide = _slide_for(car, abs(across), along, grip)
-    thrust = along * cos(slide) + abs(across) * sin(slide)
-    nose_error = turn_between(car.heading, car.velocity.heading() + copysign(slide, across))
+    actual_slide = turn_between(car.velocity.heading(), car.heading)
+    nose_error = turn_between(actual_slide, copysign(slide, across))
+    # Thrust helps round a bend, but a car that is too fast for it gains more by slowing first.
+    urgency = min(1.0, wanted_speed / speed) ** 2
+    thrust = along * cos(actual_slide) + urgency * across * sin(actual_slide)
     # The nose turns with the path, and further in as the bend tightens.
     deepening = speed * speed * tightening / (hull.thrust + grip)
     turning = speed * curvature + deepening + NOSE_GAIN * nose_error

@@ -13,6 +13,7 @@ PROGRESS = 2.0  # units that count as getting somewhere
 STUCK_AFTER = 1.3  # seconds without it
 BACK_OUT_SECONDS = 0.5
 RESCUE_AFTER = 9.0  # seconds without it
+CORNER_CREDIT = 1.0  # seconds
 
 
 class Trouble(Enum):
@@ -29,13 +30,18 @@ class Watchdog:
         self._furthest = -inf
         self._stalled_for = 0.0  # seconds since the furthest point was reached
         self._stood_at, self._standing_for = ZERO, 0.0
+        self._corners_left = 0
 
     def check(self, car: HoverCar, seconds: float, detour: Detour | None) -> Trouble:
         progress = car.progress
         mark, earned = (progress.gates_passed, progress.rescued_at), progress.earned(self.course)
         if mark != self._mark or earned > self._furthest + PROGRESS:
             self._mark, self._furthest, self._stalled_for = mark, earned, 0.0
-        # A detour may lead away from the goal for a while, so it is given longer.
+        # A detour may lead away from the goal for a while, so each of its corners counts too.
+        corners_left = len(detour.corners) if detour else 0
+        if 0 < corners_left < self._corners_left:
+            self._stalled_for = max(0.0, self._stalled_for - CORNER_CREDIT)
+        self._corners_left = corners_left
         self._stalled_for += seconds if detour is None else seconds / 2
         if self._stalled_for > RESCUE_AFTER:
             return Trouble.HOPELESS

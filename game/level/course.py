@@ -18,7 +18,7 @@ from game.level.polyline import Points, to_complex, to_vectors
 from game.level.road import Road
 from game.level.route import plan_route
 from game.level.smoothing import SPACING, Leash, Wire, relax
-from game.level.starting_grid import Slot, clear_slots, proper_slots
+from game.level.starting_grid import GridPlanner, Slot, proper_slots, spare_slots
 from game.level.terrain import Terrain
 
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
@@ -43,11 +43,6 @@ class Course:
     leashes: list[Leash]  # the author's waypoints
     slots: list[Slot]  # a full grid, pole position first
     notes: list[str]
-
-    @property
-    def lap_length(self) -> float:
-        """Along the middle of the road, or along the route where there is none."""
-        return (self.road or self.route).length
 
     def gate_distance(self, gates_passed: int) -> float:
         """How far along the route, counting whole laps, the next gate is."""
@@ -90,9 +85,15 @@ def build_course(level: Level) -> Course:
     route = Loop(to_vectors(wire.points))
     if distances is None or route.length < SHORTEST_LAP:
         raise LevelError("the gates are too close together to make a lap", gates[-1].line)
-    proper = proper_slots(level.of_kind(START), gates, road)
-    slots = clear_slots(proper, gates, route, terrain, space)
-    boundary = None if road else Boundary(route.points + [slot.position for slot in slots])
+    # On a road the grid need only reach the route; with none it must reach the first gate.
+    goals = route.points if road else [route.point_at(distances[0])]
+    grid = GridPlanner(goals, gates, terrain, space)
+    spares = spare_slots(route, distances[-1 if road else 0])
+    for proper, spare in zip(proper_slots(level.of_kind(START), gates, road), spares, strict=True):
+        grid.place(proper, spare)
+    slots = grid.slots
+    lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
+    boundary = None if road else Boundary(route.points + lead_ins)
     return Course(
         level, road, boundary, gates, terrain, space, route, distances, wire, leashes, slots, notes
     )

@@ -3,25 +3,22 @@
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import islice
-from math import hypot, inf
+from math import dist, inf
 
 import numpy as np
 
 from game.geometry.grid import Cell
 from game.geometry.shapes import Shape
-from game.level.clearance import OPEN_GROUND, Clearance
+from game.level.clearance import Clearance
 from game.level.polyline import TINY, Floats, Points, straight
+from game.level.search_grid import CELL, STRIDE, SearchGrid, point_of
 from game.tuning import CAR
 
-CELL = 1.5  # units between the points that the search visits
-TILE = 16  # cells along each side of the squares whose costs are worked out together
-STRIDE = 4  # cells covered by one move across open ground
 PASSABLE = CAR.radius + 0.4  # units of room that a path needs
 ROOMY = 4.0  # units of room below which a path is discouraged
 UNWELCOME_COST = 12.0  # a unit through a hazard or another gate counts as this many more
 GREED = 1.25  # above 1 the search is much quicker, and its paths a little longer
-MOST_VISITS = 60_000  # from each end: bounds the time that an impossible search takes
-NEIGHBOURS = [(x, z) for x in (-1, 0, 1) for z in (-1, 0, 1) if x or z]
+MOST_VISITS = 30_000  # from each end: bounds the time that an impossible search takes
 
 
 class Pathfinder:
@@ -31,7 +28,7 @@ class Pathfinder:
         self.room = Clearance(solids)
         self.hazard_room = Clearance(hazards)
         self._gate_room = Clearance(gates)
-        self._tiles: dict[Cell, list[list[float]]] = {}
+        self._grid = SearchGrid(self.room, self._costs_with)
 
     def path(self, start: complex, end: complex, longest: float = inf) -> Points | None:
         """The corners of a way from start to end, both included."""
@@ -42,7 +39,7 @@ class Pathfinder:
         if self._costs(straight(start, end, CELL)).max() <= 1:
             yield np.array([start, end])
             return
-        first, last = self._free_cell_near(start), self._free_cell_near(end)
+        first, last = self._grid.free_cell_near(start), self._grid.free_cell_near(end)
         if first is None or last is None:
             return
         # Search from both ends in turn: if one end is walled in, its search soon runs out.
@@ -51,32 +48,18 @@ class Pathfinder:
         )
         for outward, backward in islice(searches, MOST_VISITS):
             if cells := outward[::-1] or backward:
-                yield from self._straightened(np.array([start, *map(_point, cells), end]))
+                yield from self._straightened(np.array([start, *map(point_of, cells), end]))
                 return
             yield None
 
     def _costs(self, points: Points) -> Floats:
-        """What a unit of travel costs at each point: 0 stands for open ground, which costs 1."""
-        room = self.room(points)
+        return self._costs_with(points, self.room(points))
+
+    def _costs_with(self, points: Points, room: Floats) -> Floats:
+        """What a unit of travel costs at each point: 1 on open ground."""
         other = np.minimum(self.hazard_room(points), self._gate_room(points))
         costs = 1 + np.maximum(ROOMY - room, 0) + UNWELCOME_COST * (other < CELL)
-        costs[np.minimum(room, other) >= OPEN_GROUND] = 0
-        costs[room < PASSABLE] = inf
-        return np.asarray(costs)
-
-    def _cost(self, x: int, z: int) -> float:
-        key = (x // TILE, z // TILE)
-        tile = self._tiles.get(key)
-        if tile is None:
-            cells = np.arange(TILE)[:, None] + 1j * np.arange(TILE) + complex(*key) * TILE
-            tile = self._tiles[key] = self._costs(cells * CELL).tolist()
-        return tile[x % TILE][z % TILE]
-
-    def _free_cell_near(self, point: complex) -> Cell | None:
-        x, z = round(point.real / CELL), round(point.imag / CELL)
-        around = [(x + right, z + up) for right, up in [(0, 0), *NEIGHBOURS]]
-        free = [cell for cell in around if self._cost(*cell) < inf]
-        return min(free, key=lambda cell: abs(_point(cell) - point), default=None)
+        return np.where(room < PASSABLE, inf, costs)
 
     def _search(self, start: Cell, goal: Cell, longest: float) -> Iterator[list[Cell]]:
         """A* search. Each visit gives no cells, until one gives those from goal back to start."""
@@ -93,15 +76,13 @@ class Pathfinder:
                     cells.append(came_from[cells[-1]])
                 yield cells
                 return
-            x, z = cell
-            near_goal = hypot(x - goal[0], z - goal[1]) < 2 * STRIDE
-            stride = STRIDE if self._cost(x, z) == 0 and not near_goal else 1
-            for right, up in NEIGHBOURS:
-                to = ((x // stride + right) * stride, (z // stride + up) * stride)
-                if to in visited or (cost := self._cost(*to)) == inf:
+            # The ends lie anywhere, so near them any cell may be needed.
+            is_near_an_end = min(dist(cell, start), dist(cell, goal)) <= STRIDE + 1
+            for to, cost in self._grid.moves(cell, is_near_an_end):
+                if to in visited:
                     continue
-                total = spent[cell] + hypot(to[0] - x, to[1] - z) * CELL * (cost or 1)
-                left = hypot(to[0] - goal[0], to[1] - goal[1]) * CELL
+                total = spent[cell] + dist(cell, to) * CELL * cost
+                left = dist(to, goal) * CELL
                 if total < spent.get(to, inf) and total + left < longest:
                     spent[to], came_from[to] = total, cell
                     heappush(frontier, (total + GREED * left, to))
@@ -109,7 +90,7 @@ class Pathfinder:
 
     def _straightened(self, path: Points) -> Iterator[Points | None]:
         """Replaces each staircase of cells with a straight line that is no worse to drive."""
-        costs = np.maximum(self._costs(path), 1)
+        costs = self._costs(path)
         costs[[0, -1]] = 1
         corners, spans = [0], [(0, len(path) - 1)]
         while spans:
@@ -125,7 +106,3 @@ class Pathfinder:
             furthest = first + 1 + int(np.argmax(detour))
             spans += [(furthest, last), (first, furthest)]
         yield path[corners]
-
-
-def _point(cell: Cell) -> complex:
-    return complex(*cell) * CELL

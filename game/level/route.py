@@ -41,14 +41,25 @@ def plan_route(gates: list[Gate], guides: list[Points], legs: LegPlanner, on_roa
             raise _blame(doors, index, legs.space)
         planned.append(leg)
         wishes[index] = -leg[2]  # carry straight on if possible, whichever way it was entered
+    return _joined(doors, planned, legs.space)
+
+
+def _joined(doors: list[Door], planned: list[tuple[Wire, int, int]], space: Pathfinder) -> Wire:
+    """The legs end to end, with a U-turn in each gate that is left by the side it was entered."""
     points: list[complex] = []
     pinned: list[bool] = []
+    doorsteps = []  # those that a U-turn would be smoother without
     for door, (wire, _, arrives), (onward, leaves, _) in zip(
         doors, planned, planned[1:] + planned[:1], strict=True
     ):
-        turn = _u_turn(door, arrives, wire, onward, legs.space) if arrives == leaves else []
+        turn = _u_turn(door, arrives, wire, onward, space) if arrives == leaves else []
         points += [*wire.points, *(turn or [door.point])]
         pinned += [*wire.pinned, *([True] * len(turn) or [False])]
+        doorsteps += [len(points) - len(turn) - 1, len(points)] if turn else []
+    for index in (index % len(points) for index in doorsteps):
+        before, after = points[index - 1], points[(index + 1) % len(points)]
+        if space.room(polyline.straight(before, after, 1.0)).min() >= PASSABLE:
+            points[index] = (before + after) / 2
     moves = abs(polyline.steps(np.array(points))) > TINY
     return Wire(np.array(points)[moves], np.array(pinned)[moves])
 
@@ -117,8 +128,8 @@ def _u_turn(door: Door, side: int, inward: Wire, outward: Wire, space: Pathfinde
     radius = min(U_TURN_RADIUS, max(room - PASSABLE - 0.5, 0.1))
     # Enter on the side that the car comes from, or else keep right, so that lanes do not cross.
     lean = ((inward.points[-2] - outward.points[1]) * forward.conjugate()).imag
-    first = 1j if lean > 1 else -1j
-    return [door.point + forward * radius * corner for corner in (first, 1, -first)]
+    half_circle = np.exp(np.linspace(1, -1, 5) * (0.5j if lean > 1 else -0.5j) * np.pi)
+    return list(door.point + forward * radius * half_circle)
 
 
 def _blame(doors: list[Door], failed: int, space: Pathfinder) -> LevelError:

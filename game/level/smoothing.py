@@ -16,6 +16,7 @@ from game.level.crossings import first_crossing, gate_distances
 from game.level.gates import Gate
 from game.level.pathfinder import Pathfinder
 from game.level.polyline import TINY, Flags, Floats, Points
+from game.tuning import CAR
 
 SPACING = 3.0  # units between the points of a line, on average
 WIDEST_SPACING = 4.0  # units, at top speed
@@ -28,6 +29,7 @@ ITERATIONS = 60  # in one pass
 DAMPING = 0.002  # resists moving the whole line at once, which the energy alone would not
 HAZARD_MARGIN = 1.2  # units
 SAG = 0.15  # units of its margin that a line may give up between two points
+NEAR_A_PIN = 4  # points each way
 NEAR_A_GATE = 12  # points each way
 
 
@@ -66,6 +68,10 @@ def relax(
         spacing = WIDEST_SPACING * np.maximum(speed_shares(bends), SLOWEST_SHARE)
         points, pinned = polyline.resampled(wire.points, wire.pinned, spacing)
         low, high = _limits(points, space, margin, leashes)
+        # A pinned point may lack the margin. Forcing its neighbours to have it would make a spike.
+        is_near_a_pin = polyline.blurred(pinned.astype(float), NEAR_A_PIN) > 0
+        low = np.where(is_near_a_pin, np.minimum(low, 0), low)
+        high = np.where(is_near_a_pin, np.maximum(high, 0), high)
         low[pinned] = high[pinned] = 0
         moved = points - 1j * polyline.tangents(points) * _settle(points, low, high, stiffness)
         if gate_distances(moved, gates) is None:
@@ -92,7 +98,7 @@ def corridor(
     nearby = slice(middle - 2, middle + 3)
     appeal = np.minimum(room[:, nearby], margin) - 0.01 * abs(offsets[nearby])
     best = middle - 2 + np.argmax(appeal, axis=1)
-    needed = np.minimum(room[rows, best], margin)
+    needed = np.clip(room[rows, best], CAR.radius, margin)
     limits = []
     for way in (-1, 1):
         ahead = (np.arange(len(offsets)) - best[:, None]) * way
@@ -101,7 +107,7 @@ def corridor(
         outer = np.clip(best + way * count, 0, len(offsets) - 1)  # the first probe that is tight
         inner = outer - way
         spare, drop = room[rows, inner] - needed, room[rows, inner] - room[rows, outer]
-        part = np.where(tight.any(axis=1), spare / np.maximum(drop, TINY), 1)
+        part = np.where(tight.any(axis=1), np.maximum(spare, 0) / np.maximum(drop, TINY), 1)
         limits.append(offsets[inner] + (offsets[outer] - offsets[inner]) * part)
     return limits[0], limits[1]
 
