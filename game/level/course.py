@@ -44,6 +44,11 @@ class Course:
     slots: list[Slot]  # a full grid, pole position first
     notes: list[str]
 
+    @property
+    def lap_length(self) -> float:
+        """Along the middle of the road, or along the route where there is none."""
+        return (self.road or self.route).length
+
     def gate_distance(self, gates_passed: int) -> float:
         """How far along the route, counting whole laps, the next gate is."""
         laps, gate = divmod(gates_passed, len(self.gates))

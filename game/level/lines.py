@@ -10,7 +10,10 @@ SETTING = re.compile(
     r"[\s\"]*#\s*(dunesling|name|laps|theme|author-time)\s*:(.*)", re.IGNORECASE | re.DOTALL
 )
 # Word processors turn a minus into a dash, and spreadsheets put quotes round their cells.
-TYPOGRAPHY = str.maketrans("\u2212\u2013", "--", "\"'\u201c\u201d\u200b\ufeff")
+TYPOGRAPHY = str.maketrans("\u2212\u2013", "--", "\"'\u201c\u201d\u200b\ufeff°")
+QUOTED_DECIMAL = re.compile(r'"(-?\d+),(\d+)"')
+TYPE_WORD = re.compile(r"([^ ,;]*)( ?[,;]? ?)(.*)")  # the word, its separator, and the rest
+SPACED_SEPARATOR = re.compile(r" ?, | ,| ")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Line:
     @property
     def word(self) -> str:
         """The type word as it is looked up."""
-        return self.fields[0].lower().removesuffix(".x") if self.fields else ""
+        return self.fields[0].lower().rstrip(".:").removesuffix(".x") if self.fields else ""
 
     @property
     def setting(self) -> tuple[str, str] | None:
@@ -44,36 +47,23 @@ def split_lines(text: str) -> list[Line]:
 
 def split_line(number: int, text: str) -> Line:
     content = COMMENT.split(text, maxsplit=1)[0]
-    plain = unicodedata.normalize("NFKC", content).translate(TYPOGRAPHY).strip().strip(",; \t")
-    if not plain:
-        return Line(number, text, (), text[len(content) :])
-    # Whatever follows the type word separates the fields; any other comma is a decimal comma.
-    if ";" in plain:
-        fields = plain.replace(";", " ; ").split() if _is_spaced(plain) else plain.split(";")
-        fields = [field for field in fields if field != ";"]
-    elif re.match(r"[^\s,]+\s*,", plain):
-        fields = _comma_separated(content, plain)
-    else:
-        fields = [field.rstrip(",") for field in plain.split() if field != ","]
-        if len(fields) == 2 and "," in fields[1]:  # "Wall 10,20,90"
-            fields[1:] = fields[1].split(",")
-    return Line(number, text, tuple(field.strip() for field in fields), text[len(content) :])
+    plain = unicodedata.normalize("NFKC", QUOTED_DECIMAL.sub(r"\1.\2", content))
+    plain = " ".join(plain.translate(TYPOGRAPHY).split()).strip(",; ")
+    match = TYPE_WORD.fullmatch(plain)
+    fields = (match[1], *_cells(match[3], after_comma="," in match[2])) if match and plain else ()
+    return Line(number, text, fields, text[len(content) :])
 
 
-def _is_spaced(plain: str) -> bool:
-    """Whether spaces also separate fields, as in "Wall 10; 20; 90"."""
-    return len(plain.split(";")[0].split()) > 1
-
-
-def _comma_separated(content: str, plain: str) -> list[str]:
-    if re.search(r'"[^",]*\d,\d+"', content):  # a decimal comma in a quoted cell
-        content = re.sub(r'"([^",]*\d),(\d+)"', r"\1.\2", content)
-        return list(split_line(0, content).fields)
-    # In "Wall, 10,5, 20, 0" it is the commas with a space after them that separate.
-    spaced = re.split(r"\s*,\s+", plain)
-    if len(spaced) >= 3 and all(NUMBER.fullmatch(field) for field in spaced[1:]):
-        return spaced
-    return plain.split(",")
+def _cells(text: str, after_comma: bool) -> list[str]:
+    """A comma inside a number is a decimal comma, so long as something else separates them."""
+    if ";" in text:
+        return [cell.strip() for cell in text.split(";")]
+    cells = SPACED_SEPARATOR.split(text) if text else []
+    commas_separate = after_comma or len(cells) == 1 or ", " in text or " ," in text
+    is_short = commas_separate and "," in text and len(cells) < 3
+    if is_short or any(cell.count(",") > 1 for cell in cells):
+        return [cell.strip() for cell in text.split(",")]
+    return cells
 
 
 def number_in(field: str) -> float | None:

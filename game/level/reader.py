@@ -1,8 +1,10 @@
 """Reads a level's text into a Level, or says exactly what is wrong with it."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import dropwhile
 from math import isfinite
 from pathlib import Path
 
@@ -11,8 +13,10 @@ from game.level import level as limits
 from game.level.kinds import CHECKPOINT, KIND_OF_WORD, NOTHING_TO_PLACE, PACE, ROAD, Kind, Role
 from game.level.level import Level, LevelError, Placed
 from game.level.lines import Line, number_in, split_lines
+from game.level.settings import with_settings
 
 RIGHT_LINE = "a right line is 'Checkpoint 10 120 90' (type, x, z, rotation)"
+LIKE_A_NUMBER = re.compile(r"\d|^[+-]?(nan|inf)", re.IGNORECASE)
 DEFAULT_ROAD_WIDTH = 28.0  # units
 SQUARE_WITHIN = 1.0  # degrees from a right angle
 MOST_NOTED_WORDS = 30
@@ -46,11 +50,12 @@ def parse_level(text: str, default_name: str = Level.name) -> Level:
         raise LevelError(f"over {MOST_LINES:,} lines; the limit is {limits.MOST_OBJECTS:,} objects")
     lines = split_lines(text)
     rows = [line for line in lines if line.fields]
-    known = [row for row in rows if row.word in KIND_OF_WORD and not _is_title(row, rows)]
+    below_title = dropwhile(_is_title, rows)
+    known = [row for row in below_title if row.word in KIND_OF_WORD]
     _refuse_other_layouts(rows, known)
     if len(known) > limits.MOST_OBJECTS:
         raise LevelError(f"over {limits.MOST_OBJECTS:,} objects", known[limits.MOST_OBJECTS].number)
-    level = _with_settings(Level(name=default_name), lines)
+    level = with_settings(Level(name=default_name), lines)
     heights = has_height_column(lines)
     notes = [*level.notes, *_notes_on_skipped(rows, known)]
     if heights:
@@ -88,16 +93,11 @@ def _leading_numbers(row: Line) -> list[float]:
     return numbers
 
 
-def _is_title(row: Line, rows: list[Line]) -> bool:
-    """A first row such as "Tank Alley 2" is a title, though it starts with a type word."""
-    if row is not rows[0]:
-        return False
+def _is_title(row: Line) -> bool:
+    """Such as "Tank Alley 2", or a header. "Tank abc 40 0" is an object with a mistake in it."""
     after = row.fields[1:]
-    return not after or (len(_leading_numbers(row)) == 0 and sum(map(_has_digit, after)) < 2)
-
-
-def _has_digit(field: str) -> bool:
-    return any(character.isdigit() for character in field)
+    numbers = sum(bool(LIKE_A_NUMBER.search(field)) for field in after)
+    return not _leading_numbers(row) and numbers < 2 and not row.comment
 
 
 def _refuse_other_layouts(rows: list[Line], known: list[Line]) -> None:
@@ -180,33 +180,3 @@ def _notes_on_skipped(rows: list[Line], known: list[Line]) -> list[str]:
     if len(counts) > MOST_NOTED_WORDS:
         notes.append(f"{len(counts) - MOST_NOTED_WORDS} more unknown types are left out")
     return notes
-
-
-def _with_settings(level: Level, lines: list[Line]) -> Level:
-    for line in lines:
-        if line.setting is None:
-            continue
-        key, text = line.setting
-        value = (text.replace("//", "#").split("#")[0]).strip()
-        number = number_in(value)
-        if key == "name":
-            level = replace(level, name=text or level.name)
-        elif key == "dunesling":
-            if number is not None and number > limits.FORMAT_VERSION:
-                raise LevelError(f"format {value} needs a newer Dune Sling", line.number)
-        elif key == "laps":
-            if number is None or number % 1 or not 1 <= number <= limits.MOST_LAPS:
-                cause = (
-                    f"laps is {value[:30]!r}; it must be a whole number, 1 to {limits.MOST_LAPS}"
-                )
-                raise LevelError(cause, line.number)
-            level = replace(level, laps=int(number))
-        elif key == "theme" and value.lower() in limits.THEME_NAMES:
-            level = replace(level, theme=value.lower())
-        elif key == "author-time" and number is not None and 0 < number < float("inf"):
-            level = replace(level, author_time=number)
-        else:
-            wanted = ", ".join(limits.THEME_NAMES) if key == "theme" else "a number of seconds"
-            note = f"line {line.number}: {key} {value[:30]!r} is left out; give {wanted}"
-            level = replace(level, notes=(*level.notes, note))
-    return level
