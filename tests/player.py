@@ -13,12 +13,14 @@ KEYS = {"thrust": "W", "reverse": "S", "left": "A", "right": "D", "boost": "SPAC
 
 
 class Player:
-    def __init__(self, first_scene=None, size=(640, 360)):
+    def __init__(self, first_scene=None, size=(640, 360), with_sound=False):
         """`first_scene` makes a scene from the Game, to stand on top of the title."""
         self.app = App(
             lambda game: [Title(game), *([first_scene(game)] if first_scene else [])], size
         )
         self.game = self.app.game
+        if not with_sound:  # making every sound again for each test would take most of its time
+            self.game.mixer.update = lambda seconds: None
         pygame.event.clear()
         self.frame()
 

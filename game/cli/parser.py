@@ -53,6 +53,9 @@ def build_parser() -> ArgumentParser:
     check = command("check", "read and validate a level", "FILE")
     check.add_argument("--json", action="store_true", help="print the findings as JSON")
 
+    report = command("report", "write a printable page about a track and the car", "TRACK")
+    report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
+
     replay = command("replay", "watch a replay or a ghost", "FILE")
     _add_picture_options(replay)
     return parser

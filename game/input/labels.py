@@ -5,11 +5,19 @@ from functools import cache
 import pygame
 
 SCANCODES = 512
-MOUSE_BUTTONS = {"mouse 1": "Click", "mouse 2": "Middle click", "mouse 3": "Right click"}
+IN_WORDS = {
+    "Mouse 1": "Click",
+    "Mouse 2": "Middle click",
+    "Mouse 3": "Right click",
+    ",": "Comma",  # punctuation is too small to read in a list
+    ".": "Full stop",
+    "/": "Slash",
+}
 
 
 def label(name: str) -> str:
-    return _key_labels().get(name) or MOUSE_BUTTONS.get(name) or name.capitalize()
+    printed = _key_labels().get(name) or name.capitalize()
+    return IN_WORDS.get(printed, printed)
 
 
 @cache

@@ -8,9 +8,8 @@ from game.scenes.game import Game
 from game.scenes.outing import Outing, Plan
 from game.scenes.racing import OnTrack, Racing
 from game.scenes.scene import Change, replace
-from game.view.canvas import Canvas
-from game.view.hud.controls_card import draw_controls_card
-from game.view.hud.hud import SPLIT_SIZE
+from game.view.hud.controls_card import CARD_WIDTH, draw_controls_card
+from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 
 
 class Countdown(OnTrack):
@@ -35,17 +34,12 @@ class Countdown(OnTrack):
         outing = self.outing
         if outing.race.state is not RaceState.WAITING:
             return
+        is_split, setup = len(outing.seats) > 1, outing.plan.setup
         viewports = outing.screen.viewports(surface.size)
-        for seat, camera, viewport in zip(
-            outing.seats, outing.screen.cameras, viewports, strict=False
-        ):
-            view = surface.subsurface(viewport)
-            canvas = Canvas(
-                view, SPLIT_SIZE if len(outing.seats) > 1 else (1280, 720), centred=False
-            )
-            title = (
-                outing.race.course.level.name if len(outing.seats) == 1 else camera.car.entrant.name
-            )
-            draw_controls_card(
-                canvas, title, seat.summary(outing.plan.setup.tether, outing.plan.setup.weapons)
-            )
+        for seat, car, viewport in zip(outing.seats, outing.players, viewports, strict=False):
+            canvas = hud_canvas(surface.subsurface(viewport), is_split)
+            # The card stands behind the car, so that it does not hide the road ahead.
+            left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
+            title = car.entrant.name if is_split else setup.course.level.name
+            controls = seat.summary(setup.tether, setup.weapons)
+            draw_controls_card(canvas, title, controls, (left, CORNER_HEIGHT + 2 * MARGIN))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.drivers.skill import SKILLS
+from game.level.library import DEFAULT_TRACK
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.countdown import Countdown
 from game.scenes.game import Game
@@ -75,7 +76,7 @@ class QuickRaceMenu(CarMenu):
     def enter(self) -> None:
         self.tracks = self.game.tracks.tracks()
         if self.game.settings.track not in self.tracks:
-            self.game.settings.track = self.tracks[0]
+            self.game.settings.track = DEFAULT_TRACK
         super().enter()
 
     def lay_out(self) -> None:
@@ -103,7 +104,7 @@ class QuickRaceMenu(CarMenu):
         def name() -> str:
             return game.tracks.preview(settings.track).level.name
 
-        return Choice(area, "Track (all…)", name, step, lambda: push(TrackPicker(game)))
+        return Choice(area, "Track…", name, step, lambda: push(TrackPicker(game)))
 
     def _laps_text(self, laps: int) -> str:
         return str(
@@ -124,9 +125,9 @@ class QuickRaceMenu(CarMenu):
         canvas.text(
             preview.level.name, (582, 138), 34, style.CREAM, face="BoldItalic", most_width=630
         )
-        draw_map(canvas, (580, 168, 630, 248), preview.outline, preview.level.theme)
+        draw_map(canvas, (580, 168, 630, 270), preview.outline, preview.level.theme)
         colour = style.ORANGE if preview.refusal else style.MUTED
-        canvas.paragraph(describe(preview), (582, 424, 630, 70), 17, colour)
+        canvas.paragraph(describe(preview), (582, 446, 630, 48), 17, colour)
         self.draw_car(canvas)
 
 

@@ -120,8 +120,10 @@ class Replay(Scene):
         canvas.plate((left + width * share - 5, top - 6, 10, height + 12), style.WHITE, cut=3)
         canvas.text("REPLAY", (241, top + 5), 14, style.CYAN, face="Bold")
         entrant = self.screen.cameras[0].car.entrant
-        canvas.text(f"Following {entrant.name}", (left, top - 17), 17, entrant.colour)
-        ending = f"Left and right skip, of {style.clock_text(steps * STEP_SECONDS)}"
+        canvas.text(entrant.name, (left, top - 17), 17, entrant.colour)
+        ending = (
+            f"Drag, or skip with left and right. Length {style.clock_text(steps * STEP_SECONDS)}"
+        )
         canvas.text(ending, (left + width, top - 17), 15, style.MUTED, "midright")
         self.buttons[0].label = "Pause" if self._is_running else "Play"
         hints = (

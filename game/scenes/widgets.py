@@ -10,6 +10,7 @@ from game.view.canvas import Area, Canvas, Point
 Action = Callable[[], Change | None]
 VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows
 LABEL_SIZE = 22
+TALL = 56  # a button this high is the main one of its screen
 
 
 class Button:
@@ -33,7 +34,7 @@ class Button:
         return False
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        left, _, width, _ = self.area
+        left, _, width, height = self.area
         y, colour = self.centre[1], style.INK if has_focus else style.WHITE
         canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
         room = width - 36
@@ -42,7 +43,8 @@ class Button:
             shade = style.INK if has_focus else style.CYAN
             room -= 8 + canvas.text(self.detail, at, 19, shade, "midright", most_width=width * 0.55)
         face = "BoldItalic" if has_focus else "SemiBold"
-        canvas.text(self.label, (left + 20, y), LABEL_SIZE, colour, face=face, most_width=room)
+        size = LABEL_SIZE if height < TALL else 1.35 * LABEL_SIZE
+        canvas.text(self.label, (left + 20, y), size, colour, face=face, most_width=room)
 
 
 class Choice(Button):
@@ -80,8 +82,8 @@ class Choice(Button):
         colour = style.INK if has_focus else style.CYAN
         middle = ((left + right) / 2, y)
         canvas.text(self.shown(), middle, 21, colour, "center", most_width=right - left - 28)
-        canvas.arrow((left, y), 18, -90, colour)
-        canvas.arrow((right, y), 18, 90, colour)
+        canvas.arrow((left, y), 24, -90, colour)
+        canvas.arrow((right, y), 24, 90, colour)
 
 
 def following(values: Sequence[Any], current: Any, way: int) -> Any:

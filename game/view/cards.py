@@ -1,5 +1,10 @@
 """The cards that show a track, a car or a set of medal times in the menus."""
 
+from functools import cache
+
+import pygame
+
+from game.assets import asset_folder
 from game.race.time_trial import medal_times
 from game.tuning import HULLS, Hull
 from game.view import style
@@ -7,15 +12,26 @@ from game.view.canvas import Area, Canvas
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
 
-MAP_SHADE = 0.62  # of the theme's ground colour, so that a white road stands out on it
+GROUND_PIXELS = 512  # of a theme's tile, as it is shown behind a map
 
 
 def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
-    ground = "".join(f"{round(part * MAP_SHADE):02x}" for part in THEMES[theme].ground_colour)
-    canvas.plate(area, f"#{ground}" if outline else style.TRACK, cut=8)
-    if outline is not None:
-        box = canvas.rectangle(area)
-        canvas.surface.blit(track_map(outline, box.size).image, box)
+    box = canvas.rectangle(area)
+    if outline is None:
+        canvas.surface.fill(style.TRACK, box)
+        return
+    ground = _ground(theme)
+    for left in range(0, box.width, ground.width):
+        for top in range(0, box.height, ground.height):
+            piece = (0, 0, box.width - left, box.height - top)
+            canvas.surface.blit(ground, (box.left + left, box.top + top), piece)
+    canvas.surface.blit(track_map(outline, box.size).image, box)
+
+
+@cache
+def _ground(theme: str) -> pygame.Surface:
+    tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile).convert()
+    return pygame.transform.smoothscale(tile, (GROUND_PIXELS, GROUND_PIXELS))
 
 
 def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:

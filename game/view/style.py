@@ -1,8 +1,8 @@
 """The colours and wording that the HUD and the menus share."""
 
 INK = "#120f20"
-PLATE = "#120f20e0"
-RAISED = "#2a2348f0"
+PLATE = "#120f20eb"
+RAISED = "#30285a"
 EDGE = "#5a5088"
 TRACK = "#3a3358"  # the empty part of a gauge
 WHITE = "#fffaf0"

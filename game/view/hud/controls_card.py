@@ -3,23 +3,28 @@
 from game.view import style
 from game.view.canvas import Canvas, Point
 
-WIDTH = 350  # design units
+CARD_WIDTH = 350  # design units
 ROW = 30
 
 
 def draw_controls_card(
-    canvas: Canvas, title: str, rows: list[tuple[str, str]], corner: Point | None = None
+    canvas: Canvas, title: str, rows: list[tuple[str, str]], corner: Point
 ) -> None:
-    """By default it stands at the right, under the clock and away from the cars."""
-    left, top = corner or (canvas.width - WIDTH - 12, 120)
-    canvas.plate((left, top, WIDTH, 62 + ROW * len(rows)))
+    left, top = corner
+    canvas.plate((left, top, CARD_WIDTH, 62 + ROW * len(rows)))
     canvas.text(
-        title, (left + 18, top + 27), 26, style.CREAM, face="BoldItalic", most_width=WIDTH - 36
+        title, (left + 18, top + 27), 26, style.CREAM, face="BoldItalic", most_width=CARD_WIDTH - 36
     )
     for index, (meaning, inputs) in enumerate(rows):
         y = top + 66 + ROW * index
         used = canvas.text(meaning, (left + 18, y), 17, style.WHITE, face="Medium")
-        room = WIDTH - 44 - used
+        room = CARD_WIDTH - 44 - used
         canvas.text(
-            inputs, (left + WIDTH - 18, y), 17, style.GOLD, "midright", face="Bold", most_width=room
+            inputs,
+            (left + CARD_WIDTH - 18, y),
+            17,
+            style.GOLD,
+            "midright",
+            face="Bold",
+            most_width=room,
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil, inf
+from math import inf
 
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, Happening
-from game.race.race import Race, RaceState
+from game.race.race import STEPS_PER_SECOND, Race, RaceState
+from game.tuning import RACE
 from game.view import style
 
 MESSAGE_SECONDS = 2.0
@@ -62,7 +63,8 @@ class Dialogue:
         if race.state is RaceState.WAITING:
             return Words(f"Hit {self.label('boost')} to Start")
         if race.state is RaceState.COUNTDOWN:
-            return Words(str(max(1, ceil(-race.time))), style.GOLD)
+            count = min(RACE.countdown_from, 1 + -race.steps // STEPS_PER_SECOND)
+            return Words(str(count), style.GOLD)
         if car.progress.finish_time is not None:
             return Words("Race complete", style.GOLD)
         if car.is_wrecked:

@@ -13,7 +13,7 @@ from game.view.hud.dialogue import Dialogue
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
 from game.view.track_map import TrackOutline, track_map
 
-SPLIT_SIZE = (1010, 568)  # design units in a shared window, where the HUD must stay readable
+SPLIT_SIZE = (1010, 630)  # design units in a shared window, where the HUD must stay readable
 MARGIN = 12
 CORNER_WIDTH, CORNER_HEIGHT = 174, 96
 MAP_WIDTH, MAP_HEIGHT = 162, 124
@@ -24,6 +24,10 @@ def lap_text(race: Race, car: HoverCar) -> str:
     return f"Lap {min(len(car.progress.lap_times) + 1, race.setup.laps)}/{race.setup.laps}"
 
 
+def hud_canvas(surface: pygame.Surface, is_split: bool) -> Canvas:
+    return Canvas(surface, SPLIT_SIZE if is_split else DESIGN_SIZE, centred=False)
+
+
 def draw_hud(
     surface: pygame.Surface,
     dialogue: Dialogue,
@@ -32,7 +36,7 @@ def draw_hud(
     units: str,
     is_split: bool,
 ) -> None:
-    canvas = Canvas(surface, SPLIT_SIZE if is_split else DESIGN_SIZE, centred=False)
+    canvas = hud_canvas(surface, is_split)
     race, car = dialogue.race, dialogue.car
     _draw_place(canvas, race, car)
     _draw_times(canvas, race, car)

@@ -1,0 +1,160 @@
+"""The text and tables of the report."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import pairwise
+
+from game.level.course import Course
+from game.report.course_map import LEGEND, course_map
+from game.tuning import (
+    BOOST,
+    CAR,
+    CONTACT,
+    DEFAULT_HULL,
+    GROUND,
+    HEALTH,
+    HULLS,
+    KMH_PER_UNIT_SPEED,
+    METRES_PER_UNIT,
+    MPH_PER_UNIT_SPEED,
+    STEP_SECONDS,
+)
+
+STYLE = """
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c1830; max-width: 52rem; margin: 2rem auto;
+       padding: 0 1rem }
+h1 { margin-bottom: 0; overflow-wrap: anywhere } h2 { border-bottom: 2px solid #e9b26e }
+section { break-inside: avoid } table { border-collapse: collapse; width: 100%; margin: 1rem 0 }
+th, td { text-align: right; padding: .2rem .6rem; border-bottom: 1px solid #ddd }
+th:first-child, td:first-child { text-align: left }
+.formula { background: #f6f2ea; padding: .5rem 1rem; font-family: ui-monospace, monospace }
+.map { width: 100%; max-height: 46rem; background: #fdf6e8; border: 1px solid #ddd }
+.legend span { white-space: nowrap; margin-right: 1rem }
+svg * { vector-effect: non-scaling-stroke }
+text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #fdf6e8;
+       stroke-width: 3px; paint-order: stroke; font-weight: 600 }
+.boundary, .scale { fill: none; stroke: #1c1830; stroke-width: 1.5px }
+.soft { stroke-dasharray: 6 4 } .tall { fill: #3e384a } .low { fill: #bbb; stroke: #3e384a }
+.patch { fill: #ffd9a0; stroke: #b26a1e; stroke-dasharray: 2 2 } .gate { fill: #149a4c }
+.line { fill: none; stroke: #de4838; stroke-width: 1.5px } .slot { fill: #1678c8 }
+"""
+
+
+def report_page(course: Course) -> str:
+    name = escape(course.level.name)
+    sections = {
+        "The course": _course(course),
+        "Checkpoints and objects": _contents(course),
+        "The car": _car(),
+        "Collisions": _collisions(),
+    }
+    body = "".join(
+        f"<section><h2>{title}</h2>{text}</section>\n" for title, text in sections.items()
+    )
+    return (
+        '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{name}: course report</title><style>{STYLE}</style></head>\n"
+        f"<body><h1>{name}</h1><p>A Dune Sling course report</p>\n{body}</body></html>\n"
+    )
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    head = "".join(f"<th>{heading}</th>" for heading in headings)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f"<table><tr>{head}</tr>{body}</table>"
+
+
+def _course(course: Course) -> str:
+    swatch = (
+        '<svg width="16" height="12"><rect class="{}" x="1" y="1" width="14" height="10"/></svg>'
+    )
+    legend = " ".join(
+        f"<span>{swatch.format(name)} {words}</span>" for name, words in LEGEND.items()
+    )
+    edge = "the road's barriers" if course.road else "soft: deep sand slows a car and turns it back"
+    notes = "".join(f"<p>Note: {escape(note)}</p>" for note in course.notes)
+    return (
+        f"<p>The lap is <b>{course.lap_length * METRES_PER_UNIT:,.0f} m</b> long. "
+        f"Laps in a race: {course.level.laps}. The boundary is {edge}.</p>"
+        f'{course_map(course)}<p class="legend">{legend}</p>{notes}'
+    )
+
+
+def _contents(course: Course) -> str:
+    distances = [course.gate_distance(passed) for passed in range(-1, len(course.gates))]
+    stages = [(end - start) * METRES_PER_UNIT for start, end in pairwise(distances)]
+    gates = [
+        (number, f"{gate.centre.x:.1f}", f"{gate.centre.z:.1f}", f"{stage:,.0f}")
+        for number, (gate, stage) in enumerate(zip(course.gates, stages, strict=True), start=1)
+    ]
+    counts = Counter(placed.kind.word for placed in course.level.objects)
+    objects = ", ".join(f"{word}: {count}" for word, count in counts.items())
+    headings = ("Checkpoint", "x (units)", "z (units)", "Stage along the route (m)")
+    return f"{_table(headings, gates)}<p>Objects. {objects}.</p>"
+
+
+def _car() -> str:
+    hull, boosted = DEFAULT_HULL, 1 + BOOST.extra_thrust
+
+    def in_metres(label: str, value: float, per: str = "") -> tuple[str, str, str]:
+        return label, f"{value:g} units{per}", f"{value * METRES_PER_UNIT:g} m{per}"
+
+    def speeds(label: str, speed: float) -> tuple[str, ...]:
+        factors = (METRES_PER_UNIT, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED)
+        return label, *(f"{speed * factor:.1f}" for factor in factors)
+
+    measures = [
+        in_metres("Scale", 1),
+        in_metres("Length", CAR.length),
+        in_metres("Collision radius", CAR.radius),
+        in_metres("Greatest thrust without boost", hull.thrust, "/s²"),
+        in_metres("Greatest thrust with boost", hull.thrust * boosted, "/s²"),
+        in_metres(
+            "Greatest thrust on a boost pad too", hull.thrust * (boosted + GROUND.pad_thrust), "/s²"
+        ),
+        in_metres("Reverse thrust", hull.thrust * CAR.reverse_share, "/s²"),
+        ("Drag coefficient", f"{hull.drag:g} /s", f"{hull.drag:g} /s"),
+        ("Grip coefficient", f"{hull.grip:g} /s", f"{hull.grip:g} /s"),
+    ]
+    reached = 1 - (1 - hull.drag * STEP_SECONDS) ** (BOOST.overheat_after / STEP_SECONDS)
+    tops = [
+        speeds("Without boost", hull.top_speed),
+        speeds("With boost, the limit", hull.top_speed * boosted),
+        speeds(
+            "With boost, the peak of one burst", hull.top_speed * (1 + BOOST.extra_thrust * reached)
+        ),
+    ]
+    others = [speeds(each.name.capitalize(), each.top_speed) for each in HULLS.values()]
+    return (
+        f"<p>These figures are for the default car, the {hull.name.capitalize()}. Each step of "
+        f"1/{1 / STEP_SECONDS:.0f} s changes its velocity <i>v</i> by three forces:</p>"
+        '<p class="formula">v += (thrust · nose - drag · v - grip · sideways part of v) · Δt</p>'
+        + _table(("", "In the game", "In metres"), measures)
+        + "<p>Top speed is where drag cancels thrust: thrust ÷ drag coefficient. A boost nears "
+        f"its limit but lasts only {BOOST.overheat_after:g} s, so its peak is a little lower.</p>"
+        + _table(("Top speed", "m/s", "km/h", "mph"), tops)
+        + _table(("Each car, without boost", "m/s", "km/h", "mph"), others)
+    )
+
+
+def _collisions() -> str:
+    return f"""
+<p>Cars, tanks, struts, posts and barrels are circles; walls, isles and barriers are boxes. Each
+move is swept from start to end, so the first contact is found at any speed.</p>
+<p class="formula">point in box: |x| ≤ half width and |z| ≤ half length, in the box's frame<br>
+circle and box: |centre - nearest point of the box| ≤ r<br>
+circle and circle: |centre₁ - centre₂| ≤ r₁ + r₂</p>
+<p>Against a box, the car's centre lies in one of eight regions. Beside one of the four faces, the
+normal <i>n</i> is that face's. Off one of the four corners, it points from the corner to the car.
+Against a circle it points from centre to centre. The part of the velocity along <i>n</i> is
+reflected and reduced:</p>
+<p class="formula">v' = v - (1 + e)(v · n) n, with e = {CONTACT.restitution:g}</p>
+<p>Under {CONTACT.settle_speed * METRES_PER_UNIT:g} m/s of approach, e is 0: the car settles and
+slides, with an extra drag of {CONTACT.scrape_drag:g} /s. Two cars exchange an impulse <i>j</i>,
+with e = {CONTACT.car_restitution:g}:</p>
+<p class="formula">j = -(1 + e)((v₁ - v₂) · n) ÷ (1/m₁ + 1/m₂)<br>
+v₁' = v₁ + j n / m₁, and v₂' = v₂ - j n / m₂</p>
+<p>Each new contact costs {HEALTH.collision_cost:g} of a car's {HEALTH.full:g} health, at most once
+in {HEALTH.collision_gap:g} s.</p>"""

@@ -1,0 +1,112 @@
+"""Replays: they show what happened, stay small, and a bad one gets a clear message."""
+
+import gzip
+import json
+import random
+from functools import cache
+
+import pytest
+
+from game.level.course import build_course
+from game.level.library import load_course
+from game.race.contest import Contest
+from game.race.playback import Playback
+from game.race.race import RaceState
+from game.race.recording import Recording
+from game.race.setup import RaceSetup, line_up
+from game.storage.replay_file import MOST_UNPACKED_BYTES, ReplayError, read_replay, write_replay
+
+
+@cache
+def recorded():
+    course = load_course("dune-run")
+    contest = Contest(RaceSetup(course, line_up(course, [], 4, 0), 1, "expert"))
+    race, seen = contest.race, {}
+    recording = Recording.of(race)
+    race.start()
+    while race.state is not RaceState.FINISHED:
+        recording.add(race, contest.step())
+        seen[race.steps] = [(car.position, car.tether.is_taut) for car in race.cars]
+    return race, recording, seen
+
+
+@pytest.fixture
+def path(tmp_path):
+    write_replay(tmp_path / "race.dsreplay", recorded()[1])
+    return tmp_path / "race.dsreplay"
+
+
+def test_a_saved_replay_plays_back_the_race(path):
+    race, original, seen = recorded()
+    recording = read_replay(path)
+    assert recording.level == race.course.level
+    playback, kinds = Playback(recording, build_course(recording.level)), []
+    for step in range(1, recording.steps + 1):
+        kinds += [event.kind for event in playback.step()]
+        for car, (position, is_taut) in zip(playback.race.cars, seen[step], strict=True):
+            assert car.position.distance_to(position) < 0.6
+            assert step % 3 or car.tether.is_taut == is_taut
+    assert kinds == [event.kind for step, event in original.events if 0 < step <= recording.steps]
+    for played, real in zip(playback.race.standings(), race.standings(), strict=True):
+        assert (played.entrant, played.progress.finish_time) == (
+            real.entrant,
+            real.progress.finish_time,
+        )
+    assert path.stat().st_size < 4 * 4000  # four cars for a third of a minute
+
+
+def test_seeking_gives_the_same_picture_as_playing_through():
+    race, recording, _ = recorded()
+    played, sought = Playback(recording, race.course), Playback(recording, race.course)
+    for step in range(1, recording.steps):
+        played.step()
+        if step % 37 == 0:
+            sought.seek(step)
+            for one, other in zip(played.race.cars, sought.race.cars, strict=True):
+                assert (one.position, one.tether.path()) == (other.position, other.tether.path())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: b"Checkpoint 0 0 0", "not a Dune Sling replay"),
+        (lambda data: gzip.compress(b"[]"), "not a Dune Sling replay"),
+        (lambda data: gzip.compress(b" " * (MOST_UNPACKED_BYTES + 1), 1), "too large"),
+        (
+            lambda data: gzip.compress(
+                gzip.decompress(data).replace(b'"version": 1', b'"version": 2')
+            ),
+            "newer",
+        ),
+    ],
+)
+def test_a_bad_file_gets_a_clear_message(path, spoil, message):
+    path.write_bytes(spoil(path.read_bytes()))
+    with pytest.raises(ReplayError, match=message):
+        read_replay(path)
+
+
+def test_any_tampering_is_refused_or_plays_harmlessly(path):
+    text, chance, refused = gzip.decompress(path.read_bytes()), random.Random(1), 0
+    for _ in range(60):
+        contents = parent = json.loads(text)
+        while True:
+            place = chance.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+            if (
+                not isinstance(parent[place], dict | list)
+                or not parent[place]
+                or chance.random() < 0.2
+            ):
+                break
+            parent = parent[place]
+        parent[place] = chance.choice([None, -1, 10**30, 1e308, "", "<svg>", "9 9", [], {}, True])
+        path.write_bytes(gzip.compress(json.dumps(contents).encode(), 1))
+        try:
+            playback = Playback(read_replay(path), recorded()[0].course)
+        except ReplayError:
+            refused += 1
+            continue
+        playback.seek(600)
+        playback.step()
+    assert refused > 40

@@ -1,0 +1,91 @@
+"""Long runs that look for crashes, stuck cars and leaks: `python -m tools.soak CHECK [FROM TO]`.
+
+input   2,000 frames of random input for each seed (default: 100 seeds)
+races   one race for each seed, over all tracks and options (default: 500 seeds)
+memory  one race for each seed through the real scenes, printing the memory in use (default: 50)
+"""
+
+import os
+import sys
+import tempfile
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from game.drivers.skill import SKILLS
+from game.level.library import load_course, shipped_levels
+from game.race.contest import Contest
+from game.race.setup import RaceSetup, line_up
+from game.scenes.racing import Racing
+from game.scenes.results import Results
+from tests.monkey import Monkey
+from tests.player import Player
+
+
+def soak_input(seeds):
+    visits = Counter()
+    for seed in seeds:
+        print(f"seed {seed}", end="\r", flush=True)
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["DUNESLING_HOME"] = home
+            monkey = Monkey(seed)
+            monkey.play(2000)
+            monkey.find_the_title()
+            monkey.game.close()
+        visits += monkey.visits
+    print(f"{visits.total():,} frames with no exception and no dead end: {dict(visits)}")
+
+
+def soak_races(seeds):
+    tracks, totals = list(shipped_levels()), Counter()
+    for seed in sorted(seeds, key=lambda seed: seed % len(tracks)):
+        chance, track = Random(seed), tracks[seed % len(tracks)]
+        course = load_course(track)
+        entrants = line_up(course, [], chance.randint(1, 12), seed)
+        laps, difficulty = chance.randint(1, 3), chance.choice(list(SKILLS))
+        tether, weapons = chance.random() < 0.7, chance.random() < 0.7
+        race = Contest(RaceSetup(course, entrants, laps, difficulty, seed, tether, weapons)).run()
+        for car in race.cars:
+            is_stuck = car.progress.finish_time is None and not car.is_wrecked
+            totals.update(
+                cars=1, stuck=is_stuck, wrecked=car.is_wrecked, rescues=car.progress.rescues
+            )
+            if is_stuck:
+                print(f"seed {seed}: {car.entrant.name} is stuck on {track}")
+    print(f"{len(seeds)} races: {dict(totals)}")
+    return totals["stuck"] > 0
+
+
+def soak_memory(seeds):
+    """Reads /proc, so it needs Linux."""
+    tracks, player = list(shipped_levels()), Player(size=(1280, 720), with_sound=True)
+    player.game.settings.laps = 1
+    player.choose("Quick race")
+    for seed in seeds:
+        player.game.settings.track = tracks[seed % len(tracks)]
+        player.choose("Race!")
+        player.outing.plan.autopilot = True
+        player.tap("123"[seed % 3], "SPACE")
+        player.wait_for(Racing)
+        player.wait_for(Results, seconds=120)
+        player.wait(1)
+        player.tap("ESCAPE")
+        status = dict(
+            line.split(":") for line in Path("/proc/self/status").read_text().splitlines()
+        )
+        now, peak = (int(status[name].split()[0]) // 1024 for name in ("VmRSS", "VmHWM"))
+        print(f"race {seed + 1}: {now} MB, peak {peak} MB", flush=True)
+
+
+CHECKS = {"input": (soak_input, 100), "races": (soak_races, 500), "memory": (soak_memory, 50)}
+
+if __name__ == "__main__":
+    if len(sys.argv) not in (2, 4) or sys.argv[1] not in CHECKS:
+        sys.exit(__doc__)
+    check, count = CHECKS[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DUNESLING_HOME"] = folder
+        sys.exit(check(range(*map(int, sys.argv[2:] or [count]))))
