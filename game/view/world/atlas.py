@@ -13,9 +13,9 @@ from game.view.world.ribbons import Field
 from game.view.world.site import Site, Thing
 
 TILES = 8  # along each side of a map
-DETAILS = ((8, 128), (16, 128), (32, 160), (64, 96), (128, 64))  # a tile's units and pixels
+DETAILS = ((16, 176), (32, 144), (64, 80), (128, 48))  # a tile's units and pixels
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-TILES_PER_FRAME = 3
+TILES_PER_FRAME = 1
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
 
 
@@ -140,7 +140,7 @@ class Atlas:
     def _fill(
         self, chart: Map, tiles: list[tuple[int, int]], coarser: Map | None, budget: float
     ) -> float:
-        """Gives the work done, counted in small tiles."""
+        """Gives the number of tiles painted."""
         spent = 0.0
         for column, row in tiles:
             slot = (column % TILES, row % TILES)
@@ -152,7 +152,7 @@ class Atlas:
                 chart.tile(column, row).blit(tile)
                 chart.held[slot] = (column, row)
                 chart.rough.discard(slot)
-                spent += 1 if chart.units < 32 else 2
+                spent += 1
             elif not is_held:
                 chart.stand_in(column, row, coarser, self.site)
         return spent
@@ -164,8 +164,8 @@ def _draw_rows(canvas: Canvas, chart: Map, rows: range, aheads: Field, depths: F
     eye, forward = (complex(each.x, each.z) for each in (lens.eye, lens.forward))
     blocks = lens.focal / chart.scale / depths  # screen pixels to one of the map's
     while top < rows.stop:
-        gap = 4 if blocks[top] > 4.5 else 2 if blocks[top] > 1.9 else 1
-        bottom = min(rows.stop, top + 48 * gap)
+        gap = 4 if blocks[top] > 4 else 3 if blocks[top] > 2.7 else 2 if blocks[top] > 1.6 else 1
+        bottom = min(rows.stop, top + 32 * gap)
         count, extra = -(-(bottom - top) // gap), int(gap > 1)
         picked = slice(top, top + (count + extra) * gap, gap)
         across = forward * -1j * depths[picked] / lens.focal

@@ -13,9 +13,9 @@ from game.view.world.painter import PLINTH, SHADOW
 from game.view.world.pictures import OUTLINE, WHITE, mixed
 from game.view.world.site import BARRIER_WIDTH, Thing, gantry
 
-SLICE = 5.0  # units: a longer face could not be sorted properly against the cars beside it
+SLICE = 7.0  # units: a longer face could not be sorted properly against the cars beside it
 BARRIER_HEIGHT = 1.15  # units
-BARRIER_SIGHT = 135.0  # units
+BARRIER_SIGHT = 100.0  # units
 STEEL, YELLOW, TEAL, RED = (150, 156, 190), (255, 198, 46), (44, 170, 180), (222, 72, 56)
 CREAM, ORANGE, GLASS = (232, 232, 242), (255, 130, 50), (50, 120, 200)
 Band = tuple[float, float, Colour]  # from and to, as shares of the height
@@ -58,9 +58,15 @@ def side(
 
 
 def block(
-    box: Box, heights: tuple[float, float], colour: Colour, bands: list[Band], theme: Theme
+    box: Box,
+    heights: tuple[float, float],
+    colour: Colour,
+    bands: list[Band],
+    theme: Theme,
+    count: int,
 ) -> list[Face]:
-    faces, count = [], ceil(2 * box.half_length / SLICE)
+    """A box, cut into `count` slices along its length."""
+    faces = []
     for index in range(count):
         middle = box.centre + box.along * (box.half_length * ((2 * index + 1) / count - 1))
         corners = Box(middle, box.half_width, box.half_length / count, box.heading).corners()
@@ -78,7 +84,7 @@ def faces_of(thing: Thing, box: Box, theme: Theme) -> list[Face]:
     if thing.sprite == "objects/ramp":
         return _ramp(box, thing.height, theme)
     colour, bands = LIVERIES.get(thing.sprite, (STEEL, []))
-    faces = block(box, (0.0, thing.height), colour, bands, theme)
+    faces = block(box, (0.0, thing.height), colour, bands, theme, ceil(2 * box.half_length / SLICE))
     if thing.sprite == "objects/platform":  # sorted as one, behind the cars that are on it
         ends = (box.centre - box.along * box.radius, box.centre + box.along * box.radius)
         return [face._replace(anchors=ends) for face in faces]
@@ -86,17 +92,18 @@ def faces_of(thing: Thing, box: Box, theme: Theme) -> list[Face]:
 
 
 def gate_faces(gate: Gate, is_finish: bool, theme: Theme) -> list[Face]:
-    whole, faces = gantry(gate, 0.45), []
-    count = 2 * round(gate.half_span / 2)
-    for index in range(count):
-        half = (gate.half_span - 0.6) / count
-        middle = whole.centre + whole.along * (half * (2 * index + 1 - count))
-        bands = [(0.35, 0.65, STEEL)]
-        if is_finish:
-            bands = [(index % 2 / 2, index % 2 / 2 + 0.5, WHITE)]
-        box, top = Box(middle, whole.half_width, half, whole.heading), STRUT.height + is_finish
-        faces += block(box, (STRUT.height - 1.1, top), (52, 48, 80), bands, theme)
-    return faces
+    """Each side of the gantry is a row of lamps, or the finish line's chequers."""
+    box, low, high = gantry(gate, 0.4), STRUT.height - 0.9, STRUT.height + 0.1 + is_finish
+    box.half_length -= 0.8
+    faces = block(box, (low, high), (52, 48, 80), [], theme, 1)
+    count, corners = round(box.half_length / (0.9 if is_finish else 1.6)), box.corners()
+    for start, end in ((corners[1], corners[2]), (corners[3], corners[0])):
+        for index in range(count):
+            inset, bottom = (0.0, index % 2 / 2) if is_finish else (0.15, 0.3)
+            ends = [start.towards(end, (index + part) / count) for part in (inset, 1 - inset)]
+            lamp = (bottom, bottom + 0.5 - inset, WHITE if is_finish else STEEL)
+            faces += side((ends[0], ends[1]), (low, high), STEEL, [lamp], theme)[1:]
+    return [face._replace(anchors=(corners[1], corners[2])) for face in faces]
 
 
 def barrier_faces(

@@ -1,7 +1,9 @@
 """Collects one viewport's picture in world terms, then draws it from far to near."""
 
 from collections.abc import Callable
-from math import hypot, log2
+from functools import lru_cache
+from itertools import groupby, islice, pairwise
+from math import log2
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -17,9 +19,12 @@ from game.view.world.glows import STREAK_FIELDS, Style, dots_of
 from game.view.world.pictures import remembered, stamp, turned
 from game.view.world.ribbons import Field
 
-SIGHT = 190.0  # units beyond the point looked at where standing things have faded away
+SIGHT = 170.0  # units beyond the point looked at where standing things have faded away
 FADE = 45.0  # units over which they fade
 STEEP = 0.8  # sine of the pitch above which things show their tops instead of their sides
+KEPT_HEIGHT = 40  # pixels: side views up to this are kept at every size
+SIDE_HEIGHTS = (90, 260)  # pixels of the two pictures that larger ones are scaled from
+MOST_SIDE_SCALE = 45  # pixels a unit
 ON_TOP = -1.0  # a depth in front of everything
 Point = tuple[float, float, float]  # east, north, up
 
@@ -50,8 +55,11 @@ def stepped(scale: float, steps: int = 2) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, lens: Lens, theme: Theme, clock: float) -> None:
+    def __init__(
+        self, surface: Surface, lens: Lens, theme: Theme, floor: Colour, clock: float
+    ) -> None:
         self.surface, self.lens, self.theme = surface, lens, theme
+        self.floor = floor  # the colour of what cars drive on
         self.clock = clock  # seconds, for whatever spins or flickers
         self.marks: list[Mark] = []
         self.queue: list[tuple[float, Callable[..., Any], tuple[Any, ...]]] = []
@@ -70,9 +78,9 @@ class Canvas:
             return Spot(x, y, depth, scale)
         return None
 
-    def clarity(self, depth: float) -> float:
+    def clarity(self, depth: float, nearest: float = 1.5) -> float:
         """Things fade in from the distance, and out again before they fill the screen."""
-        return min(1.0, (self.lens.distance + SIGHT - depth) / FADE, (depth - 1.5) / 2)
+        return min(1.0, (self.lens.distance + SIGHT - depth) / FADE, (depth - nearest) / 2)
 
     def put(self, image: Surface, x: float, y: float, depth: float, opacity: float = 1.0) -> None:
         self.queue.append((depth, stamp, (image, x, y, opacity)))
@@ -81,7 +89,7 @@ class Canvas:
         self, name: str, point: Vector, opacity: float = 1.0, zoom: float = 1.0, **how: Any
     ) -> None:
         """A sprite on the ground. `how` is the heading and paint."""
-        radius = max(sprite_size(name)) * zoom * 0.6
+        radius = max(how.get("size") or sprite_size(name)) * zoom * 0.6
         if self.find(point, 0.0, radius):
             self.marks.append(
                 Mark(point, radius, lambda scale: turned(name, scale * zoom, **how), opacity)
@@ -91,8 +99,8 @@ class Canvas:
         """A shock wave on the ground. It grows every frame, so it is scaled and not kept."""
 
         def image(scale: float) -> Surface:
-            wave = turned("effects/shockwave", 14.0, paint=paint)
-            return pygame.transform.smoothscale(wave, (2 * radius * scale,) * 2)
+            wave = turned("effects/shockwave", 24.0, paint=paint)
+            return pygame.transform.scale(wave, (2 * radius * scale,) * 2)
 
         if self.find(point, 0.0, radius):
             self.marks.append(Mark(point, radius, image, opacity))
@@ -104,7 +112,7 @@ class Canvas:
         lens = self.lens
         if not (spot := self.find(point, height, max(how.get("size") or sprite_size(name)))):
             return
-        scale = spot.scale if lens.is_flat else stepped(min(spot.scale, 40))
+        scale = lens.zoom if spot.scale < 2 * lens.zoom else 3 * lens.zoom
         image = turned(name, scale, heading - lens.yaw, **how)
         if not lens.is_flat:
             zoom = min(spot.scale, 80) / scale
@@ -117,24 +125,30 @@ class Canvas:
         return min(1.0, max(0.3, (self.lens.eye_height - height) / spot.depth))
 
     def stand(
-        self, name: str, point: Vector, width: float, height: float, paint: str | None
+        self,
+        name: str,
+        paint: str | None,
+        x: float,
+        foot: float,
+        tall: float,
+        depth: float,
+        opacity: float = 1.0,
     ) -> None:
-        """A side view that turns to face the eye."""
-        spot = self.find(point, height / 2, max(width, height))
-        if spot is None or (opacity := self.clarity(spot.depth)) <= 0:
-            return
-        right, below, depth = self.lens.relative(point.x, point.z, 0.0)
-        x, foot = self.lens.pixel(right, below, max(depth, NEAR))
-        size = width * spot.scale, max(2.0, 2 * (foot - spot.y))
-        box = pygame.Rect((round(x - size[0] / 2), round(foot - size[1])), size)
-        source = _side_view(name, stepped(min(max(size), 400), 1), paint)
-        self.queue.append((spot.depth, _stretch, (source, box, opacity)))
+        """A side view, `tall` pixels high, that turns to face the eye."""
+        if tall <= KEPT_HEIGHT:
+            image = _small_side_view(name, paint, max(1, round(tall)))
+            self.put(image, x, foot - image.height / 2, depth, opacity)
+        else:
+            source = side_view(name, paint, tall > 1.3 * SIDE_HEIGHTS[0])
+            width = tall * source.width / source.height
+            box = pygame.Rect(round(x - width / 2), round(foot - tall), width, tall)
+            self.queue.append((depth, _stretch, (source, box, opacity)))
 
     def badge(self, name: str, point: Vector, height: float, zoom: float = 1.0, **how: Any) -> None:
         """A sign that faces the eye and is never hidden."""
         if spot := self.find(point, height, 4.0):
             scale = min(max(spot.scale, self.lens.zoom), 2.5 * self.lens.zoom)
-            self.put(turned(name, stepped(scale * zoom, 8), **how), spot.x, spot.y, ON_TOP)
+            self.put(turned(name, stepped(scale * zoom, 4), **how), spot.x, spot.y, ON_TOP)
 
     def streak(
         self,
@@ -152,14 +166,18 @@ class Canvas:
     def glow(self, point: Point, radius: float, colour: int, opacity: float = 1.0) -> None:
         self.streak(point, point, (radius, radius), colour, opacity)
 
-    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        ends = clipped([self.lens.relative(*start), self.lens.relative(*end)])[:2]
-        if ends:
-            depth = (ends[0][2] + ends[1][2]) / 2
-            pixels = max(1, min(5, round(width * self.lens.scale_at(depth))))
-            one, two = (self.lens.pixel(*each) for each in ends)
-            if hypot(one[0] - two[0], one[1] - two[1]) < 4 * self.lens.size[0]:
-                self.queue.append((depth - 0.5, pygame.draw.aaline, (colour, one, two, pixels)))
+    def cord(self, points: list[Point], colour: Colour, core: Colour, width: float) -> None:
+        """A line with a bright core. Whatever part is too near the eye is left out."""
+        seen = [self.lens.relative(*point) for point in points]
+        for is_ahead, run in groupby(pairwise(seen), lambda ends: ends[0][2] > NEAR < ends[1][2]):
+            pairs = list(run)
+            pieces = [[pairs[0][0], *(end for _, end in pairs)]]
+            for ends in pieces if is_ahead else [clipped(list(pair))[:2] for pair in pairs]:
+                if ends:
+                    depth = (ends[0][2] + ends[-1][2]) / 2
+                    pixels = min(5, round(width * self.lens.scale_at(depth)))
+                    line = [self.lens.pixel(*end) for end in ends]
+                    self.queue.append((depth - 0.1, _cord, (line, colour, core, pixels)))
 
     def finish(self, particles: Field) -> None:
         own = np.array(self._streaks).reshape(-1, STREAK_FIELDS)
@@ -169,10 +187,10 @@ class Canvas:
         surface, done = self.surface, 0
         for (_, draw, arguments), count in zip(self.queue, behind, strict=True):
             if count > done:
-                surface.fblits(dots[done:count], pygame.BLEND_PREMULTIPLIED)
+                surface.fblits(islice(dots, count - done), pygame.BLEND_PREMULTIPLIED)
                 done = count
             draw(surface, *arguments)
-        surface.fblits(dots[done:], pygame.BLEND_PREMULTIPLIED)
+        surface.fblits(dots, pygame.BLEND_PREMULTIPLIED)
 
 
 def clipped(corners: list[Any]) -> list[Any]:
@@ -187,11 +205,19 @@ def clipped(corners: list[Any]) -> list[Any]:
     return kept
 
 
+@lru_cache(maxsize=48)
+def side_view(name: str, paint: str | None, is_large: bool) -> Surface:
+    width, height = sprite_size(name)
+    pixels = min(SIDE_HEIGHTS[is_large], int(height * MOST_SIDE_SCALE))
+    return render(name, round(pixels * width / height), pixels, paint)
+
+
 @remembered
-def _side_view(name: str, longest: float, paint: str | None) -> Surface:
-    size = sprite_size(name)
-    width, height = (max(1, round(side * longest / max(size))) for side in size)
-    return render(name, width, height, paint)
+def _small_side_view(name: str, paint: str | None, height: int) -> Surface:
+    source = side_view(name, paint, False)
+    return pygame.transform.smoothscale(
+        source, (max(1, height * source.width // source.height), height)
+    )
 
 
 def _stretch(surface: Surface, source: Surface, box: pygame.Rect, opacity: float) -> None:
@@ -199,7 +225,7 @@ def _stretch(surface: Surface, source: Surface, box: pygame.Rect, opacity: float
     shown = box.clip(surface.get_rect())
     if not shown:
         return
-    if box.width * box.height > 400**2:
+    if box.width * box.height > 260**2:
         across, down = source.width / box.width, source.height / box.height
         left, top = (shown.x - box.x) * across, (shown.y - box.y) * down
         part = pygame.Rect(left, top, shown.width * across + 1, shown.height * down + 1)
@@ -209,3 +235,9 @@ def _stretch(surface: Surface, source: Surface, box: pygame.Rect, opacity: float
         image = pygame.transform.smoothscale(source, box.size)
     image.set_alpha(int(255 * opacity))
     surface.blit(image, box)
+
+
+def _cord(surface: Surface, line: list[Any], colour: Colour, core: Colour, pixels: int) -> None:
+    for one, two in pairwise(line if pixels > 1 else []):
+        pygame.draw.aaline(surface, colour, one, two, pixels)
+    pygame.draw.aalines(surface, core, False, line)

@@ -11,14 +11,12 @@ from game.geometry.vector import ZERO, Vector
 from game.race.race import Race
 from game.view.themes import Theme
 from game.view.world.canvas import Canvas, at
-from game.view.world.cars import Figure, colour_of
+from game.view.world.cars import Figure
 from game.view.world.glows import Style
 from game.view.world.particles import Look, Particles
 from game.view.world.pictures import as_paint
 
-TRAIL = Look(0.3, 0.36, 0.14, 0.42, 0, 0, drag=1000.0, tail=1.0)
-BRIGHT_TRAIL = TRAIL._replace(life=0.6, radius=0.5, opacity=0.75)
-DUST = Look(0.8, 0.6, 2.1, 0.26, 0, 0, Style.PUFF, lift=1.0)
+DUST = Look(0.7, 0.6, 1.9, 0.4, 0, 0, Style.PUFF, lift=1.0)
 SPARK = Look(0.5, 0.26, 0.12, 1.0, 0xFFF6C0, 0xFF7020, lift=-22.0, tail=0.035)
 SMOKE = Look(1.3, 0.5, 1.9, 0.55, 0x3A3048, 0x867C94, Style.PUFF, 2.0, 3.0)
 FIRE = Look(0.6, 1.05, 0.3, 0.9, 0xFFD860, 0xF03010, drag=1.5, lift=9.0)
@@ -34,7 +32,6 @@ WIND = Vector(1.6, 1.0)  # u/s
 RING_SECONDS, SCORCH_SECONDS, REWARD_SECONDS, PARTY_SECONDS = 0.45, 25.0, 1.0, 2.5
 SHAKE_REACH = 34.0  # units from a blast
 SHAKE_DECAY = 5.5  # 1/s
-LONGEST_STRIDE = 6.0  # units in a frame: any further and the car was lifted, and leaves no trail
 
 
 class Ring(NamedTuple):
@@ -42,23 +39,25 @@ class Ring(NamedTuple):
     position: Vector
     radius: float  # units
     paint: str
+    car: HoverCar | None = None  # shown only to the camera that follows this car
 
 
 class Effects:
-    def __init__(self, race: Race, theme: Theme, flashes: bool) -> None:
-        self.race, self.flashes = race, flashes
+    def __init__(
+        self, race: Race, figures: dict[HoverCar, Figure], theme: Theme, flashes: bool
+    ) -> None:
+        self.race, self._figures, self.flashes = race, figures, flashes
         self.particles = Particles()
         self.clock = 0.0
         self._dust = DUST.coloured(int(as_paint(theme.dust)[1:], 16))
+        self._thin_dust = self._dust._replace(opacity=0.16)
         self.clear()
 
     def clear(self) -> None:
         self.particles.clear()
         self.shakes: dict[HoverCar, float] = {}  # units
-        self._rings: deque[Ring] = deque(maxlen=12)
+        self._rings: deque[Ring] = deque(maxlen=24)
         self._scorches: deque[Ring] = deque(maxlen=16)
-        self._engines: dict[HoverCar, list[Vector]] = {}
-        self._rewarded_until: dict[HoverCar, float] = {}
         self._party_until: dict[HoverCar, float] = {}
 
     def react(self, event: Event) -> None:
@@ -84,24 +83,32 @@ class Effects:
             burst(self._dust, position, height - 0.6, 14, 15, drift * 0.5)
             self._shake(position, event.value / 40, 3.0)
         elif kind in (Happening.HOOK_CAUGHT, Happening.ROPE_WRAP, Happening.RESCUE):
-            burst(ENERGY, position, 2.0, 10, 18, climb=6)
-            self._rings.append(Ring(self.clock, position, 5.0, "#28c8f0"))
+            burst(ENERGY, position, 4.0, 7, 18, climb=6)
+            self._rings.append(Ring(self.clock, position, 4.0, "#28c8f0", car))
         elif kind is Happening.CLEAN_RELEASE and car:
-            self._rewarded_until[car] = self.clock + REWARD_SECONDS
-            burst(ENERGY._replace(last_colour=0x54E08A), position, height, 28, 30, drift * 2, 6)
-            self._rings.append(Ring(self.clock, position, 9.0, "#54e08a"))
+            self._figures[car].reward = REWARD_SECONDS
+            burst(
+                ENERGY._replace(last_colour=0x54E08A),
+                position,
+                height,
+                26 if car.entrant.is_player else 8,
+                30,
+                drift * 2,
+                6,
+            )
+            self._rings.append(Ring(self.clock, position, 9.0, "#54e08a", car))
         elif kind is Happening.BOOST_PAD:
-            self._rings.append(Ring(self.clock, position, 6.0, "#ff9430"))
+            self._rings.append(Ring(self.clock, position, 6.0, "#ff9430", car))
         elif kind is Happening.OVERHEAT:
             burst(SMOKE, position, height, 12, 7, drift)
         elif kind is Happening.FINISH and car:
             is_star = car.entrant.is_player or not self._party_until
             self._party_until[car] = self.clock + (PARTY_SECONDS if is_star else 0.2)
 
-    def update(self, seconds: float, figures: Iterable[Figure], fires: Iterable[Vector]) -> None:
+    def update(self, seconds: float, fires: Iterable[Vector]) -> None:
         self.clock += seconds
         if seconds > 0:
-            for figure in figures:
+            for figure in self._figures.values():
                 self._follow(figure, seconds)
             for position in fires:
                 self.particles.burst(FIRE, position, 1.9, 30 * seconds, 1.8, WIND, 2.0)
@@ -117,14 +124,14 @@ class Effects:
         size = self.shakes.get(car, 0.0)
         return size * sin(self.clock * 71), size * cos(self.clock * 53)
 
-    def draw(self, canvas: Canvas) -> None:
-        for born, position, _, _ in self._scorches:
+    def draw(self, canvas: Canvas, followed: HoverCar) -> None:
+        for born, position, *_ in self._scorches:
             if (left := 1 - (self.clock - born) / SCORCH_SECONDS) > 0:
                 canvas.mark("effects/scorch", position, 3 * left)
-        for born, position, radius, paint in self._rings:
-            if (share := (self.clock - born) / RING_SECONDS) < 1:
+        for born, position, radius, paint, car in self._rings:
+            if (share := (self.clock - born) / RING_SECONDS) < 1 and car in (None, followed):
                 canvas.ring(position, radius * (0.25 + 0.75 * share**0.5), paint, 1 - share)
-                if self.flashes and share < 0.3:
+                if self.flashes and car is None and share < 0.3:
                     canvas.glow(at(position, 3.0), radius * 0.8, int(paint[1:], 16), 1 - 3 * share)
 
     def _explode(self, position: Vector) -> None:
@@ -147,23 +154,11 @@ class Effects:
     def _follow(self, figure: Figure, seconds: float) -> None:
         car, position, height = figure.car, figure.position, figure.pose.altitude
         burst, drift = self.particles.burst, car.velocity * 0.3
-        is_rewarded = self.clock < self._rewarded_until.get(car, 0.0)
-        is_bright = is_rewarded or figure.is_boosting or car.tether.is_taut
-        look = (BRIGHT_TRAIL if is_bright else TRAIL).coloured(
-            0x54FF9A if is_rewarded else colour_of(car)
-        )
-        engines = figure.engines()
-        for engine, before in zip(engines, self._engines.get(car, engines), strict=True):
-            if 10 * seconds < engine.distance_to(before) < LONGEST_STRIDE and not car.is_wrecked:
-                self.particles.emit(look, engine, height - 0.1, engine - before)
-        self._engines[car] = engines
         if not figure.height:
-            slide = abs(figure.nose.cross(car.velocity))
-            rate = car.speed * (0.8 if car.in_sand else 0.1 if self.race.course.road else 0.4)
-            dust = self._dust._replace(
-                opacity=0.45 if car.in_sand else 0.16 if self.race.course.road else 0.35
-            )
-            burst(dust, position - figure.nose * 1.5, 0.2, (rate + slide * 0.5) * seconds, 5, drift)
+            loose = 1.0 if car.in_sand else 0.08 if self.race.course.road else 0.3
+            rate = car.speed * loose + abs(figure.nose.cross(car.velocity)) * 0.3
+            dust = self._dust if loose > 0.1 else self._thin_dust
+            burst(dust, position - figure.nose * 1.5, 0.2, rate * seconds, 5, drift)
         if car.health.wear > 0.1 or car.boost.drag_factor > 1:
             burst(
                 SMOKE,
@@ -175,8 +170,8 @@ class Effects:
             )
         if car.health.wear > 0.75:
             burst(FIRE, position, height + 0.5, 22 * seconds, 2.0, car.velocity * 0.8, 2)
-        if car.is_repairing or is_rewarded:
-            burst(SPARKLE, position, height + 0.3, 45 * seconds, 8, drift * 2, 4)
+        if car.is_repairing or figure.reward > 0:
+            burst(SPARKLE, position, height + 0.3, 24 * seconds, 8, drift * 2, 4)
         if self.clock < self._party_until.get(car, 0.0):
             for colour in PARTY_COLOURS:
                 burst(CONFETTI.coloured(colour), position, 2.0, 16 * seconds, 26, drift * 3.6, 15)

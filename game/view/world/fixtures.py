@@ -49,11 +49,10 @@ def _light_up(canvas: Canvas, gate: Gate) -> None:
         canvas.streak(at(left, 0.1), at(right, 0.1), (2.6, 2.6), LIT_GLOW, 0.2 * pulse)
     else:
         under = STRUT.height - 0.7
-        canvas.streak(at(left, under), at(right, under), (0.6, 0.6), LIT_GLOW, 0.7)
+        canvas.streak(at(left, under), at(right, under), (0.9, 0.9), LIT_GLOW, 0.6)
         canvas.badge("effects/marker", gate.centre, STRUT.height + 3 + pulse * 2, 1.3, paint=LIT)
-        for step in range(1, 8):
-            spot = left.towards(right, step / 8)
-            canvas.mark("effects/glow", spot, 0.5 * pulse, 1.5, paint=LIT)
+        size, across = (BEAM_WIDTH, 2 * gate.half_span - 2), gate.axis.heading() + tau / 4
+        canvas.mark("effects/beam", gate.centre, pulse, heading=across, paint=LIT, size=size)
     for end in (left, right):
         canvas.glow(at(end, STRUT.height + 0.2), 2.4, LIT_GLOW, pulse)
         canvas.glow(at(end, STRUT.height + 0.3), 0.9, 0xFFFFFF)
@@ -62,7 +61,7 @@ def _light_up(canvas: Canvas, gate: Gate) -> None:
 def draw_bombs(canvas: Canvas, race: Race) -> None:
     for bomb in race.bombs.values():
         position = bomb.position
-        if not canvas.find(position, 0.0, BOMB.radius):
+        if not (seen := canvas.find(position, 0.0, BOMB.radius)):
             continue
         charge = bomb.charge(max(race.time, 0.0))
         if charge < 1:
@@ -77,7 +76,16 @@ def draw_bombs(canvas: Canvas, race: Race) -> None:
         if canvas.lens.sine > STEEP:
             canvas.lay("objects/bomb", position, 0.5)
         else:
-            canvas.stand("objects/bomb_side", position, *sprite_size("objects/bomb_side"), None)
+            tall = sprite_size("objects/bomb_side")[1] * seen.scale
+            canvas.stand(
+                "objects/bomb_side",
+                None,
+                seen.x,
+                seen.y,
+                tall,
+                seen.depth,
+                canvas.clarity(seen.depth),
+            )
         canvas.glow(at(position, 1.5), 1.3, 0xFF4030, 0.3 + 0.6 * pulse)
 
 
@@ -88,7 +96,9 @@ def draw_shots(canvas: Canvas, race: Race, blend: float) -> None:
         if shot.weapon is TORPEDO:
             canvas.streak(head, at(position - way * 8, height), (1.2, 0.2), 0x50A0FF, 0.6)
             canvas.streak(head, at(position - way * 4, height), (0.5, 0.15), 0xFFFFFF)
-            canvas.lay("objects/torpedo", position, height + 0.1, way.heading(), paint="#28c8f0")
+            canvas.lay(
+                "objects/torpedo", position, height + 0.1, round(way.heading(), 1), paint="#28c8f0"
+            )
         else:
             canvas.streak(head, at(position - way * 2.6, height), (0.4, 0.12), 0xFFC040)
             canvas.glow(at(position, height + 0.1), 0.3, 0xFFFFFF)

@@ -1,5 +1,6 @@
 """Soft dots. Every flame, trail, spark and puff of smoke is a streak of them."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
 from typing import Any
@@ -12,12 +13,14 @@ from game.view.camera import NEAR, Lens
 from game.view.world.pictures import remembered
 from game.view.world.ribbons import Field
 
-STREAK_FIELDS = 11  # x, z, height; the same to its tail; radius there and at the tail; opacity...
-SPACING = 0.55  # radii between the dots of a streak
-MOST_DOTS = 90  # in one streak
-OPACITIES = 12
-SIZES_PER_DOUBLING = 6
-LARGEST = 110  # pixels of radius
+# A streak is a row: east, north and up of its head, the same on to its tail, the radius at each
+# end, opacity, colour and style.
+STREAK_FIELDS = 11
+SPACING = 0.75  # radii between the dots of a streak
+MOST_DOTS = 60  # in one streak
+OPACITIES = 8
+SIZES_PER_DOUBLING = 4
+LARGEST = 76  # pixels of radius
 
 
 class Style(IntEnum):
@@ -54,7 +57,7 @@ def _dot(key: int) -> Surface:
     return dot
 
 
-def dots_of(streaks: Field, lens: Lens) -> tuple[list[Any], Field]:
+def dots_of(streaks: Field, lens: Lens) -> tuple[Iterator[Any], Field]:
     """Blits for the dots that can be seen, furthest first, and the depth of each."""
     length = np.sqrt((streaks[:, 3:6] ** 2).sum(axis=1))
     right, below, depth = lens.relative(*(streaks[:, :3] + streaks[:, 3:6] / 2).T)
@@ -72,7 +75,7 @@ def dots_of(streaks: Field, lens: Lens) -> tuple[list[Any], Field]:
     depth = np.maximum(depth, NEAR)
     radius = (dots[6] + (dots[7] - dots[6]) * share) * lens.scale_at(depth)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
-    opacity = dots[8] * ((depth - 2.5) / 4).clip(0, 1) * np.minimum(radius, 1)
+    opacity = dots[8] * np.minimum(np.minimum((depth - 4) / 4, radius), 1)
     level = np.rint(opacity * OPACITIES).astype(int)
     steps = np.rint(np.log2(radius.clip(1, LARGEST)) * SIZES_PER_DOUBLING)
     whole = np.rint(2 ** (steps / SIZES_PER_DOUBLING)).astype(int)
@@ -84,4 +87,4 @@ def dots_of(streaks: Field, lens: Lens) -> tuple[list[Any], Field]:
     images = {key: _dot(key) for key in set(wanted)}
     left, top = (np.rint(middle - whole)[order].astype(int).tolist() for middle in (x, y))
     corners = zip(left, top, strict=True)
-    return list(zip(map(images.get, wanted), corners, strict=True)), depth[order]
+    return zip(map(images.get, wanted), corners, strict=True), depth[order]

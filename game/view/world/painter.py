@@ -13,16 +13,26 @@ from game.geometry.vector import Vector
 from game.level.kinds import STRUT
 from game.view.sprites import render, sprite_size
 from game.view.themes import GROUND_TILE_UNITS, Colour, Theme
-from game.view.world.pictures import OUTLINE, polygon, remembered, silhouette, stamp, turned
+from game.view.world.canvas import side_view
+from game.view.world.pictures import (
+    OUTLINE,
+    as_paint,
+    polygon,
+    remembered,
+    silhouette,
+    stamp,
+    turned,
+)
 from game.view.world.site import LAMP, REACH, Site, Thing, gantry
 from game.view.world.surfacing import Surfacer
 
 SHADOW = Vector(0.42, -0.42)  # where a shadow falls, for each unit of height
 SHADOW_OPACITY = 100
 SHADOW_BORDER = 4  # pixels round a square, so that blurring leaves no seam
+LANDMARK_WIDTH = 10.0  # units
 PLINTH = (92, 90, 124)
-LEAST_SCALE_FOR_PROPS = 1.5  # pixels a unit
-MOONLIGHT = (176, 176, 222)
+LEAST_SCALE_FOR_PROPS = 1.2  # pixels a unit
+MOONLIGHT = (170, 170, 212)
 LIGHTS = {  # colour, and radius in units
     LAMP: ((255, 196, 110), 19.0),
     "props/floodlight": ((255, 226, 160), 13.0),
@@ -71,7 +81,11 @@ def paint(
             put(thing)
     surfacer.lay_barrier()
 
-    tall = [t for t in things if t.height and touches(t.position, sum(t.size) / 2 + t.height / 2)]
+    tall = [
+        each
+        for each in things
+        if each.height and touches(each.position, sum(each.size) / 2 + each.height / 2)
+    ]
     runs = [run for run in site.runs if touches(run.shape.centre, run.shape.radius + 2)]
     solids = [(thing.solid, 0.0, thing.height) for thing in tall if thing.solid]
     solids += [(run.shape, 0.0, 0.8) for run in runs]
@@ -80,7 +94,7 @@ def paint(
         for gate in site.gates
         if touches(gate.centre, gate.half_span + STRUT.height)
     ]
-    if solids or tall:
+    if (solids or tall) and scale >= LEAST_SCALE_FOR_PROPS:
         _cast_shadows(surface, site.theme.shadow, solids, tall, to_pixel, scale)
     for run in runs:
         assert isinstance(run.shape, Box)
@@ -156,7 +170,7 @@ def _cast_shadows(
     for thing in things:
         if not thing.solid:
             image = _prop_shadow(thing.sprite, thing.size[0], scale / 2, colour)
-            stamp(layer, image, *spot(thing.position, thing.height / 2))
+            stamp(layer, image, *spot(thing.position, min(thing.height / 2, 4.0)))
     layer = pygame.transform.box_blur(layer, 1 if scale < 12 else 2)
     inner = layer.subsurface(SHADOW_BORDER, SHADOW_BORDER, half + 1, half + 1)
     soft = smoothscale(inner, surface.size)
@@ -167,20 +181,21 @@ def _cast_shadows(
 @remembered
 def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surface:
     """Its side view, laid on the ground: a palm's shadow is the shape of a palm."""
-    across, up = (
-        side * scale * width / sprite_size(name)[0] for side in sprite_size(f"{name}_side")
+    side = side_view(f"{name}_side", None, False)
+    zoom = scale * width / sprite_size(name)[0] * sprite_size(f"{name}_side")[1] / side.height
+    small = smoothscale(
+        side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)
     )
-    if width > 10:
-        side = render(name, int(width * scale) + 1, int(sprite_size(name)[1] * scale) + 1)
-        return silhouette(side, colour) if name != "props/oasis" else Surface((0, 0))
-    side = render(f"{name}_side", int(across) + 1, int(up * 0.75 + width * scale * 0.3) + 1)
-    return silhouette(pygame.transform.rotozoom(side, -135, 1), colour)
+    if width > LANDMARK_WIDTH:  # too broad to be treated as a cut-out
+        small = smoothscale(turned(name, 2 * scale), [each * scale for each in sprite_size(name)])
+        return silhouette(small, colour)
+    return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 
 
 @remembered
 def _pool_of_light(colour: Colour, pixels: int) -> Surface:
     pool = Surface((64, 64))
-    pool.blit(render("effects/glow", 64, 64, "#{:02x}{:02x}{:02x}".format(*colour)))
+    pool.blit(render("effects/glow", 64, 64, as_paint(colour)))
     return smoothscale(pool, (pixels, pixels))
 
 
@@ -191,9 +206,10 @@ def _light(surface: Surface, things: list[Thing], to_pixel: ToPixel, scale: floa
         if thing.sprite in LIGHTS:
             colour, radius = LIGHTS[thing.sprite]
             pool = _pool_of_light(colour, round(2 * radius * scale))
-            light.blit(pool, pool.get_rect(center=to_pixel(thing.position)), None, pygame.BLEND_ADD)
+            light.blit(pool, pool.get_rect(center=to_pixel(thing.position)), None, pygame.BLEND_MAX)
     lit = surface.copy()
-    lit.fill((58, 44, 0), special_flags=pygame.BLEND_ADD)
+    lit.fill((130, 130, 90), special_flags=pygame.BLEND_MULT)
+    lit.fill((88, 72, 24), special_flags=pygame.BLEND_ADD)
     lit.blit(light, special_flags=pygame.BLEND_MULT)
     surface.fill(MOONLIGHT, special_flags=pygame.BLEND_MULT)
     surface.blit(lit, special_flags=pygame.BLEND_ADD)

@@ -10,8 +10,8 @@ from game.geometry.vector import ZERO, Vector
 from game.view.world.glows import STREAK_FIELDS, Style
 from game.view.world.ribbons import Field
 
-MOST_PARTICLES = 2500
-SHADES = 4  # steps from a particle's first colour to its last
+MOST_PARTICLES = 900
+SHADES = 3  # steps from a particle's first colour to its last
 
 
 class Look(NamedTuple):

@@ -6,14 +6,13 @@ from math import radians
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.geometry.chain import Chain
-from game.geometry.vector import Vector
 from game.level.course import Course
 from game.race.slinging import is_lined_up
-from game.tuning import STEP_SECONDS, TETHER
+from game.tuning import STEP_SECONDS
 from game.view.world.canvas import Canvas, at
 from game.view.world.cars import Figure
 
-ROPE_GLOW, ROPE_CORE = 0x28C8F0, (232, 252, 255)
+ROPE_GLOW, ROPE_EDGE, ROPE_CORE = 0x28C8F0, (40, 200, 240), (232, 252, 255)
 HOOK_HEIGHT = 4.6  # units
 MOST_STEPS = 3  # of a chain in one frame
 HINT_DISTANCES = (6.0, 9.5, 13.0, 16.5)  # units ahead of the car
@@ -43,10 +42,12 @@ class Ropes:
                 chains[car].step(path, slack, tether.outlines)
         self._chains, self._seen = chains, set()
 
-    def draw(self, canvas: Canvas, figure: Figure) -> None:
+    def draw(self, canvas: Canvas, figure: Figure, is_followed: bool) -> None:
         car, tether = figure.car, figure.car.tether
         points = tether.path()
-        if len(points) < 2 or not any(canvas.find(each, 0.0, TETHER.reach / 2) for each in points):
+        if len(points) < 2 or not canvas.find(
+            points[0].towards(points[-1], 0.5), 0.0, tether.length / 2
+        ):
             return
         self._seen.add(car)
         if car in self._chains and not tether.is_taut:
@@ -59,25 +60,33 @@ class Ropes:
             at(point, low + rise * (1 - gone / (along[-1] or 1)))
             for point, gone in zip(points, along, strict=True)
         ]
-        radius = (0.62 if tether.is_taut else 0.42) * (1.0 if canvas.lens.is_flat else 0.5)
-        for one, two in pairwise(spots):
-            canvas.streak(one, two, (radius, radius), ROPE_GLOW, 0.6)
-            canvas.line(one, two, ROPE_CORE, radius * 0.35)
+        if is_followed and tether.is_taut:
+            radius = 0.3 + 0.45 * canvas.lens.sine
+            for one, two in pairwise(spots):
+                canvas.streak(one, two, (radius, radius), ROPE_GLOW, 0.5)
+        canvas.cord(spots, ROPE_EDGE, ROPE_CORE, 0.4 if is_followed else 0.25)
         canvas.glow(spots[0], 1.6, ROPE_GLOW, 0.8)
-        canvas.lay("objects/hook", points[0], spots[0][2] + 0.1, (points[0] - points[1]).heading())
+        canvas.lay(
+            "objects/hook",
+            points[0],
+            spots[0][2] + 0.1,
+            round((points[0] - points[1]).heading(), 1),
+        )
 
 
 def draw_guidance(canvas: Canvas, figure: Figure, course: Course) -> None:
     """For the followed car only: what it would hook, or where it would go if it let go."""
     car, tether = figure.car, figure.car.tether
     if tether.target and not tether.is_out:
-        spin = radians(int(canvas.clock * 40) % 30 * 3)
+        spin = radians(int(canvas.clock * 24) % 15 * 6)
         canvas.badge(
             "effects/reticle", tether.target.point, HOOK_HEIGHT, heading=spin, paint="#28c8f0"
         )
         canvas.mark("effects/glow", tether.target.point, 0.6, 2.5, paint="#28c8f0")
     if tether.state is Hook.HELD:
-        way: Vector = car.velocity.unit()
+        way = car.velocity.unit()
         name = "effects/exit_go" if is_lined_up(car, course) else "effects/exit_wait"
         for distance in HINT_DISTANCES:
-            canvas.lay(name, figure.position + way * distance, figure.height + 0.5, way.heading())
+            canvas.lay(
+                name, figure.position + way * distance, figure.height + 0.5, round(way.heading(), 1)
+            )

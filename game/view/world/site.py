@@ -28,7 +28,7 @@ from game.view.world.ribbons import FAR, Fence, Ribbon
 BARRIER_WIDTH = 1.5  # units behind the inner face
 TRAIL_HALF_WIDTH = 6.5  # units
 CELL = 64  # units along a square of scenery
-CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 9, 4, 5.0  # in a square; props in each; units
+CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 12, 4, 5.0  # in a square; props in each; units
 LANDMARK_ROOM = 16.0  # units from its centre
 REACH = 26.0  # units from a thing's centre that its picture, shadow or light may cover
 BEND = 0.75  # radians turned in the next 45 units that earn warning chevrons
@@ -136,7 +136,9 @@ class Site:
         return things, _positions(things)
 
     def _verge(self, road: Ribbon, name: str) -> list[Thing]:
-        centres, directions, widths = road.at(np.arange(0, road.length - 10, 21.0))
+        centres, directions, widths = road.at(
+            np.arange(0, road.length - 10, 21.0 if self.theme.dark else 33.0)
+        )
         sides = np.where(np.arange(len(centres)) % 2, 1j, -1j)
         spots = centres + directions * sides * (widths + BARRIER_WIDTH + 1.2)
         paint = as_paint(self.theme.kerb_a)
@@ -144,6 +146,7 @@ class Site:
             decoration(name, to_vector(spot), 0.0, paint)
             for spot in spots
             if road.measure(np.array([spot]), BARRIER_WIDTH + 0.6) is None
+            and not _within(self._spots, to_vector(spot), 6.0)
         ]
 
     def _scatter(self, column: int, row: int) -> list[Thing]:

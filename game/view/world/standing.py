@@ -6,6 +6,7 @@ from itertools import groupby
 from math import hypot
 
 import numpy as np
+import pygame
 
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
@@ -19,9 +20,11 @@ from game.view.world.ribbons import Field
 from game.view.world.site import CELL, Site, Thing
 from game.view.world.sky import haziness
 
-SHORTEST_FACET = 2.6  # units: shorter facets of a barrier are drawn as one
-TRIM_SIGHT = 80.0  # units
+SHORTEST_FACET = 3.0  # units: shorter facets of a barrier are drawn as one
+TRIM_LOSS = 0.4  # of the distance from which a face is seen, for the trim that is painted on it
+SMOOTH_WITHIN = 45.0  # units: further faces are too small for their edges to matter
 Cell = tuple[int, int]
+Square = tuple[Field, list[Thing], list[tuple[float, ...]]]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
 
 
@@ -31,7 +34,7 @@ class Standing:
         self._facets: dict[Cell, list[Facet]] = defaultdict(list)
         for facet in _barrier_facets(course):
             self._facets[_cell_of(facet[0][0])].append(facet)
-        self._built: dict[Cell, tuple[Field, list[Thing]]] = {}
+        self._built: dict[Cell, Square] = {}
         self._joined = lru_cache(maxsize=4)(self._join)
 
     def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
@@ -55,18 +58,24 @@ class Standing:
         lens = canvas.lens
         faces, things, spots = self._joined(self.prepare(lens, is_patient))
         _draw_faces(canvas, faces)
-        right, _, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
+        right, below, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
+        _, top_below, top_depth = lens.relative(spots[:, 0], spots[:, 1], spots[:, 3])
+        clarity = np.minimum((lens.distance + spots[:, 4] - depth) / FADE, (depth - 2) / 2)
         is_seen = (abs(right) - spots[:, 2]) * lens.focal < depth * lens.size[0] / 2
-        for index in np.flatnonzero(is_seen & (depth < lens.distance + SIGHT)).tolist():
+        x, foot = lens.pixel(right, below, np.maximum(depth, NEAR))
+        tall = foot - lens.pixel(right, top_below, np.maximum(top_depth, NEAR))[1]
+        seen = np.flatnonzero(
+            is_seen & (clarity > 0) & (foot > 0) & (foot - tall < lens.size[1] + 99)
+        )
+        places = np.stack((x, foot, tall, depth, np.minimum(clarity, 1)), axis=1)[seen]
+        for index, place in zip(seen.tolist(), places.tolist(), strict=True):
             name, position, size, heading, height, paint, solid = things[index]
             if lens.sine > STEEP:
                 canvas.lay(name, position, height, heading, paint=paint, size=size)
             if not isinstance(solid, Box) and (solid or lens.sine <= STEEP):
-                width, tall = sprite_size(f"{name}_side")
-                zoom = size[0] / sprite_size(name)[0]
-                canvas.stand(f"{name}_side", position, width * zoom, tall * zoom, paint)
+                canvas.stand(f"{name}_side", paint, *place)
 
-    def _build(self, cell: Cell) -> tuple[Field, list[Thing]]:
+    def _build(self, cell: Cell) -> Square:
         site, theme = self._site, self._site.theme
         things = [
             thing
@@ -86,13 +95,13 @@ class Standing:
             (*a, *b, *c, *d, *colour, one.x, one.z, two.x, two.z, sight, is_trim)
             for (a, b, c, d), colour, (one, two), sight, is_trim in faces
         ]
-        return np.array(rows).reshape(-1, 21), things
+        return np.array(rows).reshape(-1, 21), things, [_spot(thing) for thing in things]
 
     def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
         things = [thing for cell in cells for thing in self._built[cell][1]]
-        spots = np.array([(each.position.x, each.position.z, sum(each.size)) for each in things])
+        spots = np.array([spot for cell in cells for spot in self._built[cell][2]])
         faces = np.concatenate([self._built[cell][0] for cell in cells])
-        return faces, things, spots.reshape(-1, 3)
+        return faces, things, spots.reshape(-1, 5)
 
 
 def _draw_faces(canvas: Canvas, faces: Field) -> None:
@@ -100,31 +109,42 @@ def _draw_faces(canvas: Canvas, faces: Field) -> None:
     aside, _, order = lens.relative(faces[:, 15:19:2], faces[:, 16:19:2], 0.0)
     order, aside = np.maximum(*order.T), np.minimum(*abs(aside).T)
     beyond = order - lens.distance
-    keep = (order > -2) & (beyond < np.where(faces[:, 20], TRIM_SIGHT, faces[:, 19]))
+    keep = (order > -2) & (beyond < faces[:, 19] * (1 - faces[:, 20] * TRIM_LOSS))
     keep &= (aside - 25) * lens.focal < order * lens.size[0] / 2
     faces, order, beyond = faces[keep], order[keep], beyond[keep, None]
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
     heights = faces[:, 2:12:3] * ((faces[:, 19:20] - beyond) / FADE).clip(0, 1)
     corners = np.stack(lens.relative(faces[:, 0:12:3], faces[:, 1:12:3], heights), axis=2)
-    normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+    one, two = (corners[:, 2] - corners[:, 0]).T, (corners[:, 3] - corners[:, 1]).T
+    normals = (one[[1, 2, 0]] * two[[2, 0, 1]] - one[[2, 0, 1]] * two[[1, 2, 0]]).T
     x, y = lens.pixel(corners[..., 0], corners[..., 1], np.maximum(corners[..., 2], NEAR))
     keep = ((normals * corners[:, 0]).sum(axis=1) > 0) & (corners[..., 2].max(axis=1) > NEAR)
     keep &= (x.max(axis=1) > 0) & (x.min(axis=1) < lens.size[0]) & (y.min(axis=1) < lens.size[1])
     faces, order, beyond, corners = faces[keep], order[keep], beyond[keep], corners[keep]
     colours = faces[:, 12:15]
-    ink = (0.75 - beyond / 110).clip(0.1, 0.7) * (1 - faces[:, 20:])
+    ink = (0.8 * (1 - beyond / SMOOTH_WITHIN)).clip(0, 0.75) * (1 - faces[:, 20:])
     shades = np.stack((colours, colours + (OUTLINE - colours) * ink))
     shades += (canvas.theme.haze - shades) * haziness(lens, order)[:, None]
     fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
     outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
     for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
         outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
+    far = lens.distance + SMOOTH_WITHIN
     canvas.queue += [
-        (depth, polygon, arguments)
-        for depth, arguments in zip(
-            order.tolist(), zip(fills, outlines, edges, strict=True), strict=True
-        )
+        (depth, polygon, (fill, outline, edge))
+        if depth < far
+        else (depth, pygame.draw.polygon, (fill, outline))
+        for depth, fill, outline, edge in zip(order.tolist(), fills, outlines, edges, strict=True)
     ]
+
+
+def _spot(thing: Thing) -> tuple[float, ...]:
+    """East, north, reach sideways, height, and how far off it can be seen."""
+    height = thing.height
+    if thing.solid and not isinstance(thing.solid, Box):
+        height = sprite_size(f"{thing.sprite}_side")[1]
+    sight = SIGHT if thing.solid else min(SIGHT, 60 + 11 * height)
+    return thing.position.x, thing.position.z, max(thing.size), height, sight
 
 
 def _cell_of(point: Vector) -> Cell:
@@ -142,7 +162,7 @@ def _barrier_facets(course: Course) -> list[Facet]:
             leaving = outward
             if facets and facets[-1][0][1].distance_to(start) < 0.01:
                 (first, _), (first_outward, leaving) = facets[-1]
-                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.99:
+                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.985:
                     start, leaving = first, first_outward
                     facets.pop()
             facets.append(((start, end), (leaving, outward)))

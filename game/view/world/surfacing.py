@@ -62,7 +62,7 @@ def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     road.coat(theme.kerb_b, road.band(-0.5, KERB_WIDTH))
     road.coat(theme.kerb_a, road.band(-0.5, KERB_WIDTH) * road.band(0, 99, road.along))
     road.coat(theme.shadow, road.band(-0.5, 99) * road.fade(0, KERB_WIDTH) * 0.3)
-    shadow.coat(theme.shadow, (1.5 - abs(shadow.depth + 0.75)).clip(0, 0.7) * 0.6)
+    shadow.coat(theme.shadow, (1.5 - abs(shadow.depth + 0.75)).clip(0, 0.7) * 0.42)
     face = wall.band(0.16 - BARRIER_WIDTH, -0.16)
     wall.coat(OUTLINE, wall.band(-BARRIER_WIDTH, 0))
     wall.coat(theme.barrier, face)
@@ -100,8 +100,8 @@ def wind() -> Field:
     across = np.arange(WIND_PIXELS // 2 + 1, dtype="f4")[None, :]
     frequency = np.hypot((across + down * 0.6) * 3.5, down - across * 0.6)
     phases = random.random(frequency.shape, "f4") * 6.283
-    noise = np.fft.irfft2((np.cos(phases) + 1j * np.sin(phases)) / (frequency + 6) ** 1.45)
-    return np.asarray(noise / noise.std() + random.random(noise.shape, "f4") * 0.3, "f4")
+    noise = np.fft.irfft2((np.cos(phases) + 1j * np.sin(phases)) / (frequency + 6) ** 1.6)
+    return np.asarray(noise / noise.std() + random.random(noise.shape, "f4") * 0.22, "f4")
 
 
 @lru_cache(maxsize=16)
@@ -118,7 +118,7 @@ class Surfacer:
         self.surface, self.corner, self.units = surface, corner, units
         self.scale = surface.width / units
         self.nodes = 17 if units <= 16 else 33 if units <= 128 else 65
-        steps = np.linspace(0, units, self.nodes)
+        steps = np.arange(self.nodes) * (units / (self.nodes - 1))
         self.grid = (corner.x + steps[None, :] + 1j * (corner.z - steps[:, None])).ravel()
         self.barrier: Field | None = None
 
@@ -131,12 +131,11 @@ class Surfacer:
         trail, fence = desert_sections(site.theme, self.scale)
         if fields := [f for each in site.trails if (f := each.measure(self.grid, OUTSIDE, stride))]:
             depth = np.max([depth for depth, _ in fields], axis=0)
-            ragged = self._enlarged(depth) + self._wind() * 0.16
-            self._blit(trail.take(self._rows(ragged)))
+            self._blit(trail.take(self._rows(depth, self._wind() * 4)))
         if site.fence and (depth := site.fence.depth(self.grid)).min() < OUTSIDE:
             field = site.fence.line.measure(self.grid, OUTSIDE)
             columns = self._columns(field[1] if field else 0 * depth)
-            self._blit(fence.take(self._rows(self._enlarged(depth)) + columns))
+            self._blit(fence.take(self._rows(depth) + columns))
 
     def lay_barrier(self) -> None:
         if self.barrier is not None:
@@ -144,28 +143,31 @@ class Surfacer:
 
     def _lay_road(self, theme: Theme, depth: Field, stripes: Field) -> None:
         road, shadow, barrier = road_sections(theme, self.scale)
-        index = self._rows(self._enlarged(depth)) + self._columns(stripes)
+        index = self._rows(depth) + self._columns(stripes)
         tarmac, x, z = road.take(index), self.grid.real, self.grid.imag
         # Sand drifts in from the edges here and there, and shows through the tarmac.
         gusts = np.sin(x / 17 + 2 * np.sin(z / 29)) * np.sin(z / 13 + x / 41)
-        drift = self._enlarged(gusts * 0.42 - 0.12 - depth.clip(1, 9) * 0.035) + self._wind() * 0.2
+        bare = self._enlarged(1.16 - gusts * 0.45 + depth.clip(1, 9) * 0.035) - self._wind() * 0.13
         alpha = tarmac.view("u1")[:, 3::4]
-        alpha[:] = alpha * (1 - drift.clip(0, 0.72) + self._wind().clip(-2, 2) * 0.008 - 0.018)
+        alpha[:] = alpha * bare.clip(0.15, 1)
         self._blit(tarmac)
-        if depth.min() < OUTSIDE:
+        if depth.min() < OUTSIDE / 2:
             grid = depth.reshape(self.nodes, self.nodes)
             south, east = np.gradient(grid, self.units / (self.nodes - 1))
             shifted = grid - east * BARRIER_SHADOW.real + south * BARRIER_SHADOW.imag
-            self._blit(shadow.take(self._rows(self._enlarged(shifted))))
+            self._blit(shadow.take(self._rows(shifted)))
             self.barrier = barrier.take(index)
 
     def _enlarged(self, values: Field) -> Field:
         enlarger = _enlarger(self.nodes, self.surface.width)
         return np.asarray(enlarger @ values.astype("f4").reshape(self.nodes, -1) @ enlarger.T)
 
-    def _rows(self, depth: Field) -> Field:
-        rows = (depth.clip(-OUTSIDE, INSIDE - 0.1) + OUTSIDE) * ROWS_PER_UNIT + 0.5
-        return np.asarray(rows.astype("i4") * COLUMNS)
+    def _rows(self, depth: Field, roughness: Field | float = 0.0) -> Field:
+        rows = self._enlarged((depth + OUTSIDE) * ROWS_PER_UNIT + 0.5)
+        rows += roughness
+        return np.asarray(
+            rows.clip(0, (OUTSIDE + INSIDE) * ROWS_PER_UNIT - 1).astype("i4") * COLUMNS
+        )
 
     def _columns(self, stripes: Field) -> Field:
         """Going to and fro across the section never jumps, so it can be enlarged."""

@@ -14,12 +14,14 @@ from game.view.camera import Camera, View
 from game.view.world import fixtures
 from game.view.world.backdrop import backdrop_of
 from game.view.world.canvas import ON_TOP, Canvas
-from game.view.world.cars import Figure, draw_car
+from game.view.world.cars import Figure, draw_car, draw_headlamps
 from game.view.world.effects import Effects
 from game.view.world.pictures import turned
 from game.view.world.ropes import Ropes, draw_guidance
 from game.view.world.sky import draw_cockpit
+from game.view.world.trails import Trails
 
+OWN_BEAM, RIVAL_BEAM = 22.0, 13.0  # units that headlamps reach
 FIRES_SEEN = 14  # the most barrels that burn at once in one view
 FIRE_SIGHT = 110.0  # units
 
@@ -31,9 +33,10 @@ class World:
         self._shake = shake
         self._backdrop = backdrop_of(race.course)
         self._theme = self._backdrop.site.theme
-        self._effects = Effects(race, self._theme, flashes)
-        self._ropes = Ropes()
+        self._floor = self._theme.road if race.course.road else self._theme.trail
         self._figures = {car: Figure(car) for car in race.cars}
+        self._effects = Effects(race, self._figures, self._theme, flashes)
+        self.clear_effects()
         self._barrels = [each.position for each in race.course.level.of_kind(BARREL)]
         self._watched: dict[HoverCar, Vector] = {}  # where each camera looked last frame
 
@@ -52,11 +55,15 @@ class World:
             if focus.distance_to(barrel) < FIRE_SIGHT
         }
         self._watched = {}
-        self._effects.update(seconds, self._figures.values(), fires)
+        self._effects.update(seconds, fires)
+        self._trails.update(seconds)
         self._ropes.update(seconds)
 
     def clear_effects(self) -> None:
         self._effects.clear()
+        self._trails = Trails(list(self._figures.values()))
+        for figure in self._figures.values():
+            figure.reward = 0.0
         self._ropes = Ropes()
 
     def draw(self, surface: Surface, camera: Camera, blend: float) -> None:
@@ -65,17 +72,20 @@ class World:
             right, down = self._effects.shake_of(car)
             lens.centre = (lens.centre[0] + right * lens.zoom, lens.centre[1] + down * lens.zoom)
         self._watched[car] = lens.focus
-        canvas = Canvas(surface, lens, self._theme, clock)
-        self._effects.draw(canvas)
+        canvas = Canvas(surface, lens, self._theme, self._floor, clock)
+        self._effects.draw(canvas, car)
+        self._trails.draw(canvas)
         fixtures.draw_gates(canvas, self.race, car)
         fixtures.draw_bombs(canvas, self.race)
         fixtures.draw_shots(canvas, self.race, blend)
         for each in (*self.ghosts, *self.race.cars):
             figure = self._figures.get(each) or Figure(each)
             figure.place(clock, blend)
-            is_seen = each is not car or not camera.is_inside_car
-            draw_car(canvas, figure, each not in self._figures, is_seen)
-            self._ropes.draw(canvas, figure)
+            is_ghost = each not in self._figures
+            if self._theme.dark and not is_ghost:
+                draw_headlamps(canvas, figure, OWN_BEAM if each is car else RIVAL_BEAM)
+            draw_car(canvas, figure, is_ghost)
+            self._ropes.draw(canvas, figure, each is car)
             if each is car:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:

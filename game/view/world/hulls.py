@@ -1,0 +1,94 @@
+"""Pictures of a hull: from above, in the round, and its shadow and headlamps on the ground."""
+
+from functools import lru_cache
+from math import degrees
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Surface
+from pygame.transform import rotate, rotozoom, smoothscale
+
+from game.view.sprites import sprite_size
+from game.view.themes import Colour
+from game.view.world.pictures import remembered, silhouette, tinted, upright
+
+NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
+STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
+FLAME_WIDTH = 2.8  # units, for the pair
+
+
+class Livery(NamedTuple):
+    name: str
+    paint: str
+    damage: int  # 0 to 3
+
+
+@lru_cache(maxsize=96)
+def layer(livery: Livery, suffix: str, scale: float) -> Surface:
+    width, length = (round(side * scale) for side in sprite_size(livery.name))
+    if not livery.damage or suffix:
+        return upright(livery.name + suffix, width, length, livery.paint)
+    hull = layer(livery._replace(damage=0), "", scale).copy()
+    scars = upright("hulls/damage", width, length, None)
+    hull.blit(tinted(scars, (255, 255, 255, 135 + 40 * livery.damage)))
+    return hull
+
+
+def from_above(
+    livery: Livery, scale: float, width: float, length: float, heading: float
+) -> Surface:
+    """Turning it at twice the size keeps it sharp."""
+    hull = layer(livery, "", 2 * scale)
+    size = (2 * round(hull.width * width / 2), 2 * round(hull.height * length / 2))
+    return rotozoom(_stretched(livery, 2 * scale, size), -degrees(heading), 0.5)
+
+
+@remembered
+def _stretched(livery: Livery, scale: float, size: tuple[int, int]) -> Surface:
+    return smoothscale(layer(livery, "", scale), size)
+
+
+@remembered
+def stack(livery: Livery, scale: int, angle: int) -> Surface:
+    """Flat layers, one above another, give a hull its volume."""
+    under, body, top = (
+        smoothscale(flat, (flat.width, flat.height * STACK_SQUASH))
+        for flat in (rotate(layer(livery, part, scale), -angle) for part in ("_under", "", "_top"))
+    )
+    flank, cabin = tinted(body, (150, 140, 170)), tinted(top, (190, 180, 205))
+    slices = [(under, -0.26), (under, -0.18), (flank, -0.1), (flank, -0.02), (flank, 0.06)]
+    slices += [(body, 0.14), (cabin, 0.22), (cabin, 0.3), (cabin, 0.38), (top, 0.46)]
+    pile = Surface((body.width, body.height + scale), pygame.SRCALPHA)
+    pile.fblits([(image, (0, round((0.5 - height) * scale))) for image, height in slices])
+    return pile
+
+
+def flames(paint: str, scale: float, length: float, heading: float) -> Surface:
+    pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
+    stretched = pygame.transform.scale(pair, (pair.width, length * scale))
+    return rotozoom(stretched, -degrees(heading), 1)
+
+
+@remembered
+def shadow(name: str, angle: int, colour: Colour, scale: float) -> Surface:
+    """Enlarging a small picture softens it."""
+    small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
+    return pygame.transform.smoothscale_by(silhouette(small, colour), scale / 3.9)
+
+
+def headlamps(length: float, heading: float, scale: float) -> Surface:
+    beam = _beam(int(length * scale / 2) + 2)
+    return pygame.transform.scale_by(rotate(beam, -degrees(heading)), 2)
+
+
+@remembered
+def _beam(pixels: int) -> Surface:
+    across, ahead = np.linspace(-1, 1, pixels * 3 // 5)[:, None], np.linspace(1, 0, pixels)
+    cone = (1 - (across / (0.2 + 0.8 * ahead)) ** 2).clip(0, 1) ** 2
+    beam = Surface(cone.shape, pygame.SRCALPHA)
+    beam.fill((255, 240, 200))
+    pygame.surfarray.pixels_alpha(beam)[:] = (
+        cone * (1 - ahead) ** 1.3 * (ahead * 14).clip(0, 1) * 170
+    )
+    return beam
