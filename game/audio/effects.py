@@ -131,5 +131,5 @@ LOOPS = {
     "warning": Effect(0.15, warning),
     "strain": Effect(0.16, strain),
     "scrape": Effect(0.17, lambda: noise(1, 700, 4200) * (1 + noise(1, 20, 70))),
-    **{f"engine {pitch}": Effect(0.115, partial(engine, pitch)) for pitch in ENGINE_PITCHES},
+    **{f"engine {pitch}": Effect(0.1, partial(engine, pitch)) for pitch in ENGINE_PITCHES},
 }

@@ -10,6 +10,7 @@ from game.audio.effects import LOOPS, ONE_SHOTS, Effect
 from game.audio.sequencer import Song, render
 from game.audio.songs import SONGS
 from game.audio.synth import RATE, Samples
+from game.geometry.vector import clamp
 
 BUFFER_SAMPLES = 512  # 16 ms: fewer answer sooner, but may crackle
 ONE_SHOT_CHANNELS = 16
@@ -34,7 +35,7 @@ class PlayingLoop:
 class Mixer:
     def __init__(self) -> None:
         self._workshop = ThreadPoolExecutor(max_workers=1)
-        self._has_started = self._is_open = self._is_paused = False
+        self._has_started = self._is_open = self._is_paused = self._is_music_on = False
         self._effects_volume = self._music_volume = 1.0
         self._sounds: dict[str, pygame.Sound] = {}
         self._crowding = 0.0  # how much of HEADROOM is in use
@@ -79,11 +80,12 @@ class Mixer:
         self._wanted_loops = loops
 
     def play_music(self, name: str | None) -> None:
-        song = None if name is None else SONGS[name]
-        if song is not self._wanted_song:
+        """None only fades the song down, so that it can come straight back after a pause."""
+        self._is_music_on = name is not None
+        if name is not None and SONGS[name] is not self._wanted_song:
             if self._next_song:
                 self._next_song.cancel()
-            self._wanted_song, self._next_song = song, None
+            self._wanted_song, self._next_song = SONGS[name], None
 
     def pause(self) -> None:
         self._is_paused = True
@@ -139,11 +141,10 @@ class Mixer:
     def _update_music(self, seconds: float) -> None:
         wanted, channel = self._wanted_song, self._music_channel
         change = seconds / MUSIC_FADE_SECONDS
-        if self._song is wanted:
-            self._music_fade = min(1.0, self._music_fade + change) if wanted else 0.0
-        elif self._song:
-            self._music_fade = max(0.0, self._music_fade - change)
-            if not self._music_fade:
+        is_rising = self._is_music_on and self._song is wanted
+        self._music_fade = clamp(self._music_fade + (change if is_rising else -change), 0.0, 1.0)
+        if self._song:
+            if self._song is not wanted and not self._music_fade:
                 channel.stop()  # which frees the old song's memory before the new one is made
                 self._song = None
         elif wanted and not self._next_song:

@@ -15,6 +15,7 @@ EARSHOT = 70.0  # units: nothing further away is heard
 PAN_DISTANCE = 30.0  # units to one side at which a sound is panned furthest
 WIDEST_PAN = 0.8  # a sound wholly in one ear is unpleasant on headphones
 RIVAL_VOLUME = 0.6  # of a listener's own sounds
+SHARED = 0.75  # the volume of events on a split screen, where there are many more to hear
 QUIETEST_HIT = 0.35  # the volume of the softest touch
 IDLE_VOLUME = 0.55  # of an engine with no thrust
 TOP_SPEED = DEFAULT_HULL.top_speed  # u/s
@@ -84,7 +85,8 @@ class RaceSound:
         if Happening.SCRAPE in heard:
             self._scrape, self._scrape_left = heard.pop(Happening.SCRAPE), SCRAPE_SECONDS
         for kind in sorted(heard, key=heard.__getitem__, reverse=True):  # the loudest get room
-            self._mixer.play(kind.value, *heard[kind])
+            volume, pan = heard[kind]
+            self._mixer.play(kind.value, volume if len(listeners) == 1 else volume * SHARED, pan)
 
     def _add_own_loops(self, loops: Loops, car: HoverCar, share: float, seconds: float) -> None:
         if car.is_wrecked:

@@ -38,7 +38,7 @@ def test_with_no_sound_device_every_call_is_harmless(monkeypatch):
         assert pygame.mixer.get_init() is None
 
 
-def test_asking_for_the_same_music_changes_nothing_and_none_fades_it_out(tape):
+def test_asking_for_the_same_music_changes_nothing_and_none_fades_it_down(tape):
     tape.mixer.play_music("salt")
     wait_until_ready(tape.mixer)
     record(tape, 1)
@@ -47,6 +47,9 @@ def test_asking_for_the_same_music_changes_nothing_and_none_fades_it_out(tape):
     tape.mixer.play_music(None)
     assert record(tape, 0.2).std() > 0.02
     assert not record(tape, 0.6)[-4000:].any()
+    tape.mixer.play_music("salt")
+    assert tape.mixer.is_ready
+    assert record(tape, 0.5).std() > 0.02
 
 
 def test_the_last_music_asked_for_is_the_one_that_plays(tape, rendered):
