@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
+from math import inf
 
 from game.controls import Controls
 from game.entities.health import Health
@@ -56,7 +57,7 @@ class Playback:
         for car in self.race.cars:
             car.remember_pose()
         for bomb in self.race.bombs.values():
-            bomb.armed_at = 0.0
+            bomb.armed_at = -inf
         self._disarm([blast for blast in self._blasts if blast[0] <= step])
 
     def _pose(self, step: int) -> None:

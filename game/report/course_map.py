@@ -57,16 +57,20 @@ def _boundary(course: Course, fence: list[Vector]) -> list[str]:
 
 
 def _objects(course: Course, size: float) -> list[str]:
-    """The first of each kind is named on the map; pointing at any other names it too."""
+    """One of each kind is named on the map, if there is room; pointing at any names it."""
     drawn = [(patch.shape, "patch", patch.kind.word) for patch in course.terrain.patches]
     for obstacle in course.terrain.obstacles:
         if obstacle.pieces:
             kind = obstacle.pieces[0].kind
             drawn.append((obstacle.shape, "tall" if kind.role is Role.TALL else "low", kind.word))
     parts = [f"<g><title>{word}</title>{_shape(shape, name)}</g>" for shape, name, word in drawn]
-    for word, shape in {word: shape for shape, _, word in reversed(drawn)}.items():
+    named: dict[str, tuple[float, float]] = {}
+    for shape, _, word in drawn:
         x, y = _metres(shape.centre + Vector(0, shape.extent().z))
-        parts.append(_label(x, y - size * 0.6, word, size * 0.8))
+        has_room = all(abs(x - at[0]) > 5 * size or abs(y - at[1]) > size for at in named.values())
+        if has_room and word not in named:
+            named[word] = x, y
+            parts.append(_label(x, y - size * 0.6, word, size * 0.8))
     return parts
 
 

@@ -99,7 +99,11 @@ def _car() -> str:
     hull, boosted = DEFAULT_HULL, 1 + BOOST.extra_thrust
 
     def in_metres(label: str, value: float, per: str = "") -> tuple[str, str, str]:
-        return label, f"{value:g} units{per}", f"{value * METRES_PER_UNIT:g} m{per}"
+        return (
+            label,
+            f"{value:g} unit{'s' * (value != 1)}{per}",
+            f"{value * METRES_PER_UNIT:g} m{per}",
+        )
 
     def speeds(label: str, speed: float) -> tuple[str, ...]:
         factors = (METRES_PER_UNIT, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED)
