@@ -53,6 +53,16 @@ def build_parser() -> ArgumentParser:
     check = command("check", "read and validate a level", "FILE")
     check.add_argument("--json", action="store_true", help="print the findings as JSON")
 
+    edit = command("edit", "open the track editor")
+    edit.add_argument("file", nargs="?", metavar="FILE", help="a track to change, or a new path")
+    _add_size(edit)
+
+    generate = command("generate", "write a random track")
+    generate.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same track"
+    )
+    generate.add_argument("--out", type=Path, metavar="FILE", required=True, help="file to write")
+
     report = command("report", "write a printable page about a track and the car", "TRACK")
     report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
 
