@@ -31,6 +31,10 @@ class Window:
             "SDL_VIDEODRIVER"
         ):
             raise NoDisplayError("there is no display")
+        if pygame.display.get_driver() == "x11":
+            # X11 takes plain pixels. Going by way of OpenGL costs several times the whole frame
+            # on a machine with no graphics card, and over 100 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.display.set_caption("Dune Sling")
         pygame.display.set_icon(sprite("ui/icon", ICON_PIXELS / sprite_size("ui/icon")[0]))

@@ -109,6 +109,7 @@ class RaceScreen:
         for camera, viewport in zip(self.cameras, self.viewports(self.game.size), strict=False):
             camera.update(seconds, blend, viewport.size)
         self.world.update(seconds * speed, blend)
+        self.sound.turns_with_car = self.cameras[0].view is not View.OVERHEAD
         if speed:
             self.sound.update(self._unheard, [camera.car for camera in self.cameras], seconds)
         else:

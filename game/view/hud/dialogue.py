@@ -13,6 +13,7 @@ from game.view import style
 MESSAGE_SECONDS = 2.0
 GO_SECONDS = 1.0
 CHEER_SECONDS = 1.3
+CLEARLY_MOVING = 25.0  # u/s
 STUCK_SPEED = 4.0  # u/s
 STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
 Labeller = Callable[[str], str]  # names the input for an action
@@ -35,11 +36,14 @@ class Dialogue:
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self._message = self._banner = NOTHING
         self._moving_at = 0.0
+        self.was_heading_north = False  # when last it was clearly going north or south
 
     def react(self, events: list[Event]) -> None:
         now, car = self.race.time, self.car
         if car.speed > STUCK_SPEED or not car.controls.thrust:
             self._moving_at = now
+        if abs(car.velocity.z) > CLEARLY_MOVING:
+            self.was_heading_north = car.velocity.z > 0
         for event in events:
             if event.car not in (car.index, NO_CAR):
                 continue
@@ -75,7 +79,7 @@ class Dialogue:
         return Words(f"Stage {car.progress.gates_passed % stages + 1} of {stages}", style.MUTED)
 
     def banner(self) -> Words:
-        """What needs saying at the top of the screen, most urgent first."""
+        """What needs saying in large letters, most urgent first."""
         race, car = self.race, self.car
         is_driving = race.state is RaceState.RACING and car.progress.finish_time is None
         if is_driving and not car.is_wrecked:

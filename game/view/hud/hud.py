@@ -7,9 +7,9 @@ import pygame
 from game.entities.hover_car import HoverCar
 from game.race.race import Race, RaceState
 from game.view import style
-from game.view.camera import Camera
+from game.view.camera import Camera, View
 from game.view.canvas import DESIGN_SIZE, Canvas
-from game.view.hud.dialogue import Dialogue
+from game.view.hud.dialogue import Dialogue, Words
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
 from game.view.track_map import TrackOutline, track_map
 
@@ -17,6 +17,7 @@ SPLIT_SIZE = (1010, 630)  # design units in a shared window, where the HUD must 
 MARGIN = 12
 CORNER_WIDTH, CORNER_HEIGHT = 174, 96
 MAP_WIDTH, MAP_HEIGHT = 162, 124
+BANNER_HEIGHT = 46
 POINTER_INSET = 120  # from the edge of the view
 
 
@@ -50,13 +51,18 @@ def draw_hud(
             words.text, (canvas.width / 2, 66), 84, words.colour, "center", face="BoldItalic"
         )
     elif (banner := dialogue.banner()).text:
-        width = canvas.width_of(banner.text, 26, "BoldItalic") + 48
-        canvas.plate(((canvas.width - width) / 2, MARGIN, width, 48), edge=banner.colour)
-        canvas.text(
-            banner.text, (canvas.width / 2, 36), 26, banner.colour, "center", face="BoldItalic"
-        )
+        _draw_banner(canvas, banner, camera.view is View.OVERHEAD and dialogue.was_heading_north)
     if race.state is RaceState.RACING and car.progress.finish_time is None:
         _draw_gate_pointer(canvas, race, car, camera)
+
+
+def _draw_banner(canvas: Canvas, banner: Words, is_low: bool) -> None:
+    """At the top, unless that is where the road ahead lies."""
+    width = canvas.width_of(banner.text, 26, "BoldItalic") + 48
+    top = canvas.height - PANEL_HEIGHT - BANNER_HEIGHT - 6 if is_low else MARGIN
+    canvas.plate(((canvas.width - width) / 2, top, width, BANNER_HEIGHT), edge=banner.colour)
+    middle = (canvas.width / 2, top + BANNER_HEIGHT / 2)
+    canvas.text(banner.text, middle, 26, banner.colour, "center", face="BoldItalic")
 
 
 def _draw_place(canvas: Canvas, race: Race, car: HoverCar) -> None:
