@@ -8,15 +8,22 @@ from pygame import Surface
 
 from game.view.camera import Lens
 from game.view.world.canvas import Canvas, Mark
+from game.view.world.chunks import Chunks
 from game.view.world.painter import paint
 from game.view.world.ribbons import Field
 from game.view.world.site import Site, Thing
 
 TILES = 8  # along each side of a map
-DETAILS = ((16, 176), (32, 144), (64, 80), (128, 48))  # a tile's units and pixels
+DETAILS = ((16, 176), (32, 144), (64, 80))  # a tile's units and pixels
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-TILES_PER_FRAME = 1
+BACKLOG = 8  # for so many tiles that are waiting, one more is painted in each frame
+MOST_TILES = 3  # in a frame
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
+
+
+def details(width: int) -> list[tuple[int, int]]:
+    share = min(1.0, max(0.5, width / FULL_WIDTH))
+    return [(units, 16 * round(pixels * share / 16)) for units, pixels in DETAILS]
 
 
 def _stands(thing: Thing) -> bool:
@@ -52,7 +59,7 @@ class Map:
             abs(local.real - aheads.mean()) - np.ptp(aheads) / 2,
             (abs(local.imag) - np.interp(local.real, aheads, half_widths)) * 0.65,
         )
-        order = outside.argsort()[: (outside < self.units).sum()]
+        order = outside.argsort()[: (outside < 0.85 * self.units).sum()]
         return [(int(tile.real), int(tile.imag)) for tile in tiles[order].tolist()]
 
     def stand_in(self, column: int, row: int, coarser: "Map | None", site: Site) -> None:
@@ -82,32 +89,45 @@ class Map:
             image.set_alpha(255)
         return covered[::-1]
 
-    def read(self, starts: Field, steps: Field, count: int) -> Surface:
+    def read(self, starts: Field, steps: Field, count: int, is_smooth: bool) -> Surface:
         """A row of pixels for each start and step, which are complex numbers in units."""
-        columns, fixed = np.arange(count, dtype="u4"), WRAP / (TILES * self.units)
-        places = []
-        for start, step in ((starts.real, steps.real), (-starts.imag, -steps.imag)):
-            place = (step * fixed).astype("i8").astype("u4")[:, None] * columns
-            place += (start * fixed).astype("i8").astype("u4")[:, None]
-            place >>= 16
-            place *= self.side
-            place >>= 16
-            places.append(place)
-        places[1] *= self.side
-        places[1] += places[0]
+        ends = np.stack((starts, steps)).conjugate().view(float).reshape(2, -1, 2, 1)
+        start, step = (
+            (ends * (WRAP / (TILES * self.units))).astype("i8").astype("u4").swapaxes(1, 2)
+        )
+        places = step * np.arange(count, dtype="u4")
+        places += start
         picture = Surface((count, len(starts)))
         source, target = (pygame.surfarray.pixels2d(each).T for each in (self.surface, picture))
-        source.take(places[1], out=target, mode="wrap")
+        if is_smooth:
+            target[:] = _blended(
+                source, (places - WRAP // self.side // 2) // (WRAP // self.side // 16 + 1)
+            )
+        else:
+            places //= WRAP // self.side + 1
+            source.take(places[1] * self.side + places[0], out=target, mode="wrap")
         return picture
+
+
+def _blended(source: Field, sixteenths: Field) -> Field:
+    """Mixes the four pixels round each place. Red and blue lie far enough apart to share a sum."""
+    (column, row), (across, down), side = sixteenths >> 4, sixteenths & 15, len(source)
+    index, red_blue, green = (row * side + column).astype(np.intp), 0, 0
+    for below, share in ((0, 16 - down), (side, down)):
+        for beside, part in ((0, 16 - across), (1, across)):
+            pixels, weight = source.take(index + (below + beside), mode="wrap"), share * part
+            red_blue += (pixels & 0xFF00FF) * weight
+            green += (pixels & 0x00FF00) * weight
+    return np.asarray((red_blue & 0xFF00FF00 | green & 0x00FF0000) >> 8)
 
 
 class Atlas:
     """One camera's maps, from the finest to the coarsest."""
 
-    def __init__(self, site: Site, width: int) -> None:
-        self.site, self.width = site, width
-        share = min(1.0, max(0.5, width / FULL_WIDTH))
-        self.maps = [Map(units, 16 * round(pixels * share / 16)) for units, pixels in DETAILS]
+    def __init__(self, chunks: Chunks, width: int) -> None:
+        self.chunks, self.site, self.width = chunks, chunks.site, width
+        self._waiting = 0
+        self.maps = [Map(*each) for each in details(width)]
 
     def draw(self, canvas: Canvas, is_patient: bool) -> Field:
         """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
@@ -117,8 +137,12 @@ class Atlas:
         aheads = depths * (lens.cosine - below * lens.sine)
         spans = depths[:height] * (hypot(width, height) / lens.focal)
         ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
-        canvas.surface.fill(canvas.theme.ground_colour, (0, lens.horizon, width, height))
-        budget, coarser = float("inf") if is_patient else TILES_PER_FRAME, None
+        canvas.surface.fill(canvas.theme.ground_colour, (0, 0, width, ends[-1]))
+        budget, coarser = (
+            float("inf") if is_patient else min(MOST_TILES, 1 + self._waiting // BACKLOG),
+            None,
+        )
+        self._waiting = 0
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             if top < bottom:
                 edges = [bottom, top]
@@ -153,8 +177,11 @@ class Atlas:
                 chart.held[slot] = (column, row)
                 chart.rough.discard(slot)
                 spent += 1
-            elif not is_held:
+                continue
+            self._waiting += 1
+            if not is_held:
                 chart.stand_in(column, row, coarser, self.site)
+                self.chunks.sketch(chart.tile(column, row), column, row, chart.units)
         return spent
 
 
@@ -164,14 +191,14 @@ def _draw_rows(canvas: Canvas, chart: Map, rows: range, aheads: Field, depths: F
     eye, forward = (complex(each.x, each.z) for each in (lens.eye, lens.forward))
     blocks = lens.focal / chart.scale / depths  # screen pixels to one of the map's
     while top < rows.stop:
-        gap = 4 if blocks[top] > 4 else 3 if blocks[top] > 2.7 else 2 if blocks[top] > 1.6 else 1
-        bottom = min(rows.stop, top + 32 * gap)
+        gap = 6 if blocks[top] > 6 else 4 if blocks[top] > 3.7 else 2 if blocks[top] > 1.4 else 1
+        bottom = min(rows.stop, top + (200 if gap > 2 else 40 * gap))
         count, extra = -(-(bottom - top) // gap), int(gap > 1)
         picked = slice(top, top + (count + extra) * gap, gap)
         across = forward * -1j * depths[picked] / lens.focal
         starts = eye + forward * aheads[picked] + across * (0.5 - lens.centre[0])
         columns = -(-width // gap)
-        band = chart.read(starts, across * gap, columns + extra)
+        band = chart.read(starts, across * gap, columns + extra, blocks[bottom] > 2.6)
         if extra:
             band = pygame.transform.smoothscale(band, (columns * gap, count * gap))
         canvas.surface.blit(band, (0, top), (0, 0, width, bottom - top))

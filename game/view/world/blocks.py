@@ -19,10 +19,11 @@ BARRIER_SIGHT = 100.0  # units
 STEEL, YELLOW, TEAL, RED = (150, 156, 190), (255, 198, 46), (44, 170, 180), (222, 72, 56)
 CREAM, ORANGE, GLASS = (232, 232, 242), (255, 130, 50), (50, 120, 200)
 Band = tuple[float, float, Colour]  # from and to, as shares of the height
+ISLE_BANDS = [(0.2, 0.72, OUTLINE), (0.27, 0.66, TEAL), (0.84, 1.0, YELLOW)]
 LIVERIES: dict[str, tuple[Colour, list[Band]]] = {
     "objects/wall": ((200, 204, 222), [(0.5, 0.7, RED)]),
-    "objects/isle": (STEEL, [(0.25, 0.72, TEAL), (0.84, 1.0, YELLOW)]),
-    "objects/isle_corner": (STEEL, [(0.25, 0.72, TEAL), (0.84, 1.0, YELLOW)]),
+    "objects/isle": (STEEL, ISLE_BANDS),
+    "objects/isle_corner": (STEEL, ISLE_BANDS),
     "objects/spaceship": (CREAM, [(0.15, 0.4, ORANGE), (0.6, 0.82, GLASS)]),
     "objects/platform": ((120, 128, 176), [(0.55, 1.0, YELLOW)]),
 }
@@ -50,8 +51,14 @@ def side(
     faces: list[Face] = []
     for bottom, top, paint in ((0.0, 1.0, colour), *bands):
         lower, upper = low + (high - low) * bottom, low + (high - low) * top
-        corners = [at(end, upper), at(start, upper), at(start, lower), at(end, lower)]
         is_trim = bool(faces)
+        inset = (
+            0.28 - (top - bottom) / 3
+            if is_trim and top - bottom > 0.35 and bottom > 0 and top < 1
+            else 0.0
+        )  # a tall band is a panel
+        one, two = start.towards(end, inset), end.towards(start, inset)
+        corners = [at(two, upper), at(one, upper), at(one, lower), at(two, lower)]
         lit = paint if is_trim and theme.dark else mixed(paint, theme.shadow, shade)
         faces.append(Face(corners, lit, ends, sight, is_trim))
     return faces
@@ -99,9 +106,9 @@ def gate_faces(gate: Gate, is_finish: bool, theme: Theme) -> list[Face]:
     count, corners = round(box.half_length / (0.9 if is_finish else 1.6)), box.corners()
     for start, end in ((corners[1], corners[2]), (corners[3], corners[0])):
         for index in range(count):
-            inset, bottom = (0.0, index % 2 / 2) if is_finish else (0.15, 0.3)
+            inset, bottom = (0.0, index % 2 / 2) if is_finish else (0.15, 0.35)
             ends = [start.towards(end, (index + part) / count) for part in (inset, 1 - inset)]
-            lamp = (bottom, bottom + 0.5 - inset, WHITE if is_finish else STEEL)
+            lamp = (bottom, bottom + (0.3 if inset else 0.5), WHITE if is_finish else STEEL)
             faces += side((ends[0], ends[1]), (low, high), STEEL, [lamp], theme)[1:]
     return [face._replace(anchors=(corners[1], corners[2])) for face in faces]
 

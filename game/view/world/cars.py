@@ -20,7 +20,7 @@ GHOST_OPACITY = 0.45
 WRECK_PAINT = "#4a4458"
 BOOST_FLAME, ENGINE_FLAME = "#ff7a1e", "#38a8ff"
 ROLL = 11.0  # degrees at full lean, seen from behind
-LARGEST_SCALE = 100.0  # pixels a unit
+LARGEST_SCALE = 90.0  # pixels a unit
 
 
 class Figure:
@@ -92,7 +92,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     else:
         image = _in_the_round(canvas, spot, figure)
     canvas.put(image, spot.x, spot.y, spot.depth, opacity)
-    if is_ghost or spot.scale < 0.7 * lens.zoom:
+    if is_ghost or opacity < 0.9 or spot.scale < 0.7 * lens.zoom:
         return
     if not car.is_wrecked:
         glow = 0.55 / (1 + figure.height)
@@ -100,7 +100,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
         _exhaust(canvas, figure, spot)
     fall = SHADOW * (pose.altitude * (0.6 + 1.4 * lens.sine))
     angle = round(degrees(figure.heading) / 10) % 36 * 10
-    shadow = partial(hulls.shadow, figure.livery.name, angle, canvas.theme.shadow)
+    shadow = partial(hulls.shadow, figure.livery.name, angle)
     canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.75 - 0.06 * pose.altitude))
 
 
@@ -120,23 +120,26 @@ def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
         image = hulls.flames(paint, spot.scale, length, figure.heading)
         canvas.put(image, spot.x - back.x, spot.y + back.z, spot.depth + 1e-4)
         return
-    back, width = figure.nose * (-0.45 * length), 0.4 + 0.1 * figure.flame
+    back, width = figure.nose * (-0.5 * length), 0.3 + 0.04 * figure.flame
+    core = 0xFFD878 if figure.is_boosting else 0x9CE4FF
     for x, z, height in figure.engines():
-        tip = (x + back.x, z + back.z, height + 0.1 * length)
-        canvas.streak((x, z, height), tip, (width, 0.2), int(paint[1:], 16), 0.65)
-        canvas.glow((x + back.x * 0.3, z + back.z * 0.3, height), width * 0.75, 0xFFFFF0)
+        canvas.glow((x, z, height), width * 2.4, int(paint[1:], 16))
+        canvas.streak(
+            (x, z, height), (x + back.x, z + back.z, height), (width * 1.2, 0.12), core, 0.7
+        )
 
 
 def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     lens, pose = canvas.lens, figure.pose
     turn = figure.heading - lens.yaw - 0.75 * atan((spot.x - lens.centre[0]) / lens.focal)
     facing = figure.nose.dot(lens.forward)
-    is_near = spot.scale > 1.4 * hulls.FAR_SCALE
-    scale, step = (hulls.NEAR_SCALE, 4) if is_near else (hulls.FAR_SCALE, 10)
+    is_near = spot.scale > 1.6 * hulls.FAR_SCALE
+    is_central = is_near and abs(spot.x - lens.centre[0]) < 1.5 * spot.scale
+    scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 4 if is_central else 12
     image = hulls.stack(figure.livery, scale, round(degrees(turn) / step) * step % 360)
     squash = canvas.squash(spot, pose.altitude) + 0.05 * (1 + figure.surge * facing)
     zoom = min(spot.scale, LARGEST_SCALE) / scale
-    if is_near and (roll := round(-pose.lean * ROLL * facing)):
+    if is_central and (roll := round(-pose.lean * ROLL * facing)):
         image = pygame.transform.rotate(image, roll)
     tall = zoom * (0.3 + 0.7 * squash / hulls.STACK_SQUASH)
     return pygame.transform.smoothscale(image, (image.width * zoom, image.height * tall))

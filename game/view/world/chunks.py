@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil, floor, log2
 
+import pygame
 from pygame import Surface
 
 from game.geometry.vector import ZERO, Vector
@@ -30,8 +31,8 @@ def fitted(scale: float) -> float:
 class Chunks:
     def __init__(self, site: Site, hidden: Callable[[Thing], bool] = lambda thing: False) -> None:
         self.site = site  # replace it after an edit, and `forget` what the edit touched
-        self.cache = SurfaceCache(0)
-        self._hidden = hidden
+        self.cache = SurfaceCache(2_000_000)
+        self._hidden, self._scale = hidden, 1.0
 
     def draw(self, surface: Surface, top_left: Vector, scale: float, ahead: Vector = ZERO) -> None:
         """Fills the surface, and paints one more chunk of the view that lies `ahead` units on."""
@@ -45,11 +46,26 @@ class Chunks:
             ]
         )
         for share in (0.4, 1.0):
-            shift = ahead * (scale * share)
-            coming = _covering(left + shift.x, top - shift.z, surface.size, scale)
-            if missing := [key for key in coming if key not in self.cache]:
-                self._chunk(missing[0])
+            if self.fetch(top_left + ahead * share, surface.size, scale):
                 return
+
+    def fetch(self, top_left: Vector, size: tuple[int, int], scale: float) -> bool:
+        """Paints one missing chunk of a view, and tells whether there was one."""
+        self._scale = scale
+        for key in _covering(top_left.x * scale, -top_left.z * scale, size, scale):
+            if key not in self.cache:
+                self._chunk(key)
+                return True
+        return False
+
+    def sketch(self, tile: Surface, column: int, row: int, units: int) -> None:
+        """Copies whatever is already painted of a square onto a picture of it."""
+        side = int(units * self._scale)
+        for key in _covering(column * side, row * side, (side, side), self._scale):
+            if key in self.cache:
+                pixels = tile.width * key[2] // units
+                corner = key[0] * pixels - column * tile.width, key[1] * pixels - row * tile.width
+                tile.blit(pygame.transform.smoothscale(self.cache[key], (pixels, pixels)), corner)
 
     def forget(self, position: Vector, radius: float = REACH) -> None:
         """Chunks within `radius` units of a position are painted afresh when next seen."""

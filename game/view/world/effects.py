@@ -50,7 +50,7 @@ class Effects:
         self.particles = Particles()
         self.clock = 0.0
         self._dust = DUST.coloured(int(as_paint(theme.dust)[1:], 16))
-        self._thin_dust = self._dust._replace(opacity=0.16)
+        self._thin_dust = self._dust._replace(opacity=0.13)
         self.clear()
 
     def clear(self) -> None:
@@ -153,9 +153,9 @@ class Effects:
 
     def _follow(self, figure: Figure, seconds: float) -> None:
         car, position, height = figure.car, figure.position, figure.pose.altitude
-        burst, drift = self.particles.burst, car.velocity * 0.3
+        burst, drift = self.particles.burst, car.velocity * 0.2
         if not figure.height:
-            loose = 1.0 if car.in_sand else 0.08 if self.race.course.road else 0.3
+            loose = 1.0 if car.in_sand else 0.03 if self.race.course.road else 0.3
             rate = car.speed * loose + abs(figure.nose.cross(car.velocity)) * 0.3
             dust = self._dust if loose > 0.1 else self._thin_dust
             burst(dust, position - figure.nose * 1.5, 0.2, rate * seconds, 5, drift)

@@ -10,11 +10,11 @@ from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.view.sprites import sprite_size
-from game.view.themes import Colour
 from game.view.world.pictures import remembered, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
+SHADOW_COLOUR = (30, 14, 44)
 FLAME_WIDTH = 2.8  # units, for the pair
 
 
@@ -57,10 +57,11 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
         for flat in (rotate(layer(livery, part, scale), -angle) for part in ("_under", "", "_top"))
     )
     flank, cabin = tinted(body, (150, 140, 170)), tinted(top, (190, 180, 205))
-    slices = [(under, -0.26), (under, -0.18), (flank, -0.1), (flank, -0.02), (flank, 0.06)]
-    slices += [(body, 0.14), (cabin, 0.22), (cabin, 0.3), (cabin, 0.38), (top, 0.46)]
+    slices = ((under, -0.26, -0.12), (flank, -0.12, 0.1), (body, 0.14, 0.14), (cabin, 0.16, 0.42))
     pile = Surface((body.width, body.height + scale), pygame.SRCALPHA)
-    pile.fblits([(image, (0, round((0.5 - height) * scale))) for image, height in slices])
+    for image, low, high in (*slices, (top, 0.44, 0.44)):
+        rises = range(round(low * scale), round(high * scale) + 1, 1 if image is cabin else 2)
+        pile.fblits([(image, (0, scale // 2 - rise)) for rise in rises])
     return pile
 
 
@@ -71,10 +72,10 @@ def flames(paint: str, scale: float, length: float, heading: float) -> Surface:
 
 
 @remembered
-def shadow(name: str, angle: int, colour: Colour, scale: float) -> Surface:
+def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
-    return pygame.transform.smoothscale_by(silhouette(small, colour), scale / 3.9)
+    return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR), scale / 3.9)
 
 
 def headlamps(length: float, heading: float, scale: float) -> Surface:

@@ -16,7 +16,9 @@ from game.view.themes import GROUND_TILE_UNITS, Colour, Theme
 from game.view.world.canvas import side_view
 from game.view.world.pictures import (
     OUTLINE,
+    WHITE,
     as_paint,
+    mixed,
     polygon,
     remembered,
     silhouette,
@@ -27,11 +29,12 @@ from game.view.world.site import LAMP, REACH, Site, Thing, gantry
 from game.view.world.surfacing import Surfacer
 
 SHADOW = Vector(0.42, -0.42)  # where a shadow falls, for each unit of height
-SHADOW_OPACITY = 100
+SKYLIGHT = (232, 214, 255)  # what still reaches the ground in a shadow
 SHADOW_BORDER = 4  # pixels round a square, so that blurring leaves no seam
 LANDMARK_WIDTH = 10.0  # units
 PLINTH = (92, 90, 124)
 LEAST_SCALE_FOR_PROPS = 1.2  # pixels a unit
+LEAST_SCALE_FOR_SHADOWS = 2.0
 MOONLIGHT = (170, 170, 212)
 LIGHTS = {  # colour, and radius in units
     LAMP: ((255, 196, 110), 19.0),
@@ -94,8 +97,10 @@ def paint(
         for gate in site.gates
         if touches(gate.centre, gate.half_span + STRUT.height)
     ]
-    if (solids or tall) and scale >= LEAST_SCALE_FOR_PROPS:
-        _cast_shadows(surface, site.theme.shadow, solids, tall, to_pixel, scale)
+    if (solids or tall) and scale >= LEAST_SCALE_FOR_SHADOWS:
+        _cast_shadows(
+            surface, mixed(site.theme.shadow, SKYLIGHT, 0.58), solids, tall, to_pixel, scale
+        )
     for run in runs:
         assert isinstance(run.shape, Box)
         polygon(surface, OUTLINE, [to_pixel(point) for point in run.shape.corners()])
@@ -150,8 +155,8 @@ def _cast_shadows(
         return x / 2 + SHADOW_BORDER, y / 2 + SHADOW_BORDER
 
     half = surface.width // 2
-    layer = Surface((half + 2 * SHADOW_BORDER,) * 2, pygame.SRCALPHA)
-    layer.fill((*colour, 0))
+    layer = Surface((half + 2 * SHADOW_BORDER,) * 2)
+    layer.fill(WHITE)
     for shape, low, high in solids:
         if isinstance(shape, Box):
             corners = shape.corners(0.15)
@@ -173,9 +178,7 @@ def _cast_shadows(
             stamp(layer, image, *spot(thing.position, min(thing.height / 2, 4.0)))
     layer = pygame.transform.box_blur(layer, 1 if scale < 12 else 2)
     inner = layer.subsurface(SHADOW_BORDER, SHADOW_BORDER, half + 1, half + 1)
-    soft = smoothscale(inner, surface.size)
-    soft.set_alpha(SHADOW_OPACITY)
-    surface.blit(soft)
+    surface.blit(smoothscale(inner, surface.size), special_flags=pygame.BLEND_MULT)
 
 
 @remembered

@@ -28,7 +28,8 @@ from game.view.world.ribbons import FAR, Fence, Ribbon
 BARRIER_WIDTH = 1.5  # units behind the inner face
 TRAIL_HALF_WIDTH = 6.5  # units
 CELL = 64  # units along a square of scenery
-CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 12, 4, 5.0  # in a square; props in each; units
+CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 20, 4, 5.0  # in a square; props in each; units
+ROADSIDE = 24.0  # units
 LANDMARK_ROOM = 16.0  # units from its centre
 REACH = 26.0  # units from a thing's centre that its picture, shadow or light may cover
 BEND = 0.75  # radians turned in the next 45 units that earn warning chevrons
@@ -118,14 +119,15 @@ class Site:
         """What follows from the course: paint on the ground, and lamps and flags beside it."""
         line, things = as_paint(self.theme.road_line), []
         if self.road:
-            things += _along(self.road, "effects/dash", 10.0, line)
+            chevrons = _chevrons(self.road, self.gates, line) if self.gates else []
+            taken = _positions([*chevrons, *self._slots])
+            dashes = _along(self.road, "effects/dash", 10.0, line)
+            things += chevrons + [dash for dash in dashes if not _within(taken, dash.position, 5.0)]
             things += self._verge(self.road, LAMP if self.theme.dark else "objects/flag")
         for trail in self.trails:
             things += _along(trail, "objects/arrow", 24.0, line)
         if self.fence:
             things += _along(self.fence.line, LAMP if self.theme.dark else "objects/flag", 16.0)
-        if self.road and self.gates:
-            things += _chevrons(self.road, self.gates, line)
         for gate in self.gates[-1:]:
             size, across = (4.2, 2 * (gate.half_span - 1.25)), gate.axis.heading() + pi / 2
             things.append(Thing("effects/chequers", gate.centre, size, across))
@@ -140,10 +142,10 @@ class Site:
             np.arange(0, road.length - 10, 21.0 if self.theme.dark else 33.0)
         )
         sides = np.where(np.arange(len(centres)) % 2, 1j, -1j)
-        spots = centres + directions * sides * (widths + BARRIER_WIDTH + 1.2)
+        spots = centres + directions * sides * (widths + BARRIER_WIDTH + 1.6)
         paint = as_paint(self.theme.kerb_a)
         return [
-            decoration(name, to_vector(spot), 0.0, paint)
+            decoration(name, to_vector(spot), 0.0, paint, 1.0 if name == LAMP else 1.45)
             for spot in spots
             if road.measure(np.array([spot]), BARRIER_WIDTH + 0.6) is None
             and not _within(self._spots, to_vector(spot), 6.0)
@@ -167,13 +169,17 @@ class Site:
                 wishes.append((random.choice(names), middle + shift, random.choice((0.8, 1.1))))
         spots = np.array([spot for _, spot, _ in wishes])
         room, is_drivable = self._room(spots)
-        things = []
+        things, is_roadside = [], room < ROADSIDE
         for index, (name, spot, zoom) in enumerate(wishes):
             thing = decoration(name, to_vector(spot), zoom=zoom)
             radius, is_landmark = max(thing.size) / 2, name in theme.landmarks
             if is_drivable[index] and (thing.height or radius > 2):
                 continue
-            if room[index] > radius and not (is_landmark and room[index] >= FAR - 4):
+            # Scenery gathers beside the course, where it is seen. Flat things do not come in herds.
+            chance = 1.0 if is_roadside[index] else 0.0 if is_landmark else 0.3
+            if room[index] > radius and random.random() < chance * (
+                1 if thing.height or is_landmark else 0.45
+            ):
                 things.append(thing)
                 room = np.minimum(room, abs(spots - spot) - radius * (2 if is_landmark else 0.9))
         return things
@@ -197,7 +203,7 @@ def gantry(gate: Gate, half_width: float) -> Box:
     return Box(gate.centre, half_width, gate.half_span, gate.axis.heading() + pi / 2)
 
 
-def _positions(things: Sequence[Placed | Thing]) -> Points:
+def _positions(things: Sequence[Placed | Thing | Slot]) -> Points:
     return np.array([complex(each.position.x, each.position.z) for each in things], complex)
 
 
@@ -235,7 +241,7 @@ def _chevrons(road: Ribbon, gates: Sequence[Gate], paint: str) -> list[Thing]:
             "effects/chevron",
             to_vector(centres[(start + step) % len(along)]),
             to_vector(directions[(start + step) % len(along)] * way).heading()
-            + np.sign(turn[start]) * 0.14 * (step + 2),
+            + np.sign(turn[start]) * 0.08 * (step + 1),
             paint,
         )
         for start in np.flatnonzero(is_bend & ~np.roll(is_bend, 1))

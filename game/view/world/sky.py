@@ -16,7 +16,7 @@ from game.view.world.canvas import Canvas
 from game.view.world.pictures import WHITE, mixed, remembered, stamp, turned
 from game.view.world.ribbons import Field
 
-CLEAR_AIR, THICK_AIR = 25.0, 330.0  # units beyond the point looked at
+CLEAR_AIR, THICK_AIR = 30.0, 210.0  # units beyond the point looked at
 PANORAMAS = 2  # in a full turn
 SUN_HEADING = radians(-45)  # opposite the shadows
 STARS = 260
@@ -24,7 +24,7 @@ COCKPIT = "ui/cockpit"
 
 
 def haziness(lens: Lens, depths: Field) -> Field:
-    return np.asarray(((depths - lens.distance - CLEAR_AIR) / THICK_AIR).clip(0, 1))
+    return np.asarray(((depths - lens.distance - CLEAR_AIR) / THICK_AIR).clip(0, 1) ** 1.3)
 
 
 def draw_sky(canvas: Canvas, row_depths: Field) -> None:

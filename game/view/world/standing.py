@@ -8,6 +8,7 @@ from math import hypot
 import numpy as np
 import pygame
 
+from game.geometry.collision import circle_touches
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.course import Course
@@ -17,7 +18,7 @@ from game.view.world import blocks
 from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas, clipped
 from game.view.world.pictures import OUTLINE, polygon
 from game.view.world.ribbons import Field
-from game.view.world.site import CELL, Site, Thing
+from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
 from game.view.world.sky import haziness
 
 SHORTEST_FACET = 3.0  # units: shorter facets of a barrier are drawn as one
@@ -30,7 +31,7 @@ Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and out
 
 class Standing:
     def __init__(self, course: Course, site: Site) -> None:
-        self._site = site
+        self._site, self._obstacles = site, course.terrain.obstacle_grid
         self._facets: dict[Cell, list[Facet]] = defaultdict(list)
         for facet in _barrier_facets(course):
             self._facets[_cell_of(facet[0][0])].append(facet)
@@ -84,10 +85,24 @@ class Standing:
         ]
         faces = []
         for facet in self._facets.get(cell, ()):
-            faces += blocks.barrier_faces(*facet, theme)
+            (start, end), (outward, _) = facet
+            middle = start.towards(end, 0.5) + outward * (BARRIER_WIDTH / 2)
+            if not any(circle_touches(middle, 0.2, box) for box in self._walls_at(middle)):
+                faces += blocks.barrier_faces(*facet, theme)
         for thing in things:
             if isinstance(thing.solid, Box):
-                faces += blocks.faces_of(thing, thing.solid, theme)
+                box = thing.solid
+                # A wall is as thick as the run that it is part of, since that is what cars hit.
+                runs = [run for run in self._walls_at(box.centre) if run.heading == box.heading]
+                width = max(
+                    [
+                        box.half_width,
+                        *(run.half_width for run in runs if circle_touches(box.centre, 0, run)),
+                    ]
+                )
+                faces += blocks.faces_of(
+                    thing, Box(box.centre, width, box.half_length, box.heading), theme
+                )
         for gate in site.gates:
             if _cell_of(gate.centre) == cell:
                 faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
@@ -96,6 +111,10 @@ class Standing:
             for (a, b, c, d), colour, (one, two), sight, is_trim in faces
         ]
         return np.array(rows).reshape(-1, 21), things, [_spot(thing) for thing in things]
+
+    def _walls_at(self, point: Vector) -> list[Box]:
+        nearby = self._obstacles.near(point)
+        return [each.shape for each in nearby if each.is_tall and isinstance(each.shape, Box)]
 
     def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
         things = [thing for cell in cells for thing in self._built[cell][1]]

@@ -1,18 +1,26 @@
 """The two ribbons of light that each car's engines leave behind."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
+import pygame
+from pygame import Surface
 
+from game.entities.hover_car import HoverCar
+from game.view.themes import Colour
 from game.view.world.canvas import Canvas
 from game.view.world.cars import Figure
-from game.view.world.pictures import WHITE, mixed, polygon
+from game.view.world.pictures import mixed
 
-POINTS = 11  # along a ribbon
+POINTS = 13  # along a ribbon
 SAMPLE_SECONDS = 0.045
-SHORT = 6  # points that show when the car is doing nothing special
+SHORT = 7  # points that show when the car is doing nothing special
 LIFTED = 12.0  # units in one frame: the car was moved, and leaves no trail
 NEAREST = 5.0  # units from the eye
+SLOWEST = 8.0  # u/s
+SHADES = (0.5, 0.22)  # of the car's colour, in the newer and the older half of a line
 REWARD = (84, 255, 154)
 
 
@@ -31,31 +39,40 @@ class Trails:
         is_lifted = abs(points[:, 0, 0] - points[:, 0, 1]).max(axis=1) > LIFTED
         points[is_lifted] = points[is_lifted, :, :1]
 
-    def draw(self, canvas: Canvas) -> None:
-        lens, theme = canvas.lens, canvas.theme
+    def draw(self, canvas: Canvas, followed: HoverCar) -> None:
+        """The followed car's trail glows. Plain lines are far cheaper, and do for the others."""
+        lens = canvas.lens
         right, below, depth = lens.relative(*self._points.transpose(3, 0, 1, 2))
-        x, y = lens.pixel(right, below, np.maximum(depth, NEAREST / 2))
-        middles = x + 1j * y
-        onward = np.empty_like(middles)
-        onward[..., :-1] = middles[..., 1:] - middles[..., :-1]
-        onward[..., -1] = onward[..., -2]
-        # A ribbon tapers to nothing with age, and as it nears the eye.
-        ages = np.maximum(0, np.arange(POINTS) - 1 + self._since_sample / SAMPLE_SECONDS)
-        glows = np.array([figure.glow for figure in self._figures])[:, None, None]
-        taper = np.minimum(1 - ages / (SHORT + (POINTS - 2 - SHORT) * glows), depth / NEAREST - 1)
-        widths = np.maximum(taper, 0) * (0.1 + 0.13 * glows) * lens.scale_at(np.maximum(depth, 14))
-        across = onward / (abs(onward) + 1e-6) * 1j * widths
+        lines = np.stack(lens.pixel(right, below, np.maximum(depth, NEAREST)), axis=3)
+        counts = (depth > NEAREST).all(axis=1).cumprod(axis=1).sum(axis=1).tolist()
         for index, figure in enumerate(self._figures):
-            if figure.car.speed < 8 or not canvas.find(figure.position, 0.0, 20.0):
+            if figure.car.speed < SLOWEST or not canvas.find(figure.position, 0.0, 15.0):
                 continue
             colour = REWARD if figure.reward > 0 else figure.colour
-            colour = mixed(canvas.floor, colour, 0.4 + 0.6 * figure.glow)
-            fill = mixed(colour, WHITE, (0.3 + 0.2 * theme.dark) * figure.glow)
-            for engine in (0, 1):
-                count = min(POINTS, int(np.append(taper[index, engine] <= 0, True).argmax()) + 1)
-                if count > 2:
-                    line, side = middles[index, engine, :count], across[index, engine, :count]
-                    outline = np.concatenate((line + side, (line - side)[::-1]))
-                    corners = outline.view(float).reshape(-1, 2).tolist()
-                    behind = depth[index, engine, 0] + 3
-                    canvas.queue.append((behind, polygon, (fill, corners, colour)))
+            length = SHORT + (POINTS - 2 - SHORT) * figure.glow
+            if figure.car is followed:
+                self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
+            elif (count := min(counts[index], int(length) + 1)) > 3:
+                shades = [
+                    mixed(canvas.floor, colour, share * (1 + figure.glow)) for share in SHADES
+                ]
+                pair = lines[index, :, :count].tolist()
+                canvas.queue.append((depth[index, 0, 0] + 3, _draw_lines, (pair, shades)))
+
+    def _draw_glowing(
+        self, canvas: Canvas, index: int, length: float, colour: int, glow: float
+    ) -> None:
+        radius = (0.3 + 0.16 * glow) * (0.55 + 0.45 * canvas.lens.sine)
+        older = self._since_sample / SAMPLE_SECONDS - 1
+        for line in self._points[index].tolist():
+            for age, (head, tail) in enumerate(pairwise(line)):
+                if (left := min(1.0, 1 - (age + older) / length)) > 0:
+                    radii = (radius * (0.6 + 0.4 * left),) * 2
+                    canvas.streak(head, tail, radii, colour, left * (0.45 + 0.4 * glow))
+
+
+def _draw_lines(surface: Surface, pair: list[Any], shades: list[Colour]) -> None:
+    for line in pair:
+        half = len(line) // 2
+        pygame.draw.aalines(surface, shades[0], False, line[: half + 1])
+        pygame.draw.aalines(surface, shades[1], False, line[half:])

@@ -35,6 +35,7 @@ class World:
         self._theme = self._backdrop.site.theme
         self._floor = self._theme.road if race.course.road else self._theme.trail
         self._figures = {car: Figure(car) for car in race.cars}
+        self._liveries = [figure.livery for figure in self._figures.values()]
         self._effects = Effects(race, self._figures, self._theme, flashes)
         self.clear_effects()
         self._barrels = [each.position for each in race.course.level.of_kind(BARREL)]
@@ -74,7 +75,7 @@ class World:
         self._watched[car] = lens.focus
         canvas = Canvas(surface, lens, self._theme, self._floor, clock)
         self._effects.draw(canvas, car)
-        self._trails.draw(canvas)
+        self._trails.draw(canvas, car)
         fixtures.draw_gates(canvas, self.race, car)
         fixtures.draw_bombs(canvas, self.race)
         fixtures.draw_shots(canvas, self.race, blend)
@@ -90,7 +91,7 @@ class World:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:
                     _draw_marker(canvas, figure)
-        self._backdrop.draw(canvas, camera)
+        self._backdrop.draw(canvas, camera, self._liveries)
         canvas.finish(self._effects.particles.streaks)
         if camera.is_inside_car:
             draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
