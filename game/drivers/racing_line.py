@@ -10,8 +10,9 @@ from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.course import Course
 from game.level.crossings import gate_distances
-from game.level.kinds import BOOST_PAD, REPAIR
-from game.level.polyline import Floats, Points, to_complex, to_vector, to_vectors
+from game.level.kinds import BOOST_PAD, PACE, REPAIR
+from game.level.pathfinder import PASSABLE
+from game.level.polyline import Floats, Points, to_complex, to_vectors
 from game.level.smoothing import Leash, Wire, corridor, relax
 
 MARGIN = 2.7  # units between the line and anything solid
@@ -26,7 +27,7 @@ PAD_DETOUR = 9.0  # units off the line that a boost pad is worth
 PAD_SLACK = 1.5  # units
 APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
 REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
-REPAIR_POINTS = range(-16, 3)  # waypoints, counted from the strip, in which it heads for one
+REPAIR_POINTS = range(-14, 3)  # waypoints, counted from the strip, in which it heads for one
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,7 @@ class RacingLine:
     room_left: list[float]  # the furthest lanes that a car may take, to pass another
     room_right: list[float]
     repair_lanes: dict[int, float]  # for the waypoints that lead to a repair strip
+    paces: list[tuple[int, float]]  # waypoints at which the level caps the speed
     swings: list[PlannedSwing | None]  # the swing that each waypoint leads up to or lies in
     gate_distances: list[float]
 
@@ -83,6 +85,10 @@ def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
         (-_room_ahead(np.clip(-left, 0, most))).tolist(),
         _room_ahead(np.clip(right, 0, most)).tolist(),
         _repair_lanes(wire, course),
+        [
+            (polyline.nearest(points, pace.position), pace.value)
+            for pace in course.level.of_kind(PACE)
+        ],
         planned,
         gate_distances(points, course.gates) or course.gate_distances,
     )
@@ -125,18 +131,15 @@ def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
     lanes: dict[int, float] = {}
     right = polyline.tangents(points) * -1j
     for strip in course.level.of_kind(REPAIR):
-        offsets = to_complex(strip.position) - points
-        nearest = int(np.argmin(abs(offsets)))
-        lane = float((offsets[nearest] * right[nearest].conjugate()).real)
+        nearest = polyline.nearest(points, strip.position)
+        offset = to_complex(strip.position) - points[nearest]
+        lane = float((offset * right[nearest].conjugate()).real)
         indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
-        way = points[indexes] + right[indexes] * lane
-        is_safe = course.space.room(way).min() > MARGIN and course.space.hazard_room(way).min() > 0
-        is_near = abs(offsets[nearest]) < REPAIR_DETOUR and not wire.pinned[indexes].any()
-        if (
-            is_near
-            and is_safe
-            and course.terrain.is_clear(to_vector(points[nearest]), strip.position)
-        ):
+        if abs(offset) > REPAIR_DETOUR or wire.pinned[indexes].any():
+            continue
+        # The whole band from the line to the strip's lane must be free.
+        band = points[indexes] + right[indexes] * np.linspace(0, lane, 8)[:, None]
+        if course.space.room(band).min() > PASSABLE and course.space.hazard_room(band).min() > 0:
             lanes |= dict.fromkeys(indexes.tolist(), lane)
     return lanes
 

@@ -45,8 +45,8 @@ class Rival:
         self.random, self.has_weapons = random, weapons
         self.skill = skill = with_character(skill, car.entrant.name)
         self.line = line = racing_line(course, tether and skill.slings)
-        self.speeds = speed_table(course, line, car.hull, skill.cornering)
-        self.ropeless_speeds = speed_table(course, line, car.hull, skill.cornering, on_rope=False)
+        self.speeds = speed_table(line, car.hull, skill.cornering)
+        self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
         self.navigator, self.swinger = Navigator(course, line, self.speeds), Swinger(line)
         self.controls = IDLE
         self._wait = round(skill.start_delay * random.uniform(0.8, 1.2) / STEP_SECONDS)

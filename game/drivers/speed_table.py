@@ -7,7 +7,6 @@ import numpy as np
 
 from game.drivers.racing_line import RacingLine
 from game.level.course import Course
-from game.level.kinds import PACE
 from game.tuning import CAR, Hull
 
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
@@ -19,7 +18,7 @@ BRAKING_SHARE = 0.85  # of drag and reverse thrust together, leaving some in han
 
 @lru_cache(maxsize=64)
 def speed_table(
-    course: Course, line: RacingLine, hull: Hull, cornering: float, on_rope: bool = True
+    line: RacingLine, hull: Hull, cornering: float, on_rope: bool = True
 ) -> list[float]:
     """The fastest that each waypoint can be passed, still making every bend after it."""
     # In a slide, thrust and grip together bend the path: speed² · curvature = push + hold · speed.
@@ -33,9 +32,9 @@ def speed_table(
     for swing in dict.fromkeys(line.swings if on_rope else ()):
         for index in range(swing.catch - 1, swing.release + 2) if swing else ():
             speeds[index % loop.count] = FASTEST  # the rope does the turning
-    for pace in course.level.of_kind(PACE):
-        nearest = loop.points.index(min(loop.points, key=pace.position.distance_to))
-        speeds[nearest] = min(speeds[nearest], pace.value)
+    for waypoint, pace in line.paces:
+        for index in (waypoint, (waypoint + 1) % loop.count):  # hold it until the next waypoint
+            speeds[index] = min(speeds[index], pace)
     # Work backward, twice round so that the start of the lap is felt at its end.
     for index in reversed(range(-loop.count, loop.count - 1)):
         after = speeds[index + 1]
@@ -46,7 +45,7 @@ def speed_table(
 
 def expected_speeds(course: Course, line: RacingLine, hull: Hull) -> list[float]:
     """The speeds of an unboosted flying lap: the table, and what the engine can regain between."""
-    speeds = [min(speed, hull.top_speed) for speed in speed_table(course, line, hull, 1.0)]
+    speeds = [min(speed, hull.top_speed) for speed in speed_table(line, hull, 1.0)]
     for index in range(1 - line.loop.count, line.loop.count):
         before = speeds[index - 1]
         gaining = (hull.thrust - hull.drag * before) * line.loop.lengths[index - 1]

@@ -17,13 +17,13 @@ from game.level.smoothing import SPACING, Wire
 from game.level.terrain import Anchor
 from game.tuning import DEFAULT_HULL
 
-TIGHTEST = 10.0  # units: a smaller radius looks like a kink, and is hard to time
+TIGHTEST = 8.0  # units
 WIDEST = 40.0  # units
-WIDENINGS = (0.0, 1.5, 3.0, 5.0, 8.0)  # units added to the tightest radius with room, in turn
+WIDENINGS = (0.0, 2.0, 4.0, 6.0, 9.0)  # units added to the tightest radius with room, in turn
 WINDOW = 32  # waypoints before and after a bend that a swing may replace
 BEND_POINTS = 10  # waypoints each way over which a bend is measured
 LEAST_BEND = 0.55  # radians that the line turns there
-LEAST_ARC = 0.6  # radians
+SHORTEST_ARC = 19.0  # units: any less looks like a kink, and is over too soon to time
 LEAST_GAIN = 5.0  # units of straight road: about a tenth of a second
 SPLICES_COMPARED = 3
 TRIES_PER_BEND = 3
@@ -106,16 +106,22 @@ def _splices(wire: Wire, apex: int, anchor: Anchor, side: int, course: Course) -
         arc, gain = arc[: entry.on_arc + leaving.on_arc + 1], entry.gain + leaving.gain
         if gain < LEAST_GAIN:
             return
-        if len(arc) * shape.ARC_STEP > LEAST_ARC:
+        if _length(arc) > SHORTEST_ARC:
             approach = polyline.straight(behind[entry.on_line], arc[0], SPACING)[:-1]
             departure = polyline.straight(arc[-1], ahead[leaving.on_line], SPACING)[1:]
-            arc = arc[np.linspace(0, len(arc) - 1, _points_for(arc)).round().astype(int)]
+            arc = _thinned(arc)
             path = np.concatenate((approach, arc, departure))
             yield Splice(path, arc, entry.on_line, leaving.on_line, gain)
 
 
-def _points_for(arc: Points) -> int:
-    return min(len(arc), int(abs(np.diff(arc)).sum() / SPACING) + 2)
+def _length(arc: Points) -> float:
+    return float(abs(np.diff(arc)).sum())
+
+
+def _thinned(arc: Points) -> Points:
+    """With its points about as far apart as the rest of the line's."""
+    count = min(len(arc), int(_length(arc) / SPACING) + 2)
+    return np.asarray(arc[np.linspace(0, len(arc) - 1, count).round().astype(int)])
 
 
 def _free_stretch(wire: Wire, apex: int, way: int) -> Points:

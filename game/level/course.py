@@ -8,6 +8,7 @@ from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.boundary import Boundary
 from game.level.crossings import gate_distances
+from game.level.crowds import refuse_crowds
 from game.level.gates import Gate, build_gates
 from game.level.guides import road_guides, waypoint_guides
 from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
@@ -26,6 +27,7 @@ SHORTEST_LAP = 40.0  # units
 ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
 ROUTE_STIFFNESS = 34.0  # units
 ROUTE_PASSES = 4
+MOST_LEASHES = 500  # any more waypoints are thinned out
 WAYPOINT_SLACK = 5.0  # units that a line may stray from a waypoint
 
 
@@ -65,6 +67,8 @@ def build_course(level: Level) -> Course:
     for points in (np.array([to_complex(each.position) for each in checkpoints]), waypoints):
         if polyline.distances(points)[-1] > LONGEST_LAP:
             raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long")
+    everything = np.array([to_complex(each.position) for each in level.objects], complex)
+    refuse_crowds(everything, "too many objects are heaped up")
     road = Road(controls) if controls else None
     gates = build_gates(checkpoints, road)
     terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
@@ -82,7 +86,9 @@ def build_course(level: Level) -> Course:
     else:
         notes.append("the waypoints do not follow the gates' order, so rivals find their own way")
         guides, waypoints = [waypoints[:0]] * len(gates), waypoints[:0]
-    leashes = [Leash(point, WAYPOINT_SLACK) for point in waypoints.tolist()]
+    leashes = [
+        Leash(point, WAYPOINT_SLACK) for point in waypoints[:: 1 + len(waypoints) // MOST_LEASHES]
+    ]
 
     rough = plan_route(gates, guides, LegPlanner(terrain, space), on_road=road is not None)
     wire = _smoothed(rough, gates, space, leashes)

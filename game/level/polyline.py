@@ -30,6 +30,10 @@ def to_vectors(points: Points) -> list[Vector]:
     return [Vector(point.real, point.imag) for point in points.tolist()]
 
 
+def nearest(points: Points, position: Vector) -> int:
+    return int(np.argmin(abs(points - to_complex(position))))
+
+
 def steps(points: Points) -> Points:
     """From each point to the next, the last leading back to the first."""
     return np.concatenate((points[1:], points[:1])) - points

@@ -20,7 +20,7 @@ LIKE_A_NUMBER = re.compile(r"\d|^[+-]?(nan|inf)", re.IGNORECASE)
 DEFAULT_ROAD_WIDTH = 28.0  # units
 SQUARE_WITHIN = 1.0  # degrees from a right angle
 MOST_NOTED_WORDS = 30
-MOST_LINES = 5 * limits.MOST_OBJECTS  # leaves room for comments, and bounds the time to refuse
+MOST_LINES = 3 * limits.MOST_OBJECTS  # leaves room for comments, and bounds the time to refuse
 
 
 def read_text(path: Path) -> str:

@@ -9,6 +9,7 @@ from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.clearance import Neighbourhood
+from game.level.crowds import refuse_crowds
 from game.level.level import LONGEST_LAP, LevelError, Placed
 from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
 
@@ -36,6 +37,7 @@ class Road:
         samples = np.linspace(0, effort[-1], int(effort[-1]) + 1, endpoint=False)
 
         self.points: Points = np.asarray(np.interp(samples, effort, np.append(dense, dense[0])))
+        refuse_crowds(self.points, "the road runs over itself too often", controls[0].line)
         self.tangents: Points = np.exp(1j * np.interp(samples, effort, angles))
         self.distances = polyline.distances(self.points)
         self.length = float(self.distances[-1])
