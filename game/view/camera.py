@@ -1,8 +1,11 @@
 """Where the race is seen from. One camera gives the overhead, cockpit and chase views."""
 
 from enum import Enum
+from functools import cached_property
 from math import atan2, cos, exp, pi, radians, sin
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
@@ -92,6 +95,18 @@ class Lens:
             drop * self.cosine - ahead * self.sine,
             drop * self.sine + ahead * self.cosine,
         )
+
+    def relative_all(self, points: Any) -> Any:
+        """The same for an array whose last axis is east, north and up, in a single sum."""
+        matrix, origin = self._transform
+        return (points.reshape(-1, 3) @ matrix + origin).reshape(points.shape)
+
+    @cached_property
+    def _transform(self) -> tuple[Any, Any]:
+        origin = np.array(self.relative(0, 0, 0))
+        return np.array(
+            [self.relative(1, 0, 0), self.relative(0, 1, 0), self.relative(0, 0, 1)]
+        ) - origin, origin
 
     def scale_at(self, depth: Any) -> Any:
         """Pixels a unit, this far in front of the eye."""

@@ -1,24 +1,31 @@
 """The ground from any angle: each row of the picture is read from a map of suitable detail."""
 
+from itertools import product
 from math import hypot
 
 import numpy as np
 import pygame
 from pygame import Surface
 
+from game.geometry.vector import clamp
 from game.view.camera import Lens
-from game.view.world.canvas import Canvas, Mark
+from game.view.world.canvas import STEEP, Canvas, Mark
 from game.view.world.chunks import Chunks
 from game.view.world.painter import paint
 from game.view.world.ribbons import Field
 from game.view.world.site import Site, Thing
 
 TILES = 8  # along each side of a map
-DETAILS = ((16, 176), (32, 144), (64, 80))  # a tile's units and pixels
+DETAILS = ((16, 176), (32, 128), (64, 80))  # a tile's units and pixels
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
 BACKLOG = 8  # for so many tiles that are waiting, one more is painted in each frame
 MOST_TILES = 3  # in a frame
+# From near to far: the least screen pixels to one of the map's, the gaps between samples across
+# and down, and whether each sample is blended.
+NEAR_BANDS = ((5.0, 8, 5, True), (2.7, 4, 3, True), (1.7, 2, 1, False), (0.0, 1, 1, False))
+FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 2, 2, False),)
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
+Pair = tuple[float, float]
 
 
 def details(width: int) -> list[tuple[int, int]]:
@@ -44,23 +51,36 @@ class Map:
         corner = (column % TILES * self.pixels, row % TILES * self.pixels)
         return self.surface.subsurface(corner, (self.pixels, self.pixels))
 
-    def in_view(self, lens: Lens, aheads: Field, depths: Field) -> list[tuple[int, int]]:
-        """The tiles that some rows show or soon may, the most central first."""
-        half_widths = depths * (lens.size[0] / 2 / lens.focal)
+    def in_view(self, lens: Lens, aheads: Pair, depths: Pair) -> list[tuple[int, int]]:
+        """The unpainted tiles that a band of rows shows or soon may, the most central first."""
         eye, forward = complex(lens.eye.x, -lens.eye.z), complex(lens.forward.x, -lens.forward.z)
-        corners = eye + forward * (aheads + half_widths * [[1j], [-1j]])
-        first = [
-            round((axis.min() + axis.max()) / 2 / self.units - TILES / 2)
-            for axis in (corners.real, corners.imag)
-        ]
-        tiles = (complex(*first) + np.arange(TILES) + 1j * np.arange(TILES)[:, None]).ravel()
-        local = ((tiles + 0.5 + 0.5j) * self.units - eye) / forward
-        outside = np.maximum(
-            abs(local.real - aheads.mean()) - np.ptp(aheads) / 2,
-            (abs(local.imag) - np.interp(local.real, aheads, half_widths)) * 0.65,
+        (near, far), widths = (
+            aheads,
+            [float(each) * lens.size[0] / 2 / lens.focal for each in depths],
         )
-        order = outside.argsort()[: (outside < 0.85 * self.units).sum()]
-        return [(int(tile.real), int(tile.imag)) for tile in tiles[order].tolist()]
+        ends = zip(aheads, widths, strict=True)
+        corners = [
+            (eye + forward * complex(ahead, way * half)) / self.units
+            for ahead, half in ends
+            for way in (1, -1)
+        ]
+        left, top = (
+            round((min(axis) + max(axis) - TILES) / 2)
+            for axis in ([each.real for each in corners], [each.imag for each in corners])
+        )
+        wanted = []
+        for row, column in product(range(top, top + TILES), range(left, left + TILES)):
+            if (
+                self.held.get(slot := (column % TILES, row % TILES)) != (column, row)
+                or slot in self.rough
+            ):
+                local = (complex(column + 0.5, row + 0.5) * self.units - eye) / forward
+                share = clamp((local.real - near) / (far - near), 0.0, 1.0)
+                aside = abs(local.imag) - widths[0] - (widths[1] - widths[0]) * share
+                outside = max(near - local.real, local.real - far, aside * 0.65)
+                if outside < 0.85 * self.units:
+                    wanted.append((outside, (column, row)))
+        return [tile for _, tile in sorted(wanted)]
 
     def stand_in(self, column: int, row: int, coarser: "Map | None", site: Site) -> None:
         slot, parent = (column % TILES, row % TILES), (column // 2, row // 2)
@@ -132,12 +152,13 @@ class Atlas:
     def draw(self, canvas: Canvas, is_patient: bool) -> Field:
         """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
         lens, (width, height) = canvas.lens, canvas.lens.size
-        below = (np.arange(height + 8) + 0.5 - lens.centre[1]) / lens.focal
+        below = (np.arange(height + 12) + 0.5 - lens.centre[1]) / lens.focal
         depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
         aheads = depths * (lens.cosine - below * lens.sine)
         spans = depths[:height] * (hypot(width, height) / lens.focal)
         ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
-        canvas.surface.fill(canvas.theme.ground_colour, (0, 0, width, ends[-1]))
+        sky = max(0, lens.horizon)
+        canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         budget, coarser = (
             float("inf") if is_patient else min(MOST_TILES, 1 + self._waiting // BACKLOG),
             None,
@@ -145,15 +166,16 @@ class Atlas:
         self._waiting = 0
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             if top < bottom:
-                edges = [bottom, top]
-                tiles = chart.in_view(lens, aheads[edges], depths[edges])
+                near, far = float(aheads[bottom]), float(aheads[top])
+                tiles = chart.in_view(lens, (near, far), (depths[bottom], depths[top]))
                 budget -= self._fill(chart, tiles, coarser, budget)
                 marks = [
                     mark
                     for mark in canvas.marks
-                    if aheads[bottom] - mark.radius
+                    if coarser
+                    and near - mark.radius
                     < (mark.position - lens.eye).dot(lens.forward)
-                    < aheads[top] + mark.radius
+                    < far + mark.radius
                 ]
                 covered = chart.put(marks)
                 _draw_rows(canvas, chart, range(top, bottom), aheads, depths)
@@ -168,9 +190,6 @@ class Atlas:
         spent = 0.0
         for column, row in tiles:
             slot = (column % TILES, row % TILES)
-            is_held = chart.held.get(slot) == (column, row)
-            if is_held and slot not in chart.rough:
-                continue
             if spent < budget:
                 tile = paint(self.site, column, row, chart.units, chart.pixels, _stands)
                 chart.tile(column, row).blit(tile)
@@ -179,27 +198,35 @@ class Atlas:
                 spent += 1
                 continue
             self._waiting += 1
-            if not is_held:
+            if chart.held.get(slot) != (column, row):
                 chart.stand_in(column, row, coarser, self.site)
                 self.chunks.sketch(chart.tile(column, row), column, row, chart.units)
         return spent
 
 
 def _draw_rows(canvas: Canvas, chart: Map, rows: range, aheads: Field, depths: Field) -> None:
-    """Close to the eye a map's pixels would show as blocks, so it is read sparsely and enlarged."""
-    lens, width, top = canvas.lens, canvas.lens.size[0], rows.start
+    """Where a map's pixels would show as blocks, it is read sparsely and then enlarged."""
+    lens, width, bottom = canvas.lens, canvas.lens.size[0], rows.stop
     eye, forward = (complex(each.x, each.z) for each in (lens.eye, lens.forward))
-    blocks = lens.focal / chart.scale / depths  # screen pixels to one of the map's
-    while top < rows.stop:
-        gap = 6 if blocks[top] > 6 else 4 if blocks[top] > 3.7 else 2 if blocks[top] > 1.4 else 1
-        bottom = min(rows.stop, top + (200 if gap > 2 else 40 * gap))
-        count, extra = -(-(bottom - top) // gap), int(gap > 1)
-        picked = slice(top, top + (count + extra) * gap, gap)
-        across = forward * -1j * depths[picked] / lens.focal
-        starts = eye + forward * aheads[picked] + across * (0.5 - lens.centre[0])
-        columns = -(-width // gap)
-        band = chart.read(starts, across * gap, columns + extra, blocks[bottom] > 2.6)
-        if extra:
-            band = pygame.transform.smoothscale(band, (columns * gap, count * gap))
-        canvas.surface.blit(band, (0, top), (0, 0, width, bottom - top))
-        top = bottom
+    across = depths * (forward * -1j / lens.focal)
+    starts = eye + forward * aheads + across * (0.5 - lens.centre[0])
+    bands = (
+        STEEP_BANDS
+        if lens.sine > STEEP
+        else NEAR_BANDS
+        if chart.units == DETAILS[0][0]
+        else FAR_BANDS
+    )
+    for block, gap, row_gap, is_smooth in bands:
+        top = rows.start + int(
+            (depths[rows.start : bottom] * block * chart.scale > lens.focal).sum()
+        )
+        if top < bottom:
+            columns, count = -(-width // gap), -(-(bottom - top) // row_gap)
+            # Enlarging needs one more sample than there are gaps.
+            picked = slice(top, top + (count + (row_gap > 1)) * row_gap, row_gap)
+            band = chart.read(starts[picked], across[picked] * gap, columns + (gap > 1), is_smooth)
+            if gap > 1:
+                band = pygame.transform.smoothscale(band, (columns * gap, count * row_gap))
+            canvas.surface.blit(band, (0, top), (0, 0, width, bottom - top))
+        bottom = top

@@ -24,7 +24,6 @@ LIVERIES: dict[str, tuple[Colour, list[Band]]] = {
     "objects/wall": ((200, 204, 222), [(0.5, 0.7, RED)]),
     "objects/isle": (STEEL, ISLE_BANDS),
     "objects/isle_corner": (STEEL, ISLE_BANDS),
-    "objects/spaceship": (CREAM, [(0.15, 0.4, ORANGE), (0.6, 0.82, GLASS)]),
     "objects/platform": ((120, 128, 176), [(0.55, 1.0, YELLOW)]),
 }
 
@@ -90,6 +89,8 @@ def block(
 def faces_of(thing: Thing, box: Box, theme: Theme) -> list[Face]:
     if thing.sprite == "objects/ramp":
         return _ramp(box, thing.height, theme)
+    if thing.sprite == "objects/spaceship":
+        return _spaceship(box, thing.height, theme)
     colour, bands = LIVERIES.get(thing.sprite, (STEEL, []))
     faces = block(box, (0.0, thing.height), colour, bands, theme, ceil(2 * box.half_length / SLICE))
     if thing.sprite == "objects/platform":  # sorted as one, behind the cars that are on it
@@ -125,6 +126,20 @@ def barrier_faces(
     lid = [at(corner, BARRIER_HEIGHT) for corner in (*inner, *outer)]
     faces.append(Face(lid, theme.barrier, inner, BARRIER_SIGHT))
     return [face._replace(anchors=inner) for face in faces]
+
+
+def _spaceship(box: Box, height: float, theme: Theme) -> list[Face]:
+    """A hull that fills the box, with a cabin and a tail fin on top."""
+    deck = height * 0.5
+    faces = block(box, (0.0, deck), CREAM, [(0.0, 0.2, PLINTH), (0.55, 0.85, ORANGE)], theme, 3)
+    cabin = Box(box.centre + box.along, box.half_width * 0.55, box.half_length * 0.5, box.heading)
+    fin = Box(
+        box.centre - box.along * (box.half_length * 0.75), 0.3, box.half_length * 0.2, box.heading
+    )
+    above = block(cabin, (deck, height * 0.85), CREAM, [(0.3, 0.8, GLASS)], theme, 1)
+    above += block(fin, (deck, height * 1.15), ORANGE, [(0.6, 0.8, CREAM)], theme, 1)
+    ends = (box.centre - box.along * box.half_length, box.centre + box.along * box.half_length)
+    return [face._replace(anchors=ends) for face in faces] + above
 
 
 def _ramp(box: Box, height: float, theme: Theme) -> list[Face]:

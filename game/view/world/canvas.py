@@ -122,7 +122,7 @@ class Canvas:
 
     def squash(self, spot: Spot, height: float) -> float:
         """How much shorter something level looks from here. Never edge-on, or it would vanish."""
-        return min(1.0, max(0.3, (self.lens.eye_height - height) / spot.depth))
+        return min(1.0, max(0.18, (self.lens.eye_height - height) / spot.depth))
 
     def stand(
         self,

@@ -19,6 +19,8 @@ SETTLING_RATE = 8.0  # 1/s at which lean, lift and flames follow the controls
 GHOST_OPACITY = 0.45
 WRECK_PAINT = "#4a4458"
 BOOST_FLAME, ENGINE_FLAME = "#ff7a1e", "#38a8ff"
+OWN_BEAM, RIVAL_BEAM = (22.0, 2), (12.0, 10)  # units long, and degrees between its pictures
+SIZE = 1.08  # seen from above, so that the outline does not eat into the collision circle
 ROLL = 11.0  # degrees at full lean, seen from behind
 LARGEST_SCALE = 90.0  # pixels a unit
 
@@ -80,11 +82,13 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     if spot is None:
         return
     opacity = canvas.clarity(spot.depth, 4.0) * (GHOST_OPACITY if is_ghost else 1.0)
+    if lens.sine <= STEEP and spot.depth < lens.distance - 1.5:  # it would hide the followed car
+        opacity *= max(0.3, 1 - (lens.distance - 1.5 - spot.depth) / 2)
     if opacity <= 0:
         return
     if lens.sine > STEEP:
         turn = figure.heading - lens.yaw
-        image = hulls.from_above(figure.livery, lens.zoom, pose.width, pose.length, turn)
+        image = hulls.from_above(figure.livery, lens.zoom * SIZE, pose.width, pose.length, turn)
         if not lens.is_flat:
             zoom = spot.scale / lens.zoom
             size = (image.width * zoom, image.height * zoom * lens.sine)
@@ -104,10 +108,11 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.75 - 0.06 * pose.altitude))
 
 
-def draw_headlamps(canvas: Canvas, figure: Figure, length: float) -> None:
+def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:
+    length, step = OWN_BEAM if is_followed else RIVAL_BEAM
     middle = figure.position + figure.nose * (length / 2 + 1)
     if not figure.car.is_wrecked and canvas.find(middle, 0.0, length / 2):
-        beam = partial(hulls.headlamps, length, figure.heading)
+        beam = partial(hulls.headlamps, length, round(degrees(figure.heading) / step) * step % 360)
         canvas.marks.append(Mark(middle, length / 2, beam))
 
 
@@ -116,7 +121,9 @@ def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
     length = (0.8 + 2.3 * figure.flame) * flicker
     paint = BOOST_FLAME if figure.is_boosting else ENGINE_FLAME
     if canvas.lens.is_flat:
-        back = figure.nose * (spot.scale * (ENGINE_BACK * figure.pose.length + length * 0.42))
+        back = figure.nose * (
+            spot.scale * (ENGINE_BACK * SIZE * figure.pose.length + length * 0.42)
+        )
         image = hulls.flames(paint, spot.scale, length, figure.heading)
         canvas.put(image, spot.x - back.x, spot.y + back.z, spot.depth + 1e-4)
         return
@@ -141,5 +148,5 @@ def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     zoom = min(spot.scale, LARGEST_SCALE) / scale
     if is_central and (roll := round(-pose.lean * ROLL * facing)):
         image = pygame.transform.rotate(image, roll)
-    tall = zoom * (0.3 + 0.7 * squash / hulls.STACK_SQUASH)
+    tall = zoom * (0.25 + 0.75 * squash / hulls.STACK_SQUASH)
     return pygame.transform.smoothscale(image, (image.width * zoom, image.height * tall))

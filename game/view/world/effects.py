@@ -19,10 +19,10 @@ from game.view.world.pictures import as_paint
 DUST = Look(0.7, 0.6, 1.9, 0.4, 0, 0, Style.PUFF, lift=1.0)
 SPARK = Look(0.5, 0.26, 0.12, 1.0, 0xFFF6C0, 0xFF7020, lift=-22.0, tail=0.035)
 SMOKE = Look(1.3, 0.5, 1.9, 0.55, 0x3A3048, 0x867C94, Style.PUFF, 2.0, 3.0)
-FIRE = Look(0.6, 1.05, 0.3, 0.9, 0xFFD860, 0xF03010, drag=1.5, lift=9.0)
-FIREBALL = Look(0.7, 1.2, 3.0, 1.0, 0xFFE070, 0xC02818, Style.PUFF, 5.0, 8.0)
-FLARE = Look(0.4, 2.0, 4.2, 0.85, 0xFFFAD0, 0xFF6010, drag=5.0, lift=16.0)
-SOOT = Look(1.9, 1.0, 3.4, 0.7, 0x30243C, 0x665A74, Style.PUFF, 3.0, 1.6)
+FIRE = Look(0.6, 1.5, 0.5, 0.9, 0xFFC040, 0xFF3810, drag=1.5, lift=9.0)
+FIREBALL = Look(0.75, 1.8, 3.4, 1.0, 0xFFB028, 0xFF3010, drag=6.0, lift=5.0)
+FLARE = Look(0.55, 3.4, 1.2, 1.0, 0xFFFFE0, 0xFFB020, drag=6.0, lift=12.0)
+SOOT = Look(2.0, 1.6, 3.6, 0.75, 0x30243C, 0x7C7090, Style.PUFF, 4.5, 1.6)
 DEBRIS = Look(0.9, 0.28, 0.2, 1.0, 0x2A2238, 0x2A2238, Style.CHIP, 2.0, -26.0)
 SPARKLE = Look(0.7, 0.55, 0.15, 1.0, 0xE8FFF0, 0x30E070, lift=7.0)
 ENERGY = Look(0.45, 0.34, 0.14, 1.0, 0xFFFFFF, 0x28C8F0, drag=4.0, tail=0.04)
@@ -74,7 +74,7 @@ class Effects:
             self._explode(position)
         elif kind is Happening.SHOT_HIT:
             burst(SPARK, position, height, 3 + 3 * event.value, 22, climb=9)
-            burst(FIREBALL._replace(last_radius=1.8), position, height, event.value - 1, 9, drift)
+            burst(FIRE._replace(life=0.35), position, height, 2 * event.value - 1, 14, drift)
             self._shake(position, event.value / 10, 5.0)
         elif kind is Happening.SCATTER:
             aim = Vector.from_heading(event.value)
@@ -111,8 +111,8 @@ class Effects:
             for figure in self._figures.values():
                 self._follow(figure, seconds)
             for position in fires:
-                self.particles.burst(FIRE, position, 1.9, 30 * seconds, 1.8, WIND, 2.0)
-                self.particles.burst(SMOKE, position, 3.0, 3 * seconds, 1.0, WIND * 3, 2.0)
+                self.particles.burst(FIRE, position, 1.9, 22 * seconds, 2.6, WIND * 2, 2.0)
+                self.particles.burst(SMOKE, position + WIND, 3.5, 3 * seconds, 1.0, WIND * 3, 2.0)
             for shot in self.race.shots:
                 if shot.weapon.projectiles == 1:
                     self.particles.burst(ENERGY, shot.position, shot.height + 1, 70 * seconds, 5)
@@ -136,10 +136,10 @@ class Effects:
 
     def _explode(self, position: Vector) -> None:
         burst = self.particles.burst
-        burst(SOOT, position, 1.0, 12, 17, WIND, 5)
-        burst(FIREBALL, position, 1.6, 16, 24, climb=12)
-        burst(FLARE, position, 2.4, 6, 12, climb=10)
-        burst(SPARK._replace(life=0.9), position, 2.0, 26, 48, climb=22)
+        burst(SOOT, position, 0.6, 16, 36, WIND * 3, 3)
+        burst(FIREBALL, position, 1.8, 18, 38, climb=14)
+        burst(FLARE, position, 3.0, 10, 24, climb=14)
+        burst(SPARK._replace(life=0.9), position, 2.0, 26, 56, climb=22)
         burst(DEBRIS, position, 2.0, 12, 30, climb=20)
         self._rings.append(Ring(self.clock, position, 12.0, "#ffc870"))
         self._scorches.append(Ring(self.clock, position, 5.0, ""))

@@ -49,8 +49,11 @@ def _light_up(canvas: Canvas, gate: Gate) -> None:
         canvas.streak(at(left, 0.1), at(right, 0.1), (2.6, 2.6), LIT_GLOW, 0.2 * pulse)
     else:
         under = STRUT.height - 0.7
-        canvas.streak(at(left, under), at(right, under), (0.9, 0.9), LIT_GLOW, 0.6)
-        canvas.badge("effects/marker", gate.centre, STRUT.height + 3 + pulse * 2, 1.3, paint=LIT)
+        canvas.streak(at(left, under), at(right, under), (1.2, 1.2), LIT_GLOW, 0.3)
+        canvas.cord([at(left, under), at(right, under)], (40, 200, 110), (200, 255, 220), 0.7)
+        canvas.badge(
+            "effects/exit_go", gate.centre, STRUT.height + 2 + pulse * 2, 1.2, heading=tau / 2
+        )
         size, across = (BEAM_WIDTH, 2 * gate.half_span - 2), gate.axis.heading() + tau / 4
         canvas.mark("effects/beam", gate.centre, pulse, heading=across, paint=LIT, size=size)
     for end in (left, right):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
+from math import hypot
 from typing import Any
 
 import numpy as np
@@ -19,8 +20,7 @@ STREAK_FIELDS = 11
 SPACING = 0.75  # radii between the dots of a streak
 MOST_DOTS = 60  # in one streak
 OPACITIES = 8
-SIZES_PER_DOUBLING = 4
-LARGEST = 76  # pixels of radius
+RADII = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58, 70)  # pixels
 
 
 class Style(IntEnum):
@@ -59,26 +59,23 @@ def _dot(key: int) -> Surface:
 
 def dots_of(streaks: Field, lens: Lens) -> tuple[Iterator[Any], Field]:
     """Blits for the dots that can be seen, furthest first, and the depth of each."""
-    length = np.sqrt((streaks[:, 3:6] ** 2).sum(axis=1))
-    right, below, depth = lens.relative(*(streaks[:, :3] + streaks[:, 3:6] / 2).T)
-    reach, scale = length / 2 + streaks[:, 6], lens.scale_at(np.maximum(depth, NEAR))
-    is_near = (abs(right) - 2 * reach) * scale < lens.size[0] / 2
-    is_near &= ((abs(below) - 2 * reach) * scale < lens.size[1] * 0.6) & (depth + reach > NEAR)
-    streaks, length = streaks[is_near], length[is_near]
-    counts = np.minimum(length * 2 / (SPACING * (streaks[:, 6] + streaks[:, 7])), MOST_DOTS)
-    counts = counts.astype(int) + 1
-    dots = streaks.repeat(counts, axis=0).T
-    share = (np.arange(dots.shape[1]) - (counts.cumsum() - counts).repeat(counts)) / counts.repeat(
-        counts
-    )
-    right, below, depth = lens.relative(*(dots[:3] + dots[3:6] * share))
-    depth = np.maximum(depth, NEAR)
+    right, below, depth = lens.relative_all(streaks[:, :3]).T
+    length = np.linalg.norm(streaks[:, 3:6], axis=1)
+    reach = length + 2 * streaks[:, 6]
+    is_near = (np.hypot(right, below) - reach) * lens.scale_at(
+        np.maximum(depth, NEAR)
+    ) < 0.6 * hypot(*lens.size)
+    counts = np.minimum(length / (streaks[:, 6] + streaks[:, 7]) * (2 / SPACING), MOST_DOTS)
+    counts = (counts.astype(int) + 1) * (is_near & (depth + reach > NEAR))
+    dots = streaks.repeat(counts, axis=0)
+    share = (counts.cumsum().repeat(counts) - np.arange(len(dots)) - 1) / counts.repeat(counts)
+    right, below, depth = lens.relative_all(dots[:, :3] + dots[:, 3:6] * share[:, None]).T
+    dots, depth = dots.T, np.maximum(depth, NEAR)
     radius = (dots[6] + (dots[7] - dots[6]) * share) * lens.scale_at(depth)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
     opacity = dots[8] * np.minimum(np.minimum((depth - 4) / 4, radius), 1)
     level = np.rint(opacity * OPACITIES).astype(int)
-    steps = np.rint(np.log2(radius.clip(1, LARGEST)) * SIZES_PER_DOUBLING)
-    whole = np.rint(2 ** (steps / SIZES_PER_DOUBLING)).astype(int)
+    whole = np.take(RADII, np.searchsorted(RADII[:-1], radius * 0.92))
     keys = dots[9].astype(int) << 16 | dots[10].astype(int) << 12 | level << 8 | whole
     x, y = lens.pixel(right, below, depth)
     order = np.flatnonzero((level > 0) & (abs(x - lens.centre[0]) < lens.centre[0] + whole))

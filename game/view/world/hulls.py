@@ -62,7 +62,11 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     for image, low, high in (*slices, (top, 0.44, 0.44)):
         rises = range(round(low * scale), round(high * scale) + 1, 1 if image is cabin else 2)
         pile.fblits([(image, (0, scale // 2 - rise)) for rise in rises])
-    return pile
+    used = pile.get_bounding_rect()  # trimmed evenly, so that its centre stays where it is
+    spare = min(used.left, pile.width - used.right), min(used.top, pile.height - used.bottom)
+    return pile.subsurface(
+        pile.get_rect().inflate(2 - 2 * spare[0], 2 - 2 * spare[1]).clip(pile.get_rect())
+    ).copy()
 
 
 def flames(paint: str, scale: float, length: float, heading: float) -> Surface:
@@ -78,9 +82,13 @@ def shadow(name: str, angle: int, scale: float) -> Surface:
     return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR), scale / 3.9)
 
 
-def headlamps(length: float, heading: float, scale: float) -> Surface:
-    beam = _beam(int(length * scale / 2) + 2)
-    return pygame.transform.scale_by(rotate(beam, -degrees(heading)), 2)
+def headlamps(length: float, angle: int, scale: float) -> Surface:
+    return pygame.transform.scale_by(_turned_beam(int(length * scale / 2) + 2, angle), 2)
+
+
+@remembered
+def _turned_beam(pixels: int, angle: int) -> Surface:
+    return rotate(_beam(pixels), -angle)
 
 
 @remembered

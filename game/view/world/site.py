@@ -138,14 +138,14 @@ class Site:
         return things, _positions(things)
 
     def _verge(self, road: Ribbon, name: str) -> list[Thing]:
-        centres, directions, widths = road.at(
-            np.arange(0, road.length - 10, 21.0 if self.theme.dark else 33.0)
-        )
+        centres, directions, widths = road.at(np.arange(0, road.length - 10, 21.0))
         sides = np.where(np.arange(len(centres)) % 2, 1j, -1j)
         spots = centres + directions * sides * (widths + BARRIER_WIDTH + 1.6)
+        if name != LAMP:  # a flag on a bend would be taken for a post
+            spots = spots[abs(np.angle(np.roll(directions, -1) / np.roll(directions, 1))) < 0.4]
         paint = as_paint(self.theme.kerb_a)
         return [
-            decoration(name, to_vector(spot), 0.0, paint, 1.0 if name == LAMP else 1.45)
+            decoration(name, to_vector(spot), 0.0, paint, 1.0 if name == LAMP else 1.25)
             for spot in spots
             if road.measure(np.array([spot]), BARRIER_WIDTH + 0.6) is None
             and not _within(self._spots, to_vector(spot), 6.0)

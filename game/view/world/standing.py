@@ -15,7 +15,7 @@ from game.level.course import Course
 from game.view.camera import NEAR, Lens
 from game.view.sprites import sprite_size
 from game.view.world import blocks
-from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas, clipped
+from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas, at, clipped
 from game.view.world.pictures import OUTLINE, polygon
 from game.view.world.ribbons import Field
 from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
@@ -24,6 +24,9 @@ from game.view.world.sky import haziness
 SHORTEST_FACET = 3.0  # units: shorter facets of a barrier are drawn as one
 TRIM_LOSS = 0.4  # of the distance from which a face is seen, for the trim that is painted on it
 SMOOTH_WITHIN = 45.0  # units: further faces are too small for their edges to matter
+# The columns of a table of faces.
+CORNERS, COLOUR, ANCHORS, PLANE = slice(0, 12), slice(12, 15), slice(15, 21), slice(24, 28)
+SUNK, SEEN, INKED = 21, 22, 23
 Cell = tuple[int, int]
 Square = tuple[Field, list[Thing], list[tuple[float, ...]]]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
@@ -53,7 +56,11 @@ class Standing:
             self._built[cell] = self._build(cell)
         if len(self._built) > 5 * len(cells):
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
-        return tuple(sorted(cell for cell in cells if cell in self._built))
+        ahead = Vector(lens.eye.x / CELL - 0.5, lens.eye.z / CELL - 0.5).dot(lens.forward)
+        cells = [cell for cell in cells if cell in self._built]
+        return tuple(
+            sorted(cell for cell in cells if Vector(*cell).dot(lens.forward) > ahead - 1.5)
+        )
 
     def draw(self, canvas: Canvas, is_patient: bool) -> None:
         lens = canvas.lens
@@ -106,11 +113,7 @@ class Standing:
         for gate in site.gates:
             if _cell_of(gate.centre) == cell:
                 faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
-        rows = [
-            (*a, *b, *c, *d, *colour, one.x, one.z, two.x, two.z, sight, is_trim)
-            for (a, b, c, d), colour, (one, two), sight, is_trim in faces
-        ]
-        return np.array(rows).reshape(-1, 21), things, [_spot(thing) for thing in things]
+        return _table(faces), things, [_spot(thing) for thing in things]
 
     def _walls_at(self, point: Vector) -> list[Box]:
         nearby = self._obstacles.near(point)
@@ -119,41 +122,64 @@ class Standing:
     def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
         things = [thing for cell in cells for thing in self._built[cell][1]]
         spots = np.array([spot for cell in cells for spot in self._built[cell][2]])
-        faces = np.concatenate([self._built[cell][0] for cell in cells])
+        faces = np.concatenate([_table([]), *(self._built[cell][0] for cell in cells)])
         return faces, things, spots.reshape(-1, 5)
+
+
+def _table(faces: list[blocks.Face]) -> Field:
+    rows = [
+        (
+            *a,
+            *b,
+            *c,
+            *d,
+            *colour,
+            *at(one, 0),
+            *at(two, 0),
+            sight,
+            sight * (1 - TRIM_LOSS * is_trim),
+            not is_trim,
+        )
+        for (a, b, c, d), colour, (one, two), sight, is_trim in faces
+    ]
+    table = np.array(rows).reshape(-1, PLANE.start)
+    first, second, third, fourth = table[:, CORNERS].reshape(-1, 4, 3).swapaxes(0, 1)
+    outward = np.cross(fourth - second, third - first)
+    return np.column_stack((table, outward, -(outward * first).sum(axis=1)))
 
 
 def _draw_faces(canvas: Canvas, faces: Field) -> None:
     lens = canvas.lens
-    aside, _, order = lens.relative(faces[:, 15:19:2], faces[:, 16:19:2], 0.0)
-    order, aside = np.maximum(*order.T), np.minimum(*abs(aside).T)
-    beyond = order - lens.distance
-    keep = (order > -2) & (beyond < faces[:, 19] * (1 - faces[:, 20] * TRIM_LOSS))
-    keep &= (aside - 25) * lens.focal < order * lens.size[0] / 2
-    faces, order, beyond = faces[keep], order[keep], beyond[keep, None]
+    eye = (lens.eye.x, lens.eye.z, lens.eye_height, 1.0)
+    order = lens.relative_all(faces[:, ANCHORS].reshape(-1, 2, 3))[..., 2]
+    order = np.maximum(order[:, 0], order[:, 1])
+    keep = (faces[:, PLANE] @ eye > 0) & (order > 0) & (order < faces[:, SEEN] + lens.distance)
+    faces, order = faces[keep], order[keep]
+    beyond, corners = order[:, None] - lens.distance, faces[:, CORNERS].reshape(-1, 4, 3)
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
-    heights = faces[:, 2:12:3] * ((faces[:, 19:20] - beyond) / FADE).clip(0, 1)
-    corners = np.stack(lens.relative(faces[:, 0:12:3], faces[:, 1:12:3], heights), axis=2)
-    one, two = (corners[:, 2] - corners[:, 0]).T, (corners[:, 3] - corners[:, 1]).T
-    normals = (one[[1, 2, 0]] * two[[2, 0, 1]] - one[[2, 0, 1]] * two[[1, 2, 0]]).T
+    corners[..., 2] *= np.minimum((faces[:, SUNK, None] - beyond) / FADE, 1)
+    corners = lens.relative_all(corners)
     x, y = lens.pixel(corners[..., 0], corners[..., 1], np.maximum(corners[..., 2], NEAR))
-    keep = ((normals * corners[:, 0]).sum(axis=1) > 0) & (corners[..., 2].max(axis=1) > NEAR)
-    keep &= (x.max(axis=1) > 0) & (x.min(axis=1) < lens.size[0]) & (y.min(axis=1) < lens.size[1])
+    keep = (
+        (corners[..., 2] > NEAR).any(axis=1) & (x > 0).any(axis=1) & (x < lens.size[0]).any(axis=1)
+    )
     faces, order, beyond, corners = faces[keep], order[keep], beyond[keep], corners[keep]
-    colours = faces[:, 12:15]
-    ink = (0.8 * (1 - beyond / SMOOTH_WITHIN)).clip(0, 0.75) * (1 - faces[:, 20:])
+    colours = faces[:, COLOUR]
+    ink = (0.8 * (1 - beyond / SMOOTH_WITHIN)).clip(0, 0.75) * faces[:, INKED, None]
     shades = np.stack((colours, colours + (OUTLINE - colours) * ink))
     shades += (canvas.theme.haze - shades) * haziness(lens, order)[:, None]
     fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
     outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
     for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
         outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
-    far = lens.distance + SMOOTH_WITHIN
+    is_smooth = (beyond[:, 0] < SMOOTH_WITHIN * (0.5 + 0.5 * faces[:, INKED])).tolist()
     canvas.queue += [
         (depth, polygon, (fill, outline, edge))
-        if depth < far
+        if smooth
         else (depth, pygame.draw.polygon, (fill, outline))
-        for depth, fill, outline, edge in zip(order.tolist(), fills, outlines, edges, strict=True)
+        for depth, fill, outline, edge, smooth in zip(
+            order.tolist(), fills, outlines, edges, is_smooth, strict=True
+        )
     ]
 
 
@@ -162,7 +188,7 @@ def _spot(thing: Thing) -> tuple[float, ...]:
     height = thing.height
     if thing.solid and not isinstance(thing.solid, Box):
         height = sprite_size(f"{thing.sprite}_side")[1]
-    sight = SIGHT if thing.solid else min(SIGHT, 60 + 11 * height)
+    sight = SIGHT if thing.solid else min(SIGHT, 55 + 10 * height)
     return thing.position.x, thing.position.z, max(thing.size), height, sight
 
 

@@ -9,8 +9,9 @@ import pygame
 from pygame import Surface
 
 from game.entities.hover_car import HoverCar
+from game.view.camera import NEAR
 from game.view.themes import Colour
-from game.view.world.canvas import Canvas
+from game.view.world.canvas import STEEP, Canvas
 from game.view.world.cars import Figure
 from game.view.world.pictures import mixed
 
@@ -18,7 +19,6 @@ POINTS = 13  # along a ribbon
 SAMPLE_SECONDS = 0.045
 SHORT = 7  # points that show when the car is doing nothing special
 LIFTED = 12.0  # units in one frame: the car was moved, and leaves no trail
-NEAREST = 5.0  # units from the eye
 SLOWEST = 8.0  # u/s
 SHADES = (0.5, 0.22)  # of the car's colour, in the newer and the older half of a line
 REWARD = (84, 255, 154)
@@ -40,11 +40,10 @@ class Trails:
         points[is_lifted] = points[is_lifted, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
-        """The followed car's trail glows. Plain lines are far cheaper, and do for the others."""
+        """The followed car's trail glows. From above the others have lines, which are cheaper."""
         lens = canvas.lens
-        right, below, depth = lens.relative(*self._points.transpose(3, 0, 1, 2))
-        lines = np.stack(lens.pixel(right, below, np.maximum(depth, NEAREST)), axis=3)
-        counts = (depth > NEAREST).all(axis=1).cumprod(axis=1).sum(axis=1).tolist()
+        right, below, depth = lens.relative_all(self._points).transpose(3, 0, 1, 2)
+        lines = np.stack(lens.pixel(right, below, np.maximum(depth, NEAR)), axis=3)
         for index, figure in enumerate(self._figures):
             if figure.car.speed < SLOWEST or not canvas.find(figure.position, 0.0, 15.0):
                 continue
@@ -52,11 +51,11 @@ class Trails:
             length = SHORT + (POINTS - 2 - SHORT) * figure.glow
             if figure.car is followed:
                 self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
-            elif (count := min(counts[index], int(length) + 1)) > 3:
+            elif lens.sine > STEEP:
                 shades = [
                     mixed(canvas.floor, colour, share * (1 + figure.glow)) for share in SHADES
                 ]
-                pair = lines[index, :, :count].tolist()
+                pair = lines[index, :, : int(length) + 1].tolist()
                 canvas.queue.append((depth[index, 0, 0] + 3, _draw_lines, (pair, shades)))
 
     def _draw_glowing(
@@ -67,8 +66,8 @@ class Trails:
         for line in self._points[index].tolist():
             for age, (head, tail) in enumerate(pairwise(line)):
                 if (left := min(1.0, 1 - (age + older) / length)) > 0:
-                    radii = (radius * (0.6 + 0.4 * left),) * 2
-                    canvas.streak(head, tail, radii, colour, left * (0.45 + 0.4 * glow))
+                    width = radius * (0.6 + 0.4 * left)
+                    canvas.streak(head, tail, (width, width), colour, left * (0.45 + 0.4 * glow))
 
 
 def _draw_lines(surface: Surface, pair: list[Any], shades: list[Colour]) -> None:

@@ -21,7 +21,6 @@ from game.view.world.ropes import Ropes, draw_guidance
 from game.view.world.sky import draw_cockpit
 from game.view.world.trails import Trails
 
-OWN_BEAM, RIVAL_BEAM = 22.0, 13.0  # units that headlamps reach
 FIRES_SEEN = 14  # the most barrels that burn at once in one view
 FIRE_SIGHT = 110.0  # units
 
@@ -84,7 +83,7 @@ class World:
             figure.place(clock, blend)
             is_ghost = each not in self._figures
             if self._theme.dark and not is_ghost:
-                draw_headlamps(canvas, figure, OWN_BEAM if each is car else RIVAL_BEAM)
+                draw_headlamps(canvas, figure, each is car)
             draw_car(canvas, figure, is_ghost)
             self._ropes.draw(canvas, figure, each is car)
             if each is car:
