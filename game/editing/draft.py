@@ -54,7 +54,7 @@ class Draft:
     def target(self) -> Path:
         """Its own file. In the levels folder a new name means a new file, and the old one stays."""
         name = self.document.settings.name
-        is_renamed = self._saved is not None and name != self._saved.settings.name
+        is_renamed = self._text_on_disk and self._saved and name != self._saved.settings.name
         if self.path and not (is_renamed and self.path.parent == levels_folder().absolute()):
             return self.path
         path = levels_folder().absolute() / f"{file_stem(name)}.txt"

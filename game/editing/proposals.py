@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 
 from game.editing.edits import rounded
-from game.editing.sketch import SPACING, evenly
+from game.editing.sketch import SPACING, evenly, road_points, smooth_loop
+from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.kinds import CHECKPOINT, KIND_OF_WORD, POST, Kind
 from game.level.level import Placed
@@ -50,11 +51,14 @@ class Survey:
         across = self.forward * 1j * (self.half_widths + VERGE)
         depths = np.maximum(*(self.road.depth(self.points + side * across) for side in (-1, 1)))
         # Where roads cross or merge there is no verge, and a gate's struts would stand in the way.
-        self.is_shared = polyline.blurred((depths > -1) * 1.0, 3) > 0
+        self.is_shared = polyline.blurred((depths > -1).astype(float), 3) > 0
         narrowing = 1 - self.half_widths / self.half_widths.max()
         awkward = abs(self.bends) + self.is_shared + narrowing / BEND_RADIUS
         behind = sum(np.roll(awkward, back) for back in range(-AFTER_FINISH, GRID_POINTS))
-        self.finish = int(np.argmin(behind + self.is_shared * self.count))
+        # In the editor, a gate's number would hide a road point under it.
+        handles = np.array([polyline.to_complex(control.position) for control in controls])
+        self.is_on_handle = abs(self.points - handles[:, None]).min(axis=0) < 2 * SPACING
+        self.finish = int(np.argmin(behind + self.is_shared * self.count + self.is_on_handle / 20))
 
     def place(self, kind: Kind, index: int, along: float = 0.0, right: float = 0.0) -> Placed:
         index = (index + round(along / SPACING)) % self.count
@@ -73,6 +77,16 @@ class Survey:
         return [run for run in runs if flags[run[0]]]
 
 
+def propose_track(stroke: list[Vector]) -> list[Placed]:
+    """A road with its gates and posts, or nothing if the stroke goes round nothing."""
+    loop = smooth_loop(np.array([polyline.to_complex(point) for point in stroke]))
+    if loop is None:
+        return []
+    controls = road_points(loop)
+    survey = Survey(controls)
+    return [*controls, *propose_gates(survey), *propose_posts(survey)]
+
+
 def propose_gates(survey: Survey) -> list[Placed]:
     """Evenly round the lap, each moved to the straightest place near it. The finish is last."""
     count = max(3, round(survey.count / GATE_POINTS))
@@ -81,6 +95,7 @@ def propose_gates(survey: Survey) -> list[Placed]:
     for gate in range(1, count):
         near = (survey.finish + gate * survey.count // count + slack) % survey.count
         awkward = abs(survey.bends[near]) + survey.is_shared[near] + abs(slack) / 2000
+        awkward += survey.is_on_handle[near] / 20
         indexes.append(int(near[np.argmin(awkward)]))
     clear = [index for index in indexes if not survey.is_shared[index]]
     chosen = clear if len(clear) >= 2 else indexes

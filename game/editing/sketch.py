@@ -11,6 +11,7 @@ from game.level.reader import DEFAULT_ROAD_WIDTH
 
 SPACING = 4.0  # units between the points of a loop while it is worked on
 SHORTEST_LAP = 420.0  # units: a smaller sketch is enlarged
+LONGEST_SKETCH = 60_000.0  # units, safely under the longest road that a level may have
 TIGHTEST_BEND = 21.0  # units of radius, which leaves room for a post inside the barrier
 STEADYING = 4  # points each way that are averaged, to take the shake out of a hand
 MOST_EASINGS = 150
@@ -27,7 +28,7 @@ def smooth_loop(stroke: Points) -> Points | None:
     """A drivable loop near the stroke, or None if the stroke goes round nothing."""
     length = polyline.distances(stroke)[-1]
     swept = abs(((stroke - stroke.mean()).conj() * polyline.steps(stroke)).imag).sum() / 2
-    if swept <= THINNEST * length**2:
+    if swept <= THINNEST * length**2 or length > LONGEST_SKETCH:
         return None
     loop = _blurred(evenly(_long_enough(stroke)), STEADYING)
     for _ in range(MOST_EASINGS):
@@ -38,7 +39,7 @@ def smooth_loop(stroke: Points) -> Points | None:
         # averaging takes away keeps its size, so that it opens out instead.
         once = _blurred(loop, 2 * STEADYING)
         eased = once + 1.5 * (once - _blurred(once, 2 * STEADYING))
-        share = np.minimum(1, 4 * polyline.blurred(too_tight * 1.0, 3 * STEADYING))
+        share = np.minimum(1, 4 * polyline.blurred(too_tight.astype(float), 3 * STEADYING))
         loop = evenly(loop + (eased - loop) * share / 2)
     return _long_enough(loop)
 

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.scenes.cups import CupMenu
+from game.scenes.editor.editor import Editor
 from game.scenes.game import Game
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.menu import Menu
@@ -22,6 +23,7 @@ PAGES: dict[str, Callable[[Game], Scene]] = {
     "Cups": CupMenu,
     "Time trial": TimeTrialMenu,
     "Split screen": partial(QuickRaceMenu, people=2),
+    "Track editor": Editor,
     "Replays": ReplayList,
     "How to play": HowToPlay,
     "Options": Options,

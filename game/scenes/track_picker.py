@@ -1,12 +1,16 @@
 """Every track as a card with its map: the shipped ones, and the player's own."""
 
+from random import getrandbits
+
+from game.editing.generator import generate_level
+from game.level.writer import level_text
 from game.race.time_trial import medal_for
 from game.scenes.game import Game
 from game.scenes.paged_menu import PagedMenu
 from game.scenes.scene import Change, pop
 from game.scenes.track_list import Preview
 from game.scenes.widgets import Button
-from game.storage.home import levels_folder
+from game.storage.home import file_stem, levels_folder, unused, write_atomically
 from game.tuning import METRES_PER_UNIT
 from game.view import style
 from game.view.canvas import Area, Canvas
@@ -52,17 +56,47 @@ class TrackCard(Button):
             )
 
 
+class RandomCard(Button):
+    """The new track joins the player's own, so one that they like is already kept."""
+
+    def __init__(self, area: Area, game: Game) -> None:
+        super().__init__(area, "Random track", self._generate)
+        self.game = game
+
+    def _generate(self) -> Change | None:
+        level = generate_level(getrandbits(32))
+        path = unused(levels_folder() / f"{file_stem(level.name)}.txt")
+        try:
+            write_atomically(path, level_text(level).encode())
+        except OSError as error:
+            self.game.notify(f"Could not save {path}: {error.strerror}")
+            return None
+        self.game.settings.track = str(path)
+        return pop()
+
+    def draw(self, canvas: Canvas, has_focus: bool) -> None:
+        left, top, width, height = self.area
+        canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
+        canvas.plate((left + 4, top + 4, width - 8, height - 34), style.INK)
+        canvas.text("?", (left + width / 2, top + 49), 72, style.CYAN, "center", face="BoldItalic")
+        colour = style.INK if has_focus else style.WHITE
+        canvas.text(self.label, (left + 10, top + height - 15), 18, colour)
+
+
 class TrackPicker(PagedMenu):
     title = "Tracks"
+    offers_random = True
 
     def __init__(self, game: Game) -> None:
         self.tracks = game.tracks.tracks()
         chosen = self.tracks.index(game.settings.track) if game.settings.track in self.tracks else 0
-        super().__init__(game, len(self.tracks), COLUMNS * ROWS, chosen)
+        super().__init__(game, len(self.tracks) + self.offers_random, COLUMNS * ROWS, chosen)
 
     def entry(self, index: int, place: int) -> Button:
         column, row = divmod(place, ROWS)
         left, top = 50 + column * (CARD_WIDTH + GAP), 96 + row * (CARD_HEIGHT + GAP)
+        if index == len(self.tracks):
+            return RandomCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game)
         return TrackCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game, self.tracks[index])
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -71,5 +105,7 @@ class TrackPicker(PagedMenu):
         if isinstance(self.focused, TrackCard):
             preview = self.game.tracks.preview(self.focused.track)
             words, colour = describe(preview), style.ORANGE if preview.refusal else style.WHITE
+        elif isinstance(self.focused, RandomCard):
+            words = "Makes a new circuit, and keeps it among your own tracks."
         words += f"\nAdd tracks by putting them in {levels_folder()}, or drop one on this window."
         canvas.paragraph(words.strip(), (68, 633, 1144, 72), 17, colour)

@@ -1,0 +1,15 @@
+"""`dunesling edit [FILE]`: opens the track editor."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.menu import open_window
+from game.editing.draft import Draft
+from game.level.library import shipped_levels
+from game.scenes.editor.editor import Editor
+
+
+def run(options: Namespace) -> None:
+    track = options.file
+    draft = Draft.of_file(shipped_levels().get(track) or Path(track)) if track else Draft()
+    open_window(options, lambda game: Editor(game, draft))

@@ -1,0 +1,281 @@
+"""The editor's screen: it routes the keys and the pointer, and puts the picture together."""
+
+import sys
+from functools import partial
+from math import ceil
+from pathlib import Path
+from random import randrange
+
+import pygame
+
+from game.editing.draft import Draft
+from game.editing.generator import generate_level
+from game.editing.proposals import propose_track
+from game.geometry.vector import Vector
+from game.input.devices import Command, Signal
+from game.level.kinds import CHECKPOINT, ROAD, WAYPOINT
+from game.race.time_trial import trial_setup
+from game.scenes.countdown import Countdown
+from game.scenes.editor.bench import DRAW, MOVE, Bench
+from game.scenes.editor.dialogues import CONTROL, Details, Shortcuts
+from game.scenes.editor.filing import Filing
+from game.scenes.editor.map_view import MapView
+from game.scenes.editor.panels import Entry, Panels
+from game.scenes.editor.viewport import framing
+from game.scenes.editor.watcher import Watcher
+from game.scenes.game import Game
+from game.scenes.menu import Menu
+from game.scenes.opening import SEEDS
+from game.scenes.outing import Outing, Plan
+from game.scenes.scene import Change, pop, push
+from game.scenes.widgets import Button
+from game.tuning import HULLS
+from game.view import style
+from game.view.canvas import Canvas, Point, to_design
+
+ZOOM_STEP, SCROLL_STEP = 1.4, 1.15
+PAN_PIXELS = 60  # for each press of an arrow
+ARROWS = {
+    pygame.K_UP: Vector(0, 1),
+    pygame.K_DOWN: Vector(0, -1),
+    pygame.K_LEFT: Vector(-1, 0),
+    pygame.K_RIGHT: Vector(1, 0),
+}
+SYNONYMS = {
+    "Backspace": "Del",
+    "Delete": "Del",
+    "=": "+",
+    "[+]": "+",
+    "[-]": "-",
+    ",": "Comma",
+    ".": "Full stop",
+    "F1": "H",
+}
+
+
+class Editor(Menu):
+    """Every shortcut is a button's, so the two can never disagree."""
+
+    def __init__(self, game: Game, draft: Draft | None = None) -> None:
+        super().__init__(game)
+        self.bench = Bench(draft or Draft())
+        self.filing = Filing(self, self.bench, self.fit)
+        self.watcher, self.map = Watcher(game), MapView()
+        self._recovery = self.filing.offer_recovery()
+        self._wants_drive = False
+        self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
+        self._frame, self._frame_shows = pygame.Surface((0, 0)), object()
+        self._lay_out()
+        self.filing.take_up(self.bench.draft)
+
+    @property
+    def is_still(self) -> bool:
+        is_checked = self.watcher.current(self.bench.document) is not None
+        return is_checked and not (self.map.ground.is_busy or self._wants_drive)
+
+    def _lay_out(self) -> None:
+        bench, filing, draft = self.bench, self.filing, self.bench.draft
+        if self._frame.size != self.game.size:
+            self._frame = pygame.Surface(self.game.size)
+        canvas = Canvas(self._frame)
+        self.panels = Panels(canvas)
+        self.map_box = canvas.rectangle(self.panels.map_area)
+        name = "• " * draft.is_unsaved + draft.document.settings.name
+        at_left: list[Entry] = [
+            (name, "N", 222, self._details),
+            ("New", "Ctrl+N", 74, filing.new),
+            ("Open", "Ctrl+O", 74, filing.choose),
+            ("Random", "R", 90, self._random),
+            ("Undo", "Ctrl+Z", 74, bench.undo),
+            ("Redo", "Ctrl+Y", 74, bench.redo),
+            (f"Snap {'on' if bench.snaps else 'off'}", "G", 90, self._toggle_snap),
+            ("Shortcuts", "H", 100, lambda: push(Shortcuts(self))),
+        ]
+        at_right: list[Entry] = [
+            ("Test drive", "T", 150, self._ask_to_drive),
+            ("Save", "Ctrl+S", 110, filing.save),
+            ("Back", "Esc", 80, self.leave_editor),
+        ]
+        zoom: list[Entry] = [
+            ("Zoom out", "-", 88, partial(self._zoom, 1 / ZOOM_STEP)),
+            ("Zoom in", "+", 80, partial(self._zoom, ZOOM_STEP)),
+            ("Fit", "F", 52, self.fit),
+        ]
+        bar = self.panels.bar(at_left, at_right)
+        bar[0].caption, bar[len(at_left)].is_main = "Name, laps, theme: ", True
+        self._floating = self.panels.corner(zoom) + self.panels.for_selection(bench)
+        self.items = [*bar, *self.panels.palette(bench), *self._floating]
+
+    def handle(self, signal: Signal) -> Change | None:
+        change = self._route(signal)
+        if signal.event.type != pygame.MOUSEMOTION:
+            self._lay_out()
+        return change
+
+    def _route(self, signal: Signal) -> Change | None:
+        event, bench = signal.event, self.bench
+        if self._recovery:
+            return None
+        if event.type == pygame.QUIT:
+            return self.filing.unless_work_is_lost(partial(pop, sys.maxsize))
+        if event.type == pygame.DROPFILE:
+            return self.filing.open(Path(event.file))
+        if event.type == pygame.WINDOWFOCUSLOST:
+            bench.let_go()
+        elif event.type == pygame.MOUSEWHEEL:
+            self._zoom(SCROLL_STEP ** max(-5, min(5, event.precise_y)), self.game.devices.pointer)
+        elif event.type == pygame.MOUSEMOTION and bench.is_pressed:
+            bench.drag(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            return self._close_sketch() if bench.release() else None
+        elif event.type == pygame.MOUSEBUTTONDOWN and self._is_on_map(event.pos):
+            if event.button <= pygame.BUTTON_RIGHT:
+                self._is_tabbing = False
+                bench.press(event.pos, only_pans=event.button != pygame.BUTTON_LEFT)
+        elif event.type == pygame.KEYDOWN and signal.command is not Command.BACK:
+            bench.let_go()
+            return self._key(signal)
+        else:
+            if signal.pressed or event.type == pygame.MOUSEMOTION:
+                bench.let_go()
+                self._is_tabbing = signal.pad is not None
+            return super().handle(signal)
+        return None
+
+    def _key(self, signal: Signal) -> Change | None:
+        event, bench = signal.event, self.bench
+        is_shifted = event.mod & pygame.KMOD_SHIFT
+        if event.key == pygame.K_TAB:
+            self.focus = (self.focus + self._is_tabbing * (-1 if is_shifted else 1)) % len(
+                self.items
+            )
+            self._is_tabbing = True
+        elif self._is_tabbing and (event.key in ARROWS or signal.command is Command.CONFIRM):
+            return super().handle(signal)
+        elif signal.command is Command.CONFIRM and bench.stroke:
+            return self._close_sketch()
+        elif event.key in ARROWS and bench.selection:
+            bench.nudge(ARROWS[event.key])
+        elif event.key in ARROWS:
+            way, view = ARROWS[event.key] * PAN_PIXELS, bench.view
+            bench.view = view.pinned(view.world((way.x, -way.z)), (0, 0))
+        name = pygame.key.name(event.key).capitalize()
+        shortcut = "Ctrl+" * bool(event.mod & CONTROL) + SYNONYMS.get(name, name)
+        shortcut = "Ctrl+Y" if shortcut == "Ctrl+Z" and is_shifted else shortcut
+        buttons = [item for item in self.items if shortcut and item.detail == shortcut]
+        return buttons[0].action() if buttons else None
+
+    def back(self) -> Change | None:
+        """Esc puts down one thing at a time, and leaves when there is nothing left."""
+        bench = self.bench
+        usual = MOVE if bench.document.objects else DRAW
+        if bench.stroke or bench.selection or bench.tool != usual:
+            bench.take(DRAW if bench.stroke else usual)
+            return None
+        return self.leave_editor()
+
+    def leave_editor(self) -> Change:
+        return self.filing.unless_work_is_lost(pop)
+
+    def fit(self) -> None:
+        """To the route, so that stray scenery does not shrink it."""
+        objects = self.bench.document.objects.values()
+        route = [each for each in objects if each.kind in (ROAD, CHECKPOINT, WAYPOINT)]
+        points = [each.position for each in (route if len(route) > 1 else objects)]
+        self.bench.view = framing(points, self.map_box.inflate(0, -self.map_box.height // 12))
+
+    def _zoom(self, factor: float, pixel: Point | None = None) -> None:
+        self.bench.view = self.bench.view.zoomed(factor, pixel or self.map_box.center)
+
+    def _toggle_snap(self) -> None:
+        self.bench.snaps = not self.bench.snaps
+
+    def _details(self) -> Change:
+        return push(Details(self, self.bench.draft, "Your track", "Done", lambda: None))
+
+    def _close_sketch(self) -> Change | None:
+        objects = propose_track(self.bench.stroke)
+        self.bench.take(DRAW)
+        if objects:
+            return self.filing.propose(self.bench.document.with_objects(objects))
+        self.game.notify("That does not make a lap. Draw a loop with some room inside it.")
+        return None
+
+    def _random(self) -> Change | None:
+        level = generate_level(randrange(SEEDS))
+        document = self.bench.document.with_objects(level.objects)
+        return self.filing.propose(document.named(level.name).themed(level.theme))
+
+    def _ask_to_drive(self) -> None:
+        """The drive starts as soon as the latest edit has been checked."""
+        self._wants_drive = True
+
+    def step(self) -> Change | None:
+        if self._recovery:
+            change, self._recovery = self._recovery, None
+            return change
+        self.watcher.step(self.bench.draft, self.bench.is_pressed)
+        findings = self.watcher.current(self.bench.document)
+        if not (self._wants_drive and findings):
+            return None
+        self._wants_drive = False
+        if findings.course is None:
+            problem = findings.problems[0]
+            self.game.notify(f"It cannot be raced yet: {problem.cause}.")
+            if problem.position:
+                self.bench.view = self.bench.view.pinned(problem.position, self.map_box.center)
+            return None
+        self.bench.let_go()
+        setup = trial_setup(findings.course, HULLS[self.game.settings.hulls[0]])
+        return push(Countdown(self.game, Plan(setup, self._after_drive)))
+
+    def _after_drive(self, outing: Outing) -> Change:
+        draft, time = self.bench.draft, outing.players[0].progress.finish_time
+        if time is None:
+            self.game.notify("You did not finish, so no author time is set.")
+            return pop()
+        draft.edit(draft.document.driven_in(ceil(time * 100) / 100))
+        best = style.clock_text(draft.document.settings.author_time)
+        words = f"You finished in {style.clock_text(time)}. The author time is {best}."
+        self.game.notify(f"{words}\nSave the track, and friends can try to beat it.")
+        return pop()
+
+    def enter(self) -> None:
+        super().enter()
+        self._lay_out()
+
+    def animate(self, seconds: float, blend: float) -> None:
+        """The title's race is out of sight."""
+
+    def _is_on_map(self, pixel: Point) -> bool:
+        point = to_design(pixel, self.game.size)
+        is_covered = any(button.contains(point) for button in self._floating)
+        return bool(self.map_box.collidepoint(pixel)) and not is_covered
+
+    def draw(self, surface: pygame.Surface) -> None:
+        bench, pointer, canvas = self.bench, self.game.devices.pointer, Canvas(surface)
+        if self._frame.size != surface.size:
+            middle = bench.view.world(self.map_box.center)
+            self._lay_out()
+            bench.view = bench.view.pinned(middle, self.map_box.center)
+        is_pointed_at = self.focused.contains(to_design(pointer, surface.size))
+        focused = self.focused if self._is_tabbing or is_pointed_at else None
+        self._draw_frame(focused)
+        surface.blit(self._frame)
+        surface.set_clip(self.map_box)
+        self.map.draw(canvas, bench, self.watcher.findings, pointer)
+        self.map.draw_hand(canvas, bench, pointer if self._is_on_map(pointer) else None)
+        self.panels.draw_over_map(canvas, bench)
+        for button in self._floating:
+            button.draw(canvas, button is focused)
+        surface.set_clip(None)
+
+    def _draw_frame(self, focused: Button | None) -> None:
+        """It has dozens of buttons and seldom changes, so it is kept as a picture."""
+        findings = self.watcher.current(self.bench.document)
+        if self._frame_shows != (self.items, focused, findings):
+            self._frame_shows, canvas = (self.items, focused, findings), Canvas(self._frame)
+            self._frame.fill(style.INK)
+            for item in self.items[: -len(self._floating)]:
+                item.draw(canvas, item is focused)
+            self.panels.draw_words(canvas, self.bench, findings)

@@ -1,0 +1,148 @@
+"""Saving, opening, replacing and leaving: whatever could lose work asks first."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.editing.document import Document
+from game.editing.draft import Draft, forget_safety_copy
+from game.input.devices import Signal
+from game.level.level import Level, LevelError
+from game.level.library import shipped_levels
+from game.scenes.editor.bench import MOVE, Bench
+from game.scenes.editor.dialogues import EDITORS_EVENTS, Details, Question, Recovery, closing
+from game.scenes.scene import STAY, Change, Scene, push
+from game.scenes.track_picker import TrackPicker
+from game.scenes.widgets import Action, Button
+from game.storage.home import levels_folder, unused
+
+
+def _stay() -> None:
+    """The answer that changes nothing."""
+
+
+class Filing:
+    def __init__(self, editor: Scene, bench: Bench, fit: Callable[[], None]) -> None:
+        self.editor, self.game, self.bench, self.fit = editor, editor.game, bench, fit
+        self._proposal: Document | None = None  # nothing is lost by replacing this
+
+    def take_up(self, draft: Draft) -> None:
+        self.bench.start(draft)
+        self.fit()
+        if draft.faults:
+            count = f"Lines that cannot be read are now comments ({len(draft.faults)} in all):"
+            self.game.notify("\n".join([count, *draft.faults]))
+
+    def offer_recovery(self) -> Change | None:
+        found = Draft.recovered()
+        if found is None:
+            return None
+        words = f"The game stopped before “{found.document.settings.name}” was saved."
+        answers: dict[str, Action] = {
+            "Recover it": partial(self.take_up, found),
+            "Discard it": forget_safety_copy,
+        }
+        return push(Recovery(self.editor, "Recover unsaved work?", words, answers))
+
+    def unless_work_is_lost(self, then: Action) -> Change:
+        def discard() -> Change | None:
+            draft, change = self.bench.draft, then()
+            if change or self.bench.draft is not draft:  # or else a file failed to open
+                forget_safety_copy()
+            return change
+
+        if not self.bench.draft.is_unsaved:
+            return discard() or STAY
+        words = f"“{self.bench.document.settings.name}” has changes that are not saved."
+        answers: dict[str, Action] = {
+            "Save": partial(self.save, then),
+            "Discard": discard,
+            "Keep editing": _stay,
+        }
+        return push(Question(self.editor, "Save your track first?", words, answers))
+
+    def new(self) -> Change:
+        return self.unless_work_is_lost(partial(self.take_up, Draft()))
+
+    def choose(self) -> Change:
+        return push(Opener(self.editor, self.open))
+
+    def open(self, path: Path) -> Change:
+        """A file from elsewhere is left as it is: saving makes a copy among the player's own."""
+
+        def load() -> None:
+            is_own = path.absolute().parent == levels_folder().absolute()
+            try:
+                self.take_up(Draft.of_file(path, in_place=is_own))
+            except LevelError as error:
+                self.game.notify(error.located(path.name))
+
+        return self.unless_work_is_lost(load)
+
+    def propose(self, document: Document) -> Change | None:
+        """Puts a sketched or random track in place of the one on the bench."""
+
+        def accept() -> None:
+            self.bench.draft.edit(document)
+            self._proposal = self.bench.document
+            self.bench.take(MOVE)
+            self.fit()
+
+        if not self.bench.document.objects or self.bench.document is self._proposal:
+            accept()
+            return None
+        words = "The new road takes the place of everything on the map. Undo brings it all back."
+        answers: dict[str, Action] = {"Keep the old one": _stay, "Replace it": accept}
+        return push(Question(self.editor, "Replace this track?", words, answers))
+
+    def save(self, then: Action = _stay) -> Change | None:
+        draft, write = self.bench.draft, partial(self._save_named, then)
+        if draft.path is None and draft.document.settings.name == Level.name:
+            return push(Details(self.editor, draft, "Name your track", "Save", write))
+        return write()
+
+    def _save_named(self, then: Action) -> Change | None:
+        path = self.bench.draft.target()
+        if not self.bench.draft.would_replace(path):
+            return self._write(path, then)
+        answers: dict[str, Action] = {
+            "Keep both": partial(self._write, unused(path), then),
+            "Replace it": partial(self._write, path, then),
+            "Cancel": _stay,
+        }
+        return push(
+            Question(self.editor, "Replace that file?", f"There is already {path}", answers)
+        )
+
+    def _write(self, path: Path, then: Action) -> Change | None:
+        try:
+            self.bench.draft.save(path)
+        except OSError as error:
+            self.game.notify(f"Could not save {path}: {error.strerror}")
+            return None
+        advice = "Send that one file to a friend."
+        if path.parent == levels_folder().absolute():
+            self.game.settings.track = str(levels_folder() / path.name)
+            advice += " It is now the chosen track in Quick race."
+        self.game.notify(f"Saved as {path}\n{advice}")
+        return then()
+
+
+class Opener(TrackPicker):
+    title = "Open a track"
+    offers_random = False
+
+    def __init__(self, editor: Scene, chosen: Callable[[Path], Change]) -> None:
+        self.editor, self.chosen = editor, chosen
+        super().__init__(editor.game)
+
+    def entry(self, index: int, place: int) -> Button:
+        card = super().entry(index, place)
+        path = shipped_levels().get(self.tracks[index]) or Path(self.tracks[index])
+        card.action = lambda: closing(self.chosen(path))
+        return card
+
+    def handle(self, signal: Signal) -> Change | None:
+        if signal.event.type in EDITORS_EVENTS:
+            return closing(self.editor.handle(signal))
+        return super().handle(signal)

@@ -1,0 +1,85 @@
+"""The editor's ground, by the race's own painter but a few squares a frame.
+
+An edit or a zoom may change every square at once. Until its turn comes, each shows what it
+showed before, stretched if need be, so no frame has to wait for them all.
+"""
+
+from math import ceil, dist, floor
+from time import perf_counter
+
+import pygame
+
+from game.geometry.vector import Vector
+from game.scenes.editor.viewport import Viewport
+from game.view.canvas import Point
+from game.view.themes import THEMES
+from game.view.world.chunks import chunk_size
+from game.view.world.painter import paint
+from game.view.world.site import REACH, Site
+
+SCREENS_KEPT = 3
+Square = tuple[int, int, int]  # column, row, and units along a side
+
+
+class Ground:
+    def __init__(self) -> None:
+        self.site = Site(THEMES["noon"], ())
+        self.is_busy = True
+        self._pictures: dict[Square, pygame.Surface] = {}  # the latest painted last
+        self._current: set[Square] = set()
+
+    def show(self, site: Site, only_near: Vector | None = None) -> None:
+        self.site, self.is_busy = site, True
+        self._current = {
+            square for square in self._current if only_near and not _reaches(square, only_near)
+        }
+
+    def paint_some(self, view: Viewport, area: pygame.Rect, first: Point, seconds: float) -> bool:
+        """Squares nearest the pixel `first`, and at least one. Tells whether any needed it."""
+        end, (units, pixels) = perf_counter() + seconds, chunk_size(view.zoom)
+        boxes = _covering(view, area, units)
+        waiting = [
+            square
+            for square in boxes
+            if square not in self._current or self._pictures[square].width != pixels
+        ]
+        waiting.sort(key=lambda square: dist(boxes[square].center, first))
+        self.is_busy = bool(waiting)
+        for square in waiting:
+            self._pictures.pop(square, None)
+            self._pictures[square] = paint(self.site, *square, pixels, lambda thing: False)
+            self._current.add(square)
+            if perf_counter() > end:
+                break
+        unseen = [square for square in self._pictures if square not in boxes]
+        for square in unseen[: -SCREENS_KEPT * len(boxes)]:
+            del self._pictures[square]
+            self._current.discard(square)
+        return self.is_busy
+
+    def draw(self, surface: pygame.Surface, view: Viewport) -> None:
+        area, units = surface.get_rect(), chunk_size(view.zoom)[0]
+        boxes = _covering(view, area, units)
+        if not boxes.keys() <= self._pictures.keys():
+            surface.fill(self.site.theme.ground_colour)
+            boxes = _covering(view, area, units * 2) | _covering(view, area, units // 2) | boxes
+        for square, box in boxes.items():
+            if picture := self._pictures.get(square):
+                fits = picture.size == box.size
+                surface.blit(picture if fits else pygame.transform.scale(picture, box.size), box)
+
+
+def _covering(view: Viewport, area: pygame.Rect, units: int) -> dict[Square, pygame.Rect]:
+    side = round(units * view.scale)
+    left, top = (round(each) for each in view.pixel(Vector(0, 0)))
+    return {
+        (column, row, units): pygame.Rect(left + column * side, top + row * side, side, side)
+        for row in range(floor((area.top - top) / side), ceil((area.bottom - top) / side))
+        for column in range(floor((area.left - left) / side), ceil((area.right - left) / side))
+    }
+
+
+def _reaches(square: Square, point: Vector) -> bool:
+    column, row, units = square
+    east, south = (column + 0.5) * units - point.x, (row + 0.5) * units + point.z
+    return max(abs(east), abs(south)) < REACH + units / 2
