@@ -13,7 +13,7 @@ from game.view.themes import THEMES
 
 FOLDER = asset_folder("sprites")
 NAMES = sorted(f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("*/*.svg"))
-STYLE = {"fill", "stroke", "stroke-width", "opacity", "transform"}
+STYLE = {"fill", "stroke", "stroke-width", "opacity", "fill-opacity", "transform"}
 SUBSET = {
     "svg": {"viewBox", "stroke-linejoin", "stroke-linecap"},
     "defs": set(),

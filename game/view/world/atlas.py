@@ -24,6 +24,7 @@ MOST_TILES = 3  # in a frame
 # and down, and whether each sample is blended.
 NEAR_BANDS = ((5.0, 8, 5, True), (2.7, 4, 3, True), (1.7, 2, 1, False), (0.0, 1, 1, False))
 FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 2, 2, False),)
+GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
 Pair = tuple[float, float]
 
@@ -34,7 +35,7 @@ def details(width: int) -> list[tuple[int, int]]:
 
 
 def _stands(thing: Thing) -> bool:
-    return thing.height > 0
+    return thing.height > 0 and thing.sprite not in GROUNDED
 
 
 class Map:

@@ -1,5 +1,6 @@
 """Walls, barriers, ramps and gantries as flat four-cornered faces, for the perspective views."""
 
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -95,7 +96,7 @@ def faces_of(thing: Thing, box: Box, theme: Theme) -> list[Face]:
     faces = block(box, (0.0, thing.height), colour, bands, theme, ceil(2 * box.half_length / SLICE))
     if thing.sprite == "objects/platform":  # sorted as one, behind the cars that are on it
         ends = (box.centre - box.along * box.radius, box.centre + box.along * box.radius)
-        return [face._replace(anchors=ends) for face in faces]
+        return [face._replace(anchors=ends) for face in faces + _deck(box, thing.height)]
     return faces
 
 
@@ -126,6 +127,18 @@ def barrier_faces(
     lid = [at(corner, BARRIER_HEIGHT) for corner in (*inner, *outer)]
     faces.append(Face(lid, theme.barrier, inner, BARRIER_SIGHT))
     return [face._replace(anchors=inner) for face in faces]
+
+
+def _deck(box: Box, height: float) -> list[Face]:
+    """Dashes along both edges of a platform, to show where it ends and how fast it goes by."""
+    faces = []
+    for across, along in product((-0.93, 0.93), (-0.8, -0.4, 0.0, 0.4, 0.8)):
+        middle = box.to_world(Vector(across * box.half_width, along * box.half_length))
+        dash = Box(middle, 0.5, box.half_length * 0.12, box.heading).corners()
+        faces.append(
+            Face([at(each, height) for each in dash], YELLOW, (middle, middle), is_trim=True)
+        )
+    return faces
 
 
 def _spaceship(box: Box, height: float, theme: Theme) -> list[Face]:

@@ -102,7 +102,10 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
         glow = 0.55 / (1 + figure.height)
         canvas.mark("effects/glow", figure.position, glow, 2.0, paint=car.entrant.colour)
         _exhaust(canvas, figure, spot)
-    fall = SHADOW * (pose.altitude * (0.6 + 1.4 * lens.sine))
+    floor = 0.0 if car.is_airborne else figure.height
+    if floor and not lens.is_flat:  # a platform hides the ground that shadows are drawn on
+        canvas.lay("effects/glow", figure.position, floor, lens.yaw, paint="#1e0e2c", size=(6, 6))
+    fall = SHADOW * ((pose.altitude - floor) * (0.6 + 1.4 * lens.sine))
     angle = round(degrees(figure.heading) / 10) % 36 * 10
     shadow = partial(hulls.shadow, figure.livery.name, angle)
     canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.75 - 0.06 * pose.altitude))

@@ -80,7 +80,7 @@ class Effects:
             aim = Vector.from_heading(event.value)
             burst(FIRE._replace(life=0.2), position + aim * 2, height, 9, 8, aim * 22 + drift)
         elif kind in (Happening.LANDING, Happening.JUMP):
-            burst(self._dust, position, height - 0.6, 14, 15, drift * 0.5)
+            burst(self._dust, position, height - 0.6, 4 + event.value * 0.6, 15, drift * 0.5)
             self._shake(position, event.value / 40, 3.0)
         elif kind in (Happening.HOOK_CAUGHT, Happening.ROPE_WRAP, Happening.RESCUE):
             burst(ENERGY, position, 4.0, 7, 18, climb=6)

@@ -40,6 +40,7 @@ LIGHTS = {  # colour, and radius in units
     LAMP: ((255, 196, 110), 19.0),
     "props/floodlight": ((255, 226, 160), 13.0),
     "props/glow_plant": ((40, 220, 210), 6.0),
+    "props/glow_moss": ((40, 220, 210), 5.0),
     "props/flare_stack": ((255, 130, 50), 24.0),
     "props/refinery": ((220, 90, 170), 22.0),
     "objects/barrel": ((255, 130, 40), 12.0),

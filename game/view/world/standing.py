@@ -22,6 +22,7 @@ from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
 from game.view.world.sky import haziness
 
 SHORTEST_FACET = 3.0  # units: shorter facets of a barrier are drawn as one
+FACELESS = 0.9  # sine of the pitch above which tops are all that shows
 TRIM_LOSS = 0.4  # of the distance from which a face is seen, for the trim that is painted on it
 SMOOTH_WITHIN = 45.0  # units: further faces are too small for their edges to matter
 # The columns of a table of faces.
@@ -65,7 +66,8 @@ class Standing:
     def draw(self, canvas: Canvas, is_patient: bool) -> None:
         lens = canvas.lens
         faces, things, spots = self._joined(self.prepare(lens, is_patient))
-        _draw_faces(canvas, faces)
+        if lens.sine < FACELESS:
+            _draw_faces(canvas, faces)
         right, below, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
         _, top_below, top_depth = lens.relative(spots[:, 0], spots[:, 1], spots[:, 3])
         clarity = np.minimum((lens.distance + spots[:, 4] - depth) / FADE, (depth - 2) / 2)
@@ -79,6 +81,8 @@ class Standing:
         for index, place in zip(seen.tolist(), places.tolist(), strict=True):
             name, position, size, heading, height, paint, solid = things[index]
             if lens.sine > STEEP:
+                # Only a box has to turn with the view, and turning is slow.
+                heading = heading if isinstance(solid, Box) else lens.yaw
                 canvas.lay(name, position, height, heading, paint=paint, size=size)
             if not isinstance(solid, Box) and (solid or lens.sine <= STEEP):
                 canvas.stand(f"{name}_side", paint, *place)
@@ -172,13 +176,15 @@ def _draw_faces(canvas: Canvas, faces: Field) -> None:
     outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
     for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
         outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
-    is_smooth = (beyond[:, 0] < SMOOTH_WITHIN * (0.5 + 0.5 * faces[:, INKED])).tolist()
+    is_smooth = (beyond[:, 0] < SMOOTH_WITHIN) & (faces[:, INKED] > 0) | (
+        order < SMOOTH_WITHIN * 0.75
+    )
     canvas.queue += [
         (depth, polygon, (fill, outline, edge))
         if smooth
         else (depth, pygame.draw.polygon, (fill, outline))
         for depth, fill, outline, edge, smooth in zip(
-            order.tolist(), fills, outlines, edges, is_smooth, strict=True
+            order.tolist(), fills, outlines, edges, is_smooth.tolist(), strict=True
         )
     ]
 

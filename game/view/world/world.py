@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.entities.hover_car import HoverCar
 from game.events import Event
+from game.geometry.grid import Grid
 from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
@@ -22,7 +23,7 @@ from game.view.world.sky import draw_cockpit
 from game.view.world.trails import Trails
 
 FIRES_SEEN = 14  # the most barrels that burn at once in one view
-FIRE_SIGHT = 110.0  # units
+FIRE_SIGHT = 85.0  # units
 
 
 class World:
@@ -37,8 +38,11 @@ class World:
         self._liveries = [figure.livery for figure in self._figures.values()]
         self._effects = Effects(race, self._figures, self._theme, flashes)
         self.clear_effects()
-        self._barrels = [each.position for each in race.course.level.of_kind(BARREL)]
-        self._watched: dict[HoverCar, Vector] = {}  # where each camera looked last frame
+        self._barrels: Grid[Vector] = Grid(FIRE_SIGHT / 2, FIRE_SIGHT)
+        for barrel in race.course.level.of_kind(BARREL):
+            self._barrels.add(barrel.position, barrel.shape())
+        self._watched = set(race.cars)  # by the cameras of the last frame that was drawn
+        self._is_drawn = False
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -50,11 +54,12 @@ class World:
             figure.place(self._effects.clock + seconds, blend)
         fires = {
             barrel
-            for focus in self._watched.values()
-            for barrel in sorted(self._barrels, key=focus.distance_to)[:FIRES_SEEN]
-            if focus.distance_to(barrel) < FIRE_SIGHT
+            for car in self._watched
+            for barrel in sorted(self._barrels.near(car.position), key=car.position.distance_to)[
+                :FIRES_SEEN
+            ]
         }
-        self._watched = {}
+        self._is_drawn = False
         self._effects.update(seconds, fires)
         self._trails.update(seconds)
         self._ropes.update(seconds)
@@ -71,7 +76,7 @@ class World:
         if self._shake:
             right, down = self._effects.shake_of(car)
             lens.centre = (lens.centre[0] + right * lens.zoom, lens.centre[1] + down * lens.zoom)
-        self._watched[car] = lens.focus
+        self._watched, self._is_drawn = {car, *(self._watched if self._is_drawn else ())}, True
         canvas = Canvas(surface, lens, self._theme, self._floor, clock)
         self._effects.draw(canvas, car)
         self._trails.draw(canvas, car)

@@ -1,0 +1,123 @@
+"""What each view shows, and how the keys and the mouse move it."""
+
+from math import pi, radians
+from random import Random
+
+import pytest
+
+from game.entities.hover_car import Entrant, HoverCar
+from game.geometry.vector import ZERO, Vector
+from game.view.camera import Camera, View
+
+SIZE = (1280, 720)
+NORTH, EAST = Vector(0, 30), Vector(30, 0)
+
+
+def camera_on(view=View.OVERHEAD, heading=0.0, speed=0.0):
+    car = HoverCar(0, Entrant("You", "#ff4f3a"), ZERO, heading)
+    car.velocity = Vector.from_heading(heading, speed)
+    return Camera(car, view)
+
+
+def settle(camera, size=SIZE):
+    camera.update(5.0, 1.0, size)
+
+
+def is_clear_of_hud(pixel, size):
+    (x, y), (width, height) = pixel, size
+    under_plate = y < 0.17 * height and min(x, width - x) < 0.26 * height
+    return 0 < x < width and 0 < y < 0.89 * height and not under_plate
+
+
+def test_overhead_is_north_up_and_eighty_units_high():
+    camera = camera_on(heading=2.0)
+    x, y = camera.to_screen(ZERO)
+    assert camera.to_screen(NORTH) == pytest.approx((x, y - 720 * 30 / 80))
+    assert camera.to_screen(EAST) == pytest.approx((x + 720 * 30 / 80, y))
+
+
+@pytest.mark.parametrize(
+    "size", [(1280, 720), (1024, 600), (1024, 768), (1920, 810), (640, 720), (640, 360)]
+)
+def test_the_car_and_a_second_of_road_are_clear_of_the_hud(size):
+    for degrees in range(0, 360, 5):
+        camera = camera_on(heading=radians(degrees), speed=48)
+        settle(camera, size)
+        assert is_clear_of_hud(camera.to_screen(camera.car.velocity), size)
+        camera.car.velocity *= 3
+        settle(camera, size)
+        assert is_clear_of_hud(camera.to_screen(camera.car.nose * -4), size)
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_frame_rate_does_not_change_where_it_looks(view):
+    seen = []
+    for rate in (30, 144):
+        camera = camera_on(view)
+        camera.car.place(ZERO, 0.5)
+        camera.car.velocity = EAST
+        for _ in range(rate // 2):
+            camera.update(1 / rate, 1.0, SIZE)
+        seen.append(camera.to_screen(NORTH))
+    assert seen[0] == pytest.approx(seen[1])
+
+
+def test_it_follows_the_car_between_steps():
+    camera = camera_on()
+    middle = camera.to_screen(ZERO)
+    camera.car.position = EAST
+    camera.update(0.0, 0.5, SIZE)
+    assert camera.to_screen(EAST * 0.5) == pytest.approx(middle)
+
+
+@pytest.mark.parametrize("view", View)
+def test_no_mouse_movement_turns_it_over(view):
+    camera, random = camera_on(view), Random(1)
+    for _ in range(300):
+        camera.rotate(random.uniform(-3000, 3000), random.uniform(-3000, 3000))
+        settle(camera)
+        lens = camera.lens(SIZE)
+        assert -pi / 4 < lens.pitch <= pi / 2
+        assert lens.eye_height > 1
+
+
+def test_choosing_overhead_resets_pan_and_rotation():
+    camera = camera_on()
+    before = camera.to_screen(NORTH)
+    camera.pan(1, 0, 0.3)
+    settle(camera)
+    assert camera.to_screen(NORTH)[0] < before[0] - 50
+    camera.rotate(200, -100)
+    camera.set_view(View.OVERHEAD)
+    settle(camera)
+    assert camera.to_screen(NORTH) == pytest.approx(before)
+
+
+def test_a_change_of_view_has_no_jump():
+    camera = camera_on(heading=2.0)
+    camera.set_view(View.CHASE)
+    point = camera.car.nose * 10
+    last = Vector(*camera.to_screen(point))
+    for _ in range(60):
+        camera.update(1 / 60, 1.0, SIZE)
+        now = Vector(*camera.to_screen(point))
+        assert now.distance_to(last) < 25
+        last = now
+    assert last.x == pytest.approx(640)
+
+
+@pytest.mark.parametrize("view", [View.COCKPIT, View.CHASE])
+def test_perspective_views_face_and_aim_the_way_the_car_does(view):
+    camera = camera_on(view, heading=pi / 2)
+    assert camera.to_screen(EAST)[0] == pytest.approx(640)
+    assert camera.to_screen(-EAST) is None
+    assert camera.bearing_to(NORTH) == pytest.approx(-pi / 2)
+    assert camera.aim((0, 0)).heading() == pytest.approx(pi / 2)
+
+
+@pytest.mark.parametrize("drag", [(0, 0), (300, 0), (-200, -200)])
+def test_overhead_aims_at_the_pointer(drag):
+    camera, target = camera_on(), Vector(12, -9)
+    camera.rotate(*drag)
+    settle(camera)
+    assert camera.aim(camera.to_screen(target)).angle_to(target) == pytest.approx(0, abs=0.01)

@@ -1,0 +1,150 @@
+"""The picture agrees with the race."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pygame
+import pytest
+
+from game.entities.hover_car import HoverCar
+from game.events import Event, Happening
+from game.geometry.vector import Vector
+from game.level.course import build_course
+from game.level.reader import parse_level
+from game.race.contest import Contest
+from game.race.setup import RaceSetup, line_up
+from game.view.camera import Camera, View
+from game.view.themes import THEMES
+from game.view.world import World
+
+SIZE = (480, 270)
+DESERT = """Checkpoint 0 0 0\nCheckpoint 0 300 0\nCheckpoint 60 150 0\nBomb -14 -30 0
+Wall 12 -10 0\nIsle 12 -2 0\nBarrel -10 -8 0\nRamp 22 -10 0
+Platform 40 0 0\nInterstellar -25 20 0"""
+
+
+@cache
+def course(theme):
+    return build_course(replace(parse_level(DESERT), theme=theme))
+
+
+class Scene:
+    def __init__(self, view=View.OVERHEAD, theme="noon", **options):
+        self.contest = Contest(RaceSetup(course(theme), line_up(course(theme), [], 1, 0), 1))
+        self.race, self.car = self.contest.race, self.contest.race.cars[0]
+        self.world, self.camera = World(self.race, **options), Camera(self.car, view)
+        self.race.start()
+
+    def step(self):
+        self.world.react(self.contest.step())
+        self.world.update(1 / 60, 1.0)
+
+    def picture(self):
+        surface = pygame.Surface(SIZE)
+        surface.fill("#ff00ff")
+        self.camera.update(5.0, 1.0, SIZE)
+        self.world.draw(surface, self.camera, 1.0)
+        return pygame.surfarray.array3d(surface).astype(int)
+
+    def around(self, point, pixels=14):
+        picture = self.picture()
+        x, y = map(round, self.camera.to_screen(point))
+        return picture[x - pixels : x + pixels, y - pixels : y + pixels]
+
+
+def is_red(picture):
+    return (picture[..., 0] > 180) & (picture[..., 1] < 80) & (picture[..., 2] < 80)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_view_fills_the_surface_and_only_perspective_has_sky(theme):
+    for view in View:
+        picture = Scene(view, theme).picture()
+        assert not (picture == (255, 0, 255)).all(axis=2).any()
+        is_sky = np.abs(picture[:, 0] - THEMES[theme].sky_top).max(axis=1) < (
+            12 if view is View.OVERHEAD else 40
+        )
+        assert (is_sky.mean() > 0.5) == (view is not View.OVERHEAD)
+
+
+def test_a_red_cross_is_centred_under_a_passed_gate_for_three_seconds():
+    scene = Scene()
+    gate = scene.race.course.gates[0].centre
+    assert not is_red(scene.around(gate)).any()
+    while not scene.car.progress.gate_times:
+        scene.step()
+    for seconds, shows in ((0.1, True), (2.9, True), (3.1, False)):
+        scene.race.time = scene.car.progress.gate_times[0] + seconds
+        scene.car.place(gate + Vector(0, 20), 0)
+        scene.world.clear_effects()
+        red = np.argwhere(is_red(scene.around(gate)))
+        assert (len(red) > 40) == shows
+        assert not shows or red.mean(axis=0) == pytest.approx((13.5, 13.5), abs=1.5)
+
+
+def test_only_the_next_gate_is_lit():
+    scene = Scene()
+
+    def greenness():
+        picture = scene.around(scene.race.course.gates[0].centre)
+        return (picture[..., 1] - picture[..., 0]).max()
+
+    assert greenness() > 50
+    scene.car.progress.gate_times.append(-100.0)
+    assert greenness() < 20
+
+
+def test_a_bomb_loses_its_ring_and_gets_it_back():
+    scene = Scene()
+    (bomb,) = scene.race.bombs.values()
+    armed = scene.around(bomb.position)
+    bomb.armed_at = 8.0
+    spent = scene.around(bomb.position)
+    scene.race.time = 6.0
+    charging = scene.around(bomb.position)
+    scene.race.time = 8.0
+    assert (armed != spent).any() and (spent != charging).any()
+    assert (scene.around(bomb.position) == armed).all()
+
+
+@pytest.mark.parametrize(
+    ("shake", "away", "moves"), [(True, 8, True), (False, 8, False), (True, 200, False)]
+)
+def test_a_blast_nearby_shakes_the_picture_unless_that_is_off(shake, away, moves):
+    scene = Scene(shake=shake)
+    edge = scene.picture()[:30]
+    scene.world.react([Event(Happening.EXPLOSION, 0, scene.car.position + Vector(away, 0))])
+    scene.world.update(0.03, 1.0)
+    assert (scene.picture()[:30] != edge).any() == moves
+
+
+def test_effects_freeze_while_paused_and_can_be_cleared():
+    scene = Scene(shake=False)
+    spot = scene.car.position + Vector(30, -20)
+    calm = scene.around(spot)
+    scene.world.react([Event(kind, 0, spot, 5.0) for kind in Happening])
+    scene.world.update(0.1, 1.0)
+    stormy = scene.around(spot)
+    scene.world.update(0.0, 1.0)
+    assert (scene.around(spot) == stormy).all() and (stormy != calm).any()
+    scene.world.clear_effects()
+    assert (scene.around(spot) == calm).all()
+
+
+def test_a_ghost_lets_the_ground_show_through():
+    scene = Scene()
+    spot = scene.car.position + Vector(30, -20)
+    bare = scene.around(spot)
+    scene.world.ghosts = [HoverCar(0, scene.car.entrant, spot, 0.0)]
+    assert 20 < np.abs(scene.around(spot) - bare).max() < 128
+
+
+def test_a_wall_beside_the_cockpit_neither_vanishes_nor_smears_across_the_view():
+    scene = Scene(View.COCKPIT)
+    for north in np.arange(-15.0, -8.0, 0.7):
+        scene.car.place(Vector(7.7, north), 0.0)
+        ground = scene.picture()[:, 175]
+        is_sand = ground[:, 1] > ground[:, 2] + 25
+        assert is_sand[:200].mean() > 0.8
+        assert not is_sand[-40:].any()
