@@ -142,9 +142,10 @@ def test_a_ghost_lets_the_ground_show_through():
 
 def test_a_wall_beside_the_cockpit_neither_vanishes_nor_smears_across_the_view():
     scene = Scene(View.COCKPIT)
-    for north in np.arange(-15.0, -8.0, 0.7):
+    for north in np.arange(-20.0, -12.0, 0.7):
         scene.car.place(Vector(7.7, north), 0.0)
         ground = scene.picture()[:, 175]
-        is_sand = ground[:, 1] > ground[:, 2] + 25
+        is_sand = (ground[:, 0] > ground[:, 2] + 30) & (ground[:, 1] > ground[:, 2] + 10)
+        is_sand &= ground[:, 0] < 2 * ground[:, 1]  # which the wall's red stripe is not
         assert is_sand[:200].mean() > 0.8
         assert not is_sand[-40:].any()

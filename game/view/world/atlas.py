@@ -22,8 +22,8 @@ BACKLOG = 8  # for so many tiles that are waiting, one more is painted in each f
 MOST_TILES = 3  # in a frame
 # From near to far: the least screen pixels to one of the map's, the gaps between samples across
 # and down, and whether each sample is blended.
-NEAR_BANDS = ((5.0, 8, 5, True), (2.7, 4, 3, True), (1.7, 2, 1, False), (0.0, 1, 1, False))
-FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 2, 2, False),)
+NEAR_BANDS = ((4.5, 8, 6, True), (2.6, 4, 3, True), (0.0, 2, 1, False))
+FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 3, 2, False), (0.0, 3, 1, False))
 GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
 Pair = tuple[float, float]
@@ -222,12 +222,14 @@ def _draw_rows(canvas: Canvas, chart: Map, rows: range, aheads: Field, depths: F
         top = rows.start + int(
             (depths[rows.start : bottom] * block * chart.scale > lens.focal).sum()
         )
-        if top < bottom:
-            columns, count = -(-width // gap), -(-(bottom - top) // row_gap)
+        if top <= bottom - row_gap:
+            top = bottom - (bottom - top) // row_gap * row_gap
+            columns, count = width // gap, (bottom - top) // row_gap
             # Enlarging needs one more sample than there are gaps.
             picked = slice(top, top + (count + (row_gap > 1)) * row_gap, row_gap)
-            band = chart.read(starts[picked], across[picked] * gap, columns + (gap > 1), is_smooth)
-            if gap > 1:
-                band = pygame.transform.smoothscale(band, (columns * gap, count * row_gap))
-            canvas.surface.blit(band, (0, top), (0, 0, width, bottom - top))
-        bottom = top
+            band = chart.read(
+                starts[picked], across[picked] * (width / columns), columns + 1, is_smooth
+            )
+            target = canvas.surface.subsurface(0, top, width, bottom - top)
+            pygame.transform.smoothscale(band, target.size, target)
+            bottom = top

@@ -50,6 +50,8 @@ class Backdrop:
             return
         for _ in range(2 if camera.view is View.OVERHEAD else 0):  # it may be flat again soon
             self._chunks.fetch(top_left + ahead * 0.5, surface.size, lens.zoom)
+        if camera.view is not View.OVERHEAD and surface.get_parent() is None and self._chunks.cache:
+            self._chunks.cache.forget(next(iter(self._chunks.cache)))  # the maps need the memory
         corner = surface.get_abs_offset()
         if corner not in self._atlases or self._atlases[corner].width != surface.width:
             kept = {key: old for key, old in self._atlases.items() if old.width == surface.width}

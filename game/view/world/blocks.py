@@ -16,7 +16,7 @@ from game.view.world.site import BARRIER_WIDTH, Thing, gantry
 
 SLICE = 7.0  # units: a longer face could not be sorted properly against the cars beside it
 BARRIER_HEIGHT = 1.15  # units
-BARRIER_SIGHT = 100.0  # units
+BARRIER_SIGHT = 85.0  # units
 STEEL, YELLOW, TEAL, RED = (150, 156, 190), (255, 198, 46), (44, 170, 180), (222, 72, 56)
 CREAM, ORANGE, GLASS = (232, 232, 242), (255, 130, 50), (50, 120, 200)
 Band = tuple[float, float, Colour]  # from and to, as shares of the height
@@ -47,7 +47,7 @@ def side(
 ) -> list[Face]:
     """An upright face, seen from the left of the way from its first end to its second."""
     (start, end), (low, high) = ends, heights
-    shade = 0.22 + 0.2 * (start - end).unit().right().dot(SHADOW.unit()) + 0.15 * theme.dark
+    shade = 0.17 + 0.17 * (start - end).unit().right().dot(SHADOW.unit()) + 0.15 * theme.dark
     faces: list[Face] = []
     for bottom, top, paint in ((0.0, 1.0, colour), *bands):
         lower, upper = low + (high - low) * bottom, low + (high - low) * top
@@ -59,9 +59,14 @@ def side(
         )  # a tall band is a panel
         one, two = start.towards(end, inset), end.towards(start, inset)
         corners = [at(two, upper), at(one, upper), at(one, lower), at(two, lower)]
-        lit = paint if is_trim and theme.dark else mixed(paint, theme.shadow, shade)
-        faces.append(Face(corners, lit, ends, sight, is_trim))
+        lit = mixed(paint, theme.shadow, (0.0 if theme.dark else shade / 2) if is_trim else shade)
+        faces.append(Face(corners, lit, _drawn_in(ends), sight, is_trim))
     return faces
+
+
+def _drawn_in(ends: tuple[Vector, Vector]) -> tuple[Vector, Vector]:
+    """Pieces of a wall overlap a little, and would be sorted wrongly by their very ends."""
+    return ends[0].towards(ends[1], 0.2), ends[1].towards(ends[0], 0.2)
 
 
 def block(
@@ -81,7 +86,7 @@ def block(
         for pair, is_outer in zip(ends, (index == count - 1, True, index == 0, True), strict=True):
             faces += side(pair, heights, colour, bands, theme) if is_outer else []
         lid = [at(corner, heights[1]) for corner in corners]
-        faces.append(Face(lid, mixed(colour, theme.shadow, 0.25 * theme.dark), ends[1]))
+        faces.append(Face(lid, mixed(colour, theme.shadow, 0.25 * theme.dark), _drawn_in(ends[1])))
         if heights[0]:
             faces.append(Face([at(each, heights[0]) for each in corners[::-1]], OUTLINE, ends[1]))
     return faces

@@ -23,7 +23,8 @@ SIGHT = 170.0  # units beyond the point looked at where standing things have fad
 FADE = 45.0  # units over which they fade
 STEEP = 0.8  # sine of the pitch above which things show their tops instead of their sides
 KEPT_HEIGHT = 40  # pixels: side views up to this are kept at every size
-SIDE_HEIGHTS = (90, 260)  # pixels of the two pictures that larger ones are scaled from
+SIDE_HEIGHTS = (90, 240)  # pixels of the two pictures that larger ones are scaled from
+WIDEST_SIDE = 480  # pixels
 MOST_SIDE_SCALE = 45  # pixels a unit
 ON_TOP = -1.0  # a depth in front of everything
 Point = tuple[float, float, float]  # east, north, up
@@ -208,7 +209,9 @@ def clipped(corners: list[Any]) -> list[Any]:
 @lru_cache(maxsize=48)
 def side_view(name: str, paint: str | None, is_large: bool) -> Surface:
     width, height = sprite_size(name)
-    pixels = min(SIDE_HEIGHTS[is_large], int(height * MOST_SIDE_SCALE))
+    pixels = int(
+        min(SIDE_HEIGHTS[is_large], height * MOST_SIDE_SCALE, WIDEST_SIDE * height / width)
+    )
     return render(name, round(pixels * width / height), pixels, paint)
 
 
@@ -225,7 +228,7 @@ def _stretch(surface: Surface, source: Surface, box: pygame.Rect, opacity: float
     shown = box.clip(surface.get_rect())
     if not shown:
         return
-    if box.width * box.height > 260**2:
+    if box.width * box.height > 200**2:
         across, down = source.width / box.width, source.height / box.height
         left, top = (shown.x - box.x) * across, (shown.y - box.y) * down
         part = pygame.Rect(left, top, shown.width * across + 1, shown.height * down + 1)

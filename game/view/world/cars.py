@@ -82,8 +82,9 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     if spot is None:
         return
     opacity = canvas.clarity(spot.depth, 4.0) * (GHOST_OPACITY if is_ghost else 1.0)
-    if lens.sine <= STEEP and spot.depth < lens.distance - 1.5:  # it would hide the followed car
-        opacity *= max(0.3, 1 - (lens.distance - 1.5 - spot.depth) / 2)
+    if lens.sine <= STEEP:  # a car between the eye and the followed car is seen through
+        aside, before = abs(spot.x - lens.centre[0]) / spot.scale, lens.distance - spot.depth
+        opacity *= clamp(max(aside - 3, 2.5 - before), 0.3, 1.0)
     if opacity <= 0:
         return
     if lens.sine > STEEP:
@@ -100,7 +101,9 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
         return
     if not car.is_wrecked:
         glow = 0.55 / (1 + figure.height)
-        canvas.mark("effects/glow", figure.position, glow, 2.0, paint=car.entrant.colour)
+        canvas.marks.append(
+            Mark(figure.position, 4.0, partial(hulls.hover_glow, car.entrant.colour), glow)
+        )
         _exhaust(canvas, figure, spot)
     floor = 0.0 if car.is_airborne else figure.height
     if floor and not lens.is_flat:  # a platform hides the ground that shadows are drawn on
@@ -133,9 +136,9 @@ def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
     back, width = figure.nose * (-0.5 * length), 0.3 + 0.04 * figure.flame
     core = 0xFFD878 if figure.is_boosting else 0x9CE4FF
     for x, z, height in figure.engines():
-        canvas.glow((x, z, height), width * 2.4, int(paint[1:], 16))
+        canvas.glow((x, z, height), width * 2.2, int(paint[1:], 16), 0.8)
         canvas.streak(
-            (x, z, height), (x + back.x, z + back.z, height), (width * 1.2, 0.12), core, 0.7
+            (x, z, height), (x + back.x, z + back.z, height), (width * 1.1, 0.14), core, 0.5
         )
 
 
@@ -145,11 +148,12 @@ def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     facing = figure.nose.dot(lens.forward)
     is_near = spot.scale > 1.6 * hulls.FAR_SCALE
     is_central = is_near and abs(spot.x - lens.centre[0]) < 1.5 * spot.scale
-    scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 4 if is_central else 12
+    scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 5 if is_central else 15
     image = hulls.stack(figure.livery, scale, round(degrees(turn) / step) * step % 360)
     squash = canvas.squash(spot, pose.altitude) + 0.05 * (1 + figure.surge * facing)
     zoom = min(spot.scale, LARGEST_SCALE) / scale
     if is_central and (roll := round(-pose.lean * ROLL * facing)):
         image = pygame.transform.rotate(image, roll)
     tall = zoom * (0.25 + 0.75 * squash / hulls.STACK_SQUASH)
-    return pygame.transform.smoothscale(image, (image.width * zoom, image.height * tall))
+    resize = pygame.transform.smoothscale if zoom < 1.7 else pygame.transform.scale
+    return resize(image, (image.width * zoom, image.height * tall))

@@ -12,7 +12,7 @@ from game.view.world.pictures import SurfaceCache
 from game.view.world.site import REACH, Site, Thing
 
 SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
-SCREENS_KEPT = 2.2  # the cache holds this many times the pixels of the whole window
+SPARE = 1.05  # the cache holds this much more than a ring of chunks round every viewport
 Key = tuple[int, int, int, int]  # column, row, units, pixels
 
 
@@ -37,7 +37,13 @@ class Chunks:
     def draw(self, surface: Surface, top_left: Vector, scale: float, ahead: Vector = ZERO) -> None:
         """Fills the surface, and paints one more chunk of the view that lies `ahead` units on."""
         width, height = surface.get_abs_parent().size
-        self.cache.most_pixels = int(SCREENS_KEPT * (width + 200) * (height + 200))
+        viewports, margin = (
+            width * height / surface.width / surface.height,
+            2 * chunk_size(scale)[1],
+        )
+        self.cache.most_pixels = int(
+            viewports * (surface.width + margin) * (surface.height + margin) * SPARE
+        )
         left, top = round(top_left.x * scale), round(-top_left.z * scale)
         surface.fblits(
             [

@@ -13,7 +13,7 @@ from game.view.world.canvas import STEEP, Canvas, at
 from game.view.world.glows import Style
 
 CROSS_SECONDS = 3.0
-LIT, UNLIT = "#54e08a", "#585c84"
+LIT, UNLIT = "#7dffae", "#403e60"
 LIT_GLOW = 0x54E08A
 BEAM_WIDTH = 1.2  # units
 RING_DOTS = 20
@@ -46,13 +46,13 @@ def _light_up(canvas: Canvas, gate: Gate) -> None:
     left, right = (strut.position for strut in gate.struts)
     pulse = 0.85 + 0.15 * sin(canvas.clock * 5)
     if canvas.lens.sine > STEEP:
-        canvas.streak(at(left, 0.1), at(right, 0.1), (2.6, 2.6), LIT_GLOW, 0.2 * pulse)
+        canvas.streak(at(left, 0.1), at(right, 0.1), (2.8, 2.8), LIT_GLOW, 0.45 * pulse)
     else:
         under = STRUT.height - 0.7
         canvas.streak(at(left, under), at(right, under), (1.2, 1.2), LIT_GLOW, 0.3)
         canvas.cord([at(left, under), at(right, under)], (40, 200, 110), (200, 255, 220), 0.7)
         canvas.badge(
-            "effects/exit_go", gate.centre, STRUT.height + 2 + pulse * 2, 1.2, heading=tau / 2
+            "effects/exit_go", gate.centre, STRUT.height + 1.5 + pulse * 2, 0.9, heading=tau / 2
         )
         size, across = (BEAM_WIDTH, 2 * gate.half_span - 2), gate.axis.heading() + tau / 4
         canvas.mark("effects/beam", gate.centre, pulse, heading=across, paint=LIT, size=size)

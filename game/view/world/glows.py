@@ -20,7 +20,7 @@ STREAK_FIELDS = 11
 SPACING = 0.75  # radii between the dots of a streak
 MOST_DOTS = 60  # in one streak
 OPACITIES = 8
-RADII = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58, 70)  # pixels
+RADII = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58)  # pixels
 
 
 class Style(IntEnum):
@@ -73,7 +73,7 @@ def dots_of(streaks: Field, lens: Lens) -> tuple[Iterator[Any], Field]:
     dots, depth = dots.T, np.maximum(depth, NEAR)
     radius = (dots[6] + (dots[7] - dots[6]) * share) * lens.scale_at(depth)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
-    opacity = dots[8] * np.minimum(np.minimum((depth - 4) / 4, radius), 1)
+    opacity = dots[8] * np.minimum(np.minimum((depth - 4) / 5, radius), 1)
     level = np.rint(opacity * OPACITIES).astype(int)
     whole = np.take(RADII, np.searchsorted(RADII[:-1], radius * 0.92))
     keys = dots[9].astype(int) << 16 | dots[10].astype(int) << 12 | level << 8 | whole

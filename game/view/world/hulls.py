@@ -9,12 +9,13 @@ import pygame
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
-from game.view.sprites import sprite_size
+from game.view.sprites import render, sprite_size
 from game.view.world.pictures import remembered, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
 SHADOW_COLOUR = (30, 14, 44)
+GLOW_WIDTH = 8.0  # units
 FLAME_WIDTH = 2.8  # units, for the pair
 
 
@@ -80,6 +81,11 @@ def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
     return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR), scale / 3.9)
+
+
+@remembered
+def hover_glow(paint: str, scale: float) -> Surface:
+    return render("effects/glow", round(GLOW_WIDTH * scale), round(GLOW_WIDTH * scale), paint)
 
 
 def headlamps(length: float, angle: int, scale: float) -> Surface:

@@ -205,15 +205,16 @@ def _pool_of_light(colour: Colour, pixels: int) -> Surface:
 
 def _light(surface: Surface, things: list[Thing], to_pixel: ToPixel, scale: float) -> None:
     """Dims the square to moonlight, then adds back what each lamp shows of it."""
-    light = Surface(surface.size)
+    light = Surface((surface.width // 2 + 1,) * 2)  # light is soft, so half the size will do
     for thing in things:
         if thing.sprite in LIGHTS:
             colour, radius = LIGHTS[thing.sprite]
-            pool = _pool_of_light(colour, round(2 * radius * scale))
-            light.blit(pool, pool.get_rect(center=to_pixel(thing.position)), None, pygame.BLEND_MAX)
+            pool = _pool_of_light(colour, 2 * round(radius * scale / 2))
+            x, y = (round(each / 2) for each in to_pixel(thing.position))
+            light.blit(pool, pool.get_rect(center=(x, y)), None, pygame.BLEND_MAX)
     lit = surface.copy()
     lit.fill((130, 130, 90), special_flags=pygame.BLEND_MULT)
     lit.fill((88, 72, 24), special_flags=pygame.BLEND_ADD)
-    lit.blit(light, special_flags=pygame.BLEND_MULT)
+    lit.blit(smoothscale(light, surface.size), special_flags=pygame.BLEND_MULT)
     surface.fill(MOONLIGHT, special_flags=pygame.BLEND_MULT)
     surface.blit(lit, special_flags=pygame.BLEND_ADD)

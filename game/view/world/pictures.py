@@ -43,7 +43,7 @@ def _cost(surface: Surface) -> int:
     return surface.width * surface.height + 200  # even an empty surface takes some room
 
 
-_PICTURES = SurfaceCache(2_600_000)
+_PICTURES = SurfaceCache(2_200_000)
 
 
 def remembered(make: Maker) -> Maker:

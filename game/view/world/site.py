@@ -14,7 +14,7 @@ from game.geometry.vector import Vector
 from game.level.boundary import Boundary
 from game.level.course import Course
 from game.level.gates import Gate
-from game.level.kinds import BOMB, START, Role
+from game.level.kinds import BOMB, POST, START, Role
 from game.level.level import Placed
 from game.level.obstacles import Obstacle, build_obstacles
 from game.level.polyline import Points, straight, to_complex, to_vector, to_vectors
@@ -30,6 +30,7 @@ TRAIL_HALF_WIDTH = 6.5  # units
 CELL = 64  # units along a square of scenery
 CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 20, 4, 5.0  # in a square; props in each; units
 ROADSIDE = 24.0  # units
+POST_ROOM = 15.0  # units kept clear, so that nothing hides a post or stands in a swing
 LANDMARK_ROOM = 16.0  # units from its centre
 REACH = 26.0  # units from a thing's centre that its picture, shadow or light may cover
 BEND = 0.75  # radians turned in the next 45 units that earn warning chevrons
@@ -191,7 +192,8 @@ class Site:
             if field := ribbon.measure(spots, FAR):
                 room = np.minimum(room, -field[0] - BARRIER_WIDTH - 2)
         for index in _within(self._spots, to_vector(spots.mean()), CELL):
-            radius = self.objects[index].shape().radius
+            placed = self.objects[index]
+            radius = POST_ROOM if placed.kind is POST else placed.shape().radius
             room = np.minimum(room, abs(spots - self._spots[index]) - radius - 1.5)
         if self.fence is None:
             return room, np.full(len(spots), self.road is None)

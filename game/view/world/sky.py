@@ -51,7 +51,7 @@ def draw_sky(canvas: Canvas, row_depths: Field) -> None:
 
 @lru_cache(maxsize=1)
 def panorama(theme: Theme, zoom: float) -> Surface:
-    width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.34)
+    width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.3)
     view, random = Surface((width, height)), Random(0)
     for row in range(height):
         view.fill(

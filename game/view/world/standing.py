@@ -21,10 +21,10 @@ from game.view.world.ribbons import Field
 from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
 from game.view.world.sky import haziness
 
-SHORTEST_FACET = 3.0  # units: shorter facets of a barrier are drawn as one
+SHORTEST_FACET = 3.9  # units: shorter facets of a barrier are drawn as one
 FACELESS = 0.9  # sine of the pitch above which tops are all that shows
 TRIM_LOSS = 0.4  # of the distance from which a face is seen, for the trim that is painted on it
-SMOOTH_WITHIN = 45.0  # units: further faces are too small for their edges to matter
+SMOOTH_WITHIN = 40.0  # units: further faces are too small for their edges to matter
 # The columns of a table of faces.
 CORNERS, COLOUR, ANCHORS, PLANE = slice(0, 12), slice(12, 15), slice(15, 21), slice(24, 28)
 SUNK, SEEN, INKED = 21, 22, 23
@@ -44,23 +44,19 @@ class Standing:
 
     def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
         """The squares in sight that are ready. Unless it `is_patient`, it builds one a frame."""
-        x, z, reach = lens.focus.x / CELL - 0.5, lens.focus.z / CELL - 0.5, SIGHT / CELL + 1
-        around = [
-            (hypot(column - x, row - z), (column, row))
-            for column in range(int(x - reach) - 1, int(x + reach) + 2)
-            for row in range(int(z - reach) - 1, int(z + reach) + 2)
-        ]
-        cells = [cell for distance, cell in sorted(around) if distance < reach]
+        cells = _cells_round(*_cell_of(lens.focus + Vector(CELL, CELL) * 0.5))
         for cell in [cell for cell in cells if cell not in self._built][
             : None if is_patient else 1
         ]:
             self._built[cell] = self._build(cell)
         if len(self._built) > 5 * len(cells):
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
-        ahead = Vector(lens.eye.x / CELL - 0.5, lens.eye.z / CELL - 0.5).dot(lens.forward)
-        cells = [cell for cell in cells if cell in self._built]
+        forward = lens.forward
+        behind = lens.eye.dot(forward) / CELL - 2.3
         return tuple(
-            sorted(cell for cell in cells if Vector(*cell).dot(lens.forward) > ahead - 1.5)
+            cell
+            for cell in cells
+            if cell[0] * forward.x + cell[1] * forward.z > behind and cell in self._built
         )
 
     def draw(self, canvas: Canvas, is_patient: bool) -> None:
@@ -126,7 +122,9 @@ class Standing:
     def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
         things = [thing for cell in cells for thing in self._built[cell][1]]
         spots = np.array([spot for cell in cells for spot in self._built[cell][2]])
-        faces = np.concatenate([_table([]), *(self._built[cell][0] for cell in cells)])
+        faces = np.concatenate(
+            [np.zeros((0, PLANE.stop)), *(self._built[cell][0] for cell in cells)]
+        )
         return faces, things, spots.reshape(-1, 5)
 
 
@@ -157,7 +155,7 @@ def _draw_faces(canvas: Canvas, faces: Field) -> None:
     eye = (lens.eye.x, lens.eye.z, lens.eye_height, 1.0)
     order = lens.relative_all(faces[:, ANCHORS].reshape(-1, 2, 3))[..., 2]
     order = np.maximum(order[:, 0], order[:, 1])
-    keep = (faces[:, PLANE] @ eye > 0) & (order > 0) & (order < faces[:, SEEN] + lens.distance)
+    keep = (faces[:, PLANE] @ eye > 0) & (order > -1.5) & (order < faces[:, SEEN] + lens.distance)
     faces, order = faces[keep], order[keep]
     beyond, corners = order[:, None] - lens.distance, faces[:, CORNERS].reshape(-1, 4, 3)
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
@@ -177,7 +175,7 @@ def _draw_faces(canvas: Canvas, faces: Field) -> None:
     for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
         outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
     is_smooth = (beyond[:, 0] < SMOOTH_WITHIN) & (faces[:, INKED] > 0) | (
-        order < SMOOTH_WITHIN * 0.75
+        order < SMOOTH_WITHIN * 0.6
     )
     canvas.queue += [
         (depth, polygon, (fill, outline, edge))
@@ -194,8 +192,17 @@ def _spot(thing: Thing) -> tuple[float, ...]:
     height = thing.height
     if thing.solid and not isinstance(thing.solid, Box):
         height = sprite_size(f"{thing.sprite}_side")[1]
-    sight = SIGHT if thing.solid else min(SIGHT, 55 + 10 * height)
+    sight = SIGHT if thing.solid else min(SIGHT, 45 + 10 * height)
     return thing.position.x, thing.position.z, max(thing.size), height, sight
+
+
+@lru_cache(maxsize=8)
+def _cells_round(east: int, north: int) -> list[Cell]:
+    """The squares in sight of anywhere near a corner between squares, the nearest first."""
+    reach = SIGHT / CELL + 1.1
+    steps = range(-int(reach) - 1, int(reach) + 1)
+    around = sorted((hypot(x + 0.5, z + 0.5), (east + x, north + z)) for x in steps for z in steps)
+    return [cell for distance, cell in around if distance < reach]
 
 
 def _cell_of(point: Vector) -> Cell:
@@ -213,7 +220,7 @@ def _barrier_facets(course: Course) -> list[Facet]:
             leaving = outward
             if facets and facets[-1][0][1].distance_to(start) < 0.01:
                 (first, _), (first_outward, leaving) = facets[-1]
-                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.985:
+                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.98:
                     start, leaving = first, first_outward
                     facets.pop()
             facets.append(((start, end), (leaving, outward)))
