@@ -61,17 +61,14 @@ def hulls():
 
 
 def traffic():
+    """Eight experts, with weapons off."""
     for name in shipped_levels():
-        for difficulty in SKILLS:
-            runs = [race(shipped(name), 8, difficulty, laps=3, seed=seed) for seed in SEEDS[:4]]
-            laps = sum(run.laps for run in runs)
-            hits = sum(run.wall_hits for run in runs) / laps
-            bumps = sum(run.events[Happening.BUMP] for run in runs) / laps
-            rescues = sum(run.rescues for run in runs)
-            print(
-                f"{name:15} {difficulty:7} a lap: {hits:.2f} wall hits, {bumps:.2f} bumps;", end=""
-            )
-            print(f" {rescues} rescues")
+        runs = [race(shipped(name), 8, laps=3, seed=seed) for seed in SEEDS[:2]]
+        laps = sum(run.laps for run in runs)
+        hits = sum(run.wall_hits for run in runs) / laps
+        bumps = sum(run.events[Happening.BUMP] for run in runs) / laps
+        rescues = sum(run.rescues for run in runs)
+        print(f"{name:15} a lap: {hits:.2f} wall hits, {bumps:.2f} bumps; {rescues} rescues")
 
 
 def wrecks():

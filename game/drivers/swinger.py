@@ -21,6 +21,7 @@ class Swinger:
         self.is_lining_up = False
         self.is_in_doubt = False  # a swing is due, and it looks as if it must be driven instead
         self._finished: PlannedSwing | None = None
+        self._has_failed = False
         self._points_left = 0  # waypoints to the release
 
     def wants_rope(self, car: HoverCar, waypoint: int) -> bool:
@@ -30,6 +31,7 @@ class Swinger:
         if planned is not self._finished:
             self._finished = None
         if planned is None or self._finished:
+            self.is_in_doubt = planned is not None and self._has_failed
             return False
         self._points_left = (planned.release - waypoint + count // 4) % count - count // 4
         if self.held is None:
@@ -38,9 +40,15 @@ class Swinger:
 
     def should_let_go(self, car: HoverCar, is_pressing: bool) -> bool:
         """Asked on every step of a swing, since it turns several degrees in each."""
-        has_failed = not is_pressing or car.speed < TOO_SLOW or self._points_left < -OVERRUN_POINTS
-        if self.held is not None and (has_failed or self._is_aimed(car, self.held)):
-            self.held, self._finished = None, self.held
+        if self.held is not None:
+            self._has_failed = (
+                not is_pressing
+                or car.tether.target is not self.held.swing.anchor
+                or car.speed < TOO_SLOW
+                or self._points_left < -OVERRUN_POINTS
+            )
+            if self._has_failed or self._is_aimed(car, self.held):
+                self.held, self._finished = None, self.held
         return self.held is None
 
     def _consider(self, car: HoverCar, planned: PlannedSwing) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 
 import numpy as np
 
@@ -29,7 +30,7 @@ SPLICES_COMPARED = 3
 TRIES_PER_BEND = 3
 MOST_TRIES = 400  # in a lap, which bounds the loading time of an enormous level
 SIDESTEPS = np.arange(0.0, 5.0, 0.5)  # units off the planned radius
-PRESS_POINTS = 3  # waypoints before the catch at which the key goes down
+PRESS_POINTS = 3  # waypoints before the catch in which the key may go down
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,11 +149,14 @@ def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
     car = HoverCar(0, Entrant("", ""), anchor.point, 0.0)
     heading = to_vector(splice.arc[0] - splice.path[0]).unit()
     car.velocity = heading * DEFAULT_HULL.top_speed
-    for point in splice.path[: max(1, catch - PRESS_POINTS + 1)][-BEND_POINTS::2]:
+    car.tether.lit_for = inf  # the worst case: an old highlight moves on most readily
+    lit = []
+    for point in splice.path[: max(1, catch - 1)][-BEND_POINTS:]:
         nearest = int(np.argmin(abs(course.wire.points - point)))
         car.position, car.progress.distance = to_vector(point), course.route.distances[nearest]
         car.tether.target = choose_anchor(car, course)
-    return car.tether.target is anchor
+        lit.append(car.tether.target is anchor)
+    return all(lit[-PRESS_POINTS:])
 
 
 def _swing(anchor: Anchor, side: int, arc: Points, course: Course) -> Swing:

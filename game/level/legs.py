@@ -1,5 +1,6 @@
 """Makes one leg's guide drivable: over the ramps that lie along it, and round everything else."""
 
+from cmath import phase
 from dataclasses import dataclass
 from math import inf
 
@@ -20,6 +21,7 @@ LONGEST_FLIGHT = 240.0  # units, across any platforms that the jump lands on
 WORTH_A_DETOUR = 20.0  # units from the guide to a ramp
 ALIGNED = 0.85  # cosine of the greatest angle between the guide and a ramp
 LANDING_ROOM = 2.6  # units
+DOUBLING_BACK = 2.0  # radians turned at one point
 DETOUR_ALLOWANCE = 120.0  # units that a way round may add, besides doubling the distance
 
 
@@ -61,7 +63,23 @@ class LegPlanner:
                 return None
             else:  # skipping ever further keeps a blocked road from costing a search per point
                 index, skip = min(index + skip, len(stops) - 1), skip * 2
-        return Wire(np.array(points), np.array(pinned))
+        kept = self._without_dead_ends(points, pinned) if keep_close else slice(None)
+        return Wire(np.array(points)[kept], np.array(pinned)[kept])
+
+    def _without_dead_ends(self, points: list[complex], pinned: list[bool]) -> list[int]:
+        """The guide leads right up to a blockage, even if the way round starts further back."""
+        kept: list[int] = []
+        for index, point in enumerate(points):
+            while len(kept) > 1 and not pinned[kept[-1]]:
+                before, tip = points[kept[-2]], points[kept[-1]]
+                doubles_back = (
+                    abs(phase((point - tip) * (tip - before).conjugate())) > DOUBLING_BACK
+                )
+                if not doubles_back or not self.space.is_open(before, point):
+                    break
+                kept.pop()
+            kept.append(index)
+        return kept
 
     def _way(self, start: complex, end: complex, longest: float) -> list[complex] | None:
         """The corners between two points."""

@@ -30,6 +30,10 @@ class Pathfinder:
         self._gate_room = Clearance(gates)
         self._grid = SearchGrid(self.room, self._costs_with)
 
+    def is_open(self, start: complex, end: complex) -> bool:
+        """Whether a car has room to go straight from start to end."""
+        return bool(self.room(straight(start, end, CELL / 2)).min() >= PASSABLE)
+
     def path(self, start: complex, end: complex, longest: float = inf) -> Points | None:
         """The corners of a way from start to end, both included."""
         return next((way for way in self.attempts(start, end, longest) if way is not None), None)

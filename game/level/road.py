@@ -18,6 +18,8 @@ SHARPEST_FACET = radians(4)  # a car sliding along a barrier feels any sharper j
 STEEPEST_TAPER = 0.4  # units of half-width gained for each unit of road
 SAME_POINT = 0.5  # units
 ON_ROAD = 0.05  # units inside the edge: a barrier this far in would stand on the road
+DEEPEST_BULGE = 2.0  # units
+BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is deep
 FURTHEST_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
 
 
@@ -70,8 +72,7 @@ class Road:
 
     def barrier(self, side: int) -> list[tuple[Vector, Vector]]:
         """The facets of one edge, leaving out whatever would stand on the road."""
-        edge = self.edge(side)
-        edge, _ = polyline.resampled(edge, np.ones(len(edge), dtype=bool), LONGEST_FACET)
+        edge = self._fine_edge(side)
         following = np.roll(edge, -1)
         stands = self.depth(edge) < ON_ROAD
         cut = stands != np.roll(stands, -1)
@@ -88,6 +89,23 @@ class Road:
         starts[cut & ~stands], ends[cut & stands] = outside[~stands[cut]], outside[stands[cut]]
         keep = (stands | cut) & (abs(ends - starts) > TINY)
         return list(zip(to_vectors(starts[keep]), to_vectors(ends[keep]), strict=True))
+
+    def _fine_edge(self, side: int) -> Points:
+        """Where a wide road flares, its edge swings far between two samples, along an arc."""
+        edge = self.edge(side)
+        outward = polyline.units(edge - self.points)
+        swings = np.angle(np.roll(outward, -1) * outward.conj())
+        facets = np.maximum(abs(polyline.steps(edge)) / LONGEST_FACET, abs(swings) / SHARPEST_FACET)
+        span, part = polyline.subdivided(np.maximum(np.round(facets), 1).astype(np.intp))
+        centres = self.points[span] + self._steps[span] * part
+        reaches = self.half_widths[span] + self._widening[span] * part
+        outward = outward[span] * np.exp(1j * swings[span] * part)
+        edge = centres + outward * reaches
+        # The stretch next door may bulge a little past this edge. Go round it, or leave a hole.
+        depth = self.depth(edge)
+        pushed = edge + outward * depth * BULGE_ALLOWANCE
+        is_bulge = (depth > ON_ROAD) & (depth < DEEPEST_BULGE) & (self.depth(pushed) < ON_ROAD)
+        return np.asarray(np.where(is_bulge, pushed, edge))
 
     def centre_at(self, distances: Floats) -> Points:
         """Distances wrap round, so they may be negative or longer than a lap."""

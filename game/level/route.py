@@ -58,7 +58,7 @@ def _joined(doors: list[Door], planned: list[tuple[Wire, int, int]], space: Path
         doorsteps += [len(points) - len(turn) - 1, len(points)] if turn else []
     for index in (index % len(points) for index in doorsteps):
         before, after = points[index - 1], points[(index + 1) % len(points)]
-        if space.room(polyline.straight(before, after, 1.0)).min() >= PASSABLE:
+        if space.is_open(before, after):
             points[index] = (before + after) / 2
     moves = abs(polyline.steps(np.array(points))) > TINY
     return Wire(np.array(points)[moves], np.array(pinned)[moves])

@@ -10,6 +10,7 @@ from game.level.level import LevelError
 from game.level.polyline import to_complex
 from game.tuning import CAR, RACE
 from tests.drivers.trials import course_from, race, shipped
+from tests.levels import random_levels
 from tests.levels.random_levels import wall
 
 GATES = "Checkpoint 0 0 0\nCheckpoint 60 120 90\nCheckpoint 120 0 0\n"
@@ -110,6 +111,15 @@ def test_no_barrier_stands_in_a_crossing():
     assert terrain.is_clear(Vector(-15, -15), Vector(15, 15))
     assert terrain.is_clear(Vector(-15, 15), Vector(15, -15))
     assert not terrain.is_clear(Vector(0, 0), Vector(0, 40))
+
+
+@pytest.mark.parametrize("seed", [3, 5, 29, 47, 75])
+def test_a_wide_road_that_flares_in_bends_has_no_hole_in_its_barriers(seed):
+    course = course_from(random_levels.road(seed))
+    road, compass = course.road, np.exp(1j * np.linspace(0, 2 * np.pi, 40))
+    rims = road.points[:, None] + (road.half_widths[:, None] + 0.05) * compass
+    depths = road.depth(rims)
+    assert course.space.room(rims[(depths < 0) & (depths > -0.2)]).max() < 0.8
 
 
 def test_with_no_road_the_grid_stands_before_the_first_gate():
