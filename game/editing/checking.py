@@ -42,7 +42,8 @@ def check(document: Document) -> Findings:
         places = {placed.line: placed.position for placed in level.objects}
         errors = (error, *error.others)
         return Findings(document, [Problem(each.cause, places.get(each.line)) for each in errors])
-    line = racing_line(course, True)
+    # On the rope no bend costs speed. Without it, the line shows where a post would help.
+    line = racing_line(course, False)
     speeds = expected_speeds(course, line, DEFAULT_HULL)
     return Findings(document, [], course, line.loop.points, speeds)
 

@@ -3,6 +3,7 @@
 from random import getrandbits
 
 from game.editing.generator import generate_level
+from game.level.library import shipped_levels
 from game.level.writer import level_text
 from game.race.time_trial import medal_for
 from game.scenes.game import Game
@@ -19,6 +20,7 @@ from game.view.themes import THEMES
 
 COLUMNS, ROWS = 6, 4  # cards run down the columns, so that each cup has a column to itself
 CARD_WIDTH, CARD_HEIGHT, GAP = 190, 124, 8
+RANDOM = ""  # stands for the random card, between the shipped tracks and the player's own
 
 
 def describe(preview: Preview) -> str:
@@ -89,13 +91,15 @@ class TrackPicker(PagedMenu):
 
     def __init__(self, game: Game) -> None:
         self.tracks = game.tracks.tracks()
+        if self.offers_random:
+            self.tracks.insert(len(shipped_levels()), RANDOM)
         chosen = self.tracks.index(game.settings.track) if game.settings.track in self.tracks else 0
-        super().__init__(game, len(self.tracks) + self.offers_random, COLUMNS * ROWS, chosen)
+        super().__init__(game, len(self.tracks), COLUMNS * ROWS, chosen)
 
     def entry(self, index: int, place: int) -> Button:
         column, row = divmod(place, ROWS)
         left, top = 50 + column * (CARD_WIDTH + GAP), 96 + row * (CARD_HEIGHT + GAP)
-        if index == len(self.tracks):
+        if self.tracks[index] == RANDOM:
             return RandomCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game)
         return TrackCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game, self.tracks[index])
 

@@ -51,7 +51,7 @@ class Dialogue(Menu):
 
     @property
     def is_still(self) -> bool:
-        return True
+        return self.under.is_still
 
     def answer(self, action: Action) -> Change:
         return closing(action())

@@ -2,7 +2,6 @@
 
 import sys
 from functools import partial
-from math import ceil
 from pathlib import Path
 from random import randrange
 
@@ -14,10 +13,9 @@ from game.editing.proposals import propose_track
 from game.geometry.vector import Vector
 from game.input.devices import Command, Signal
 from game.level.kinds import CHECKPOINT, ROAD, WAYPOINT
-from game.race.time_trial import trial_setup
-from game.scenes.countdown import Countdown
 from game.scenes.editor.bench import DRAW, MOVE, Bench
 from game.scenes.editor.dialogues import CONTROL, Details, Shortcuts
+from game.scenes.editor.drive import Drive
 from game.scenes.editor.filing import Filing
 from game.scenes.editor.map_view import MapView
 from game.scenes.editor.panels import Entry, Panels
@@ -26,10 +24,8 @@ from game.scenes.editor.watcher import Watcher
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.opening import SEEDS
-from game.scenes.outing import Outing, Plan
 from game.scenes.scene import Change, pop, push
 from game.scenes.widgets import Button
-from game.tuning import HULLS
 from game.view import style
 from game.view.canvas import Canvas, Point, to_design
 
@@ -41,6 +37,7 @@ ARROWS = {
     pygame.K_LEFT: Vector(-1, 0),
     pygame.K_RIGHT: Vector(1, 0),
 }
+REPEATING = ("Q", "E", "D", "+", "-", "Ctrl+Z", "Ctrl+Y")  # shortcuts that may be held down
 SYNONYMS = {
     "Backspace": "Del",
     "Delete": "Del",
@@ -62,7 +59,7 @@ class Editor(Menu):
         self.filing = Filing(self, self.bench, self.fit)
         self.watcher, self.map = Watcher(game), MapView()
         self._recovery = self.filing.offer_recovery()
-        self._wants_drive = False
+        self._wants_drive = self._is_covered = False
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
         self._frame, self._frame_shows = pygame.Surface((0, 0)), object()
         self._lay_out()
@@ -70,7 +67,7 @@ class Editor(Menu):
 
     @property
     def is_still(self) -> bool:
-        is_checked = self.watcher.current(self.bench.document) is not None
+        is_checked = self._is_covered or self.watcher.current(self.bench.document) is not None
         return is_checked and not (self.map.ground.is_busy or self._wants_drive)
 
     def _lay_out(self) -> None:
@@ -163,7 +160,9 @@ class Editor(Menu):
         shortcut = "Ctrl+" * bool(event.mod & CONTROL) + SYNONYMS.get(name, name)
         shortcut = "Ctrl+Y" if shortcut == "Ctrl+Z" and is_shifted else shortcut
         buttons = [item for item in self.items if shortcut and item.detail == shortcut]
-        return buttons[0].action() if buttons else None
+        return (
+            buttons[0].action() if buttons and (signal.pressed or shortcut in REPEATING) else None
+        )
 
     def back(self) -> Change | None:
         """Esc puts down one thing at a time, and leaves when there is nothing left."""
@@ -225,24 +224,16 @@ class Editor(Menu):
             if problem.position:
                 self.bench.view = self.bench.view.pinned(problem.position, self.map_box.center)
             return None
-        self.bench.let_go()
-        setup = trial_setup(findings.course, HULLS[self.game.settings.hulls[0]])
-        return push(Countdown(self.game, Plan(setup, self._after_drive)))
-
-    def _after_drive(self, outing: Outing) -> Change:
-        draft, time = self.bench.draft, outing.players[0].progress.finish_time
-        if time is None:
-            self.game.notify("You did not finish, so no author time is set.")
-            return pop()
-        draft.edit(draft.document.driven_in(ceil(time * 100) / 100))
-        best = style.clock_text(draft.document.settings.author_time)
-        words = f"You finished in {style.clock_text(time)}. The author time is {best}."
-        self.game.notify(f"{words}\nSave the track, and friends can try to beat it.")
-        return pop()
+        self.bench.take(MOVE)  # a late key meant for the car must find nothing to change
+        return push(Drive(self, self.bench.draft, findings.course))
 
     def enter(self) -> None:
         super().enter()
+        self._is_covered = False
         self._lay_out()
+
+    def leave(self) -> None:
+        self._is_covered, self._wants_drive = True, False
 
     def animate(self, seconds: float, blend: float) -> None:
         """The title's race is out of sight."""
@@ -263,11 +254,12 @@ class Editor(Menu):
         self._draw_frame(focused)
         surface.blit(self._frame)
         surface.set_clip(self.map_box)
-        self.map.draw(canvas, bench, self.watcher.findings, pointer)
-        self.map.draw_hand(canvas, bench, pointer if self._is_on_map(pointer) else None)
-        self.panels.draw_over_map(canvas, bench)
-        for button in self._floating:
-            button.draw(canvas, button is focused)
+        self.map.draw(canvas, bench, self.watcher, pointer)
+        if not self._is_covered:
+            self.map.draw_hand(canvas, bench, pointer if self._is_on_map(pointer) else None)
+            self.panels.draw_over_map(canvas, bench)
+            for button in self._floating:
+                button.draw(canvas, button is focused)
         surface.set_clip(None)
 
     def _draw_frame(self, focused: Button | None) -> None:

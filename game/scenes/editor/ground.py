@@ -15,8 +15,9 @@ from game.view.canvas import Point
 from game.view.themes import THEMES
 from game.view.world.chunks import chunk_size
 from game.view.world.painter import paint
-from game.view.world.site import REACH, Site
+from game.view.world.site import Site
 
+PAINTING_SECONDS = 0.008  # of each frame
 SCREENS_KEPT = 3
 Square = tuple[int, int, int]  # column, row, and units along a side
 
@@ -28,15 +29,12 @@ class Ground:
         self._pictures: dict[Square, pygame.Surface] = {}  # the latest painted last
         self._current: set[Square] = set()
 
-    def show(self, site: Site, only_near: Vector | None = None) -> None:
-        self.site, self.is_busy = site, True
-        self._current = {
-            square for square in self._current if only_near and not _reaches(square, only_near)
-        }
+    def show(self, site: Site) -> None:
+        self.site, self._current = site, set()
 
-    def paint_some(self, view: Viewport, area: pygame.Rect, first: Point, seconds: float) -> bool:
-        """Squares nearest the pixel `first`, and at least one. Tells whether any needed it."""
-        end, (units, pixels) = perf_counter() + seconds, chunk_size(view.zoom)
+    def paint_some(self, view: Viewport, area: pygame.Rect, first: Point) -> None:
+        """The squares nearest to the pixel `first`, and at least one."""
+        end, (units, pixels) = perf_counter() + PAINTING_SECONDS, chunk_size(view.zoom)
         boxes = _covering(view, area, units)
         waiting = [
             square
@@ -55,10 +53,9 @@ class Ground:
         for square in unseen[: -SCREENS_KEPT * len(boxes)]:
             del self._pictures[square]
             self._current.discard(square)
-        return self.is_busy
 
     def draw(self, surface: pygame.Surface, view: Viewport) -> None:
-        area, units = surface.get_rect(), chunk_size(view.zoom)[0]
+        area, units = surface.get_clip(), chunk_size(view.zoom)[0]
         boxes = _covering(view, area, units)
         if not boxes.keys() <= self._pictures.keys():
             surface.fill(self.site.theme.ground_colour)
@@ -77,9 +74,3 @@ def _covering(view: Viewport, area: pygame.Rect, units: int) -> dict[Square, pyg
         for row in range(floor((area.top - top) / side), ceil((area.bottom - top) / side))
         for column in range(floor((area.left - left) / side), ceil((area.right - left) / side))
     }
-
-
-def _reaches(square: Square, point: Vector) -> bool:
-    column, row, units = square
-    east, south = (column + 0.5) * units - point.x, (row + 0.5) * units + point.z
-    return max(abs(east), abs(south)) < REACH + units / 2

@@ -9,32 +9,40 @@ from game.level.kinds import ROAD, Kind
 from game.scenes.editor import marks
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.ground import Ground
+from game.scenes.editor.watcher import Watcher
 from game.view import style
 from game.view.canvas import Canvas, Point
 from game.view.themes import THEMES
 from game.view.world.site import Site
-
-PAINTING_SECONDS = 0.008  # of each frame that may go on the ground
 
 
 class MapView:
     def __init__(self) -> None:
         self.ground = Ground()
         self._picture = pygame.Surface((0, 0))
-        self._document: Document | None = None  # these three are what the ground shows
+        self._document: Document | None = None  # these three are what the picture shows
         self._findings: Findings | None = None
-        self._lifted: int | None = None
-        self._framed: object = None
+        self._framing: object = None
 
-    def draw(self, canvas: Canvas, bench: Bench, findings: Findings | None, pointer: Point) -> None:
-        surface, view = canvas.surface, bench.view
-        self._follow(bench, findings)
-        if self._framed != (view, surface.size) or self.ground.is_busy:
-            seconds = 0.0 if bench.held else PAINTING_SECONDS
-            self.ground.paint_some(view, surface.get_rect(), pointer, seconds)
-            self._framed = view, surface.size
+    def draw(self, canvas: Canvas, bench: Bench, watcher: Watcher, pointer: Point) -> None:
+        surface, view, findings = canvas.surface, bench.view, watcher.findings
+        is_edited = bench.document is not self._document or findings is not self._findings
+        if is_edited:
+            self._document, self._findings = bench.document, findings
+            self.ground.show(_site(bench.document, findings))
+        # Painting can wait for a drag to end, and for a check, which would slow it many times over.
+        may_paint = not (bench.held or watcher.is_checking)
+        if (
+            is_edited
+            or self._framing != (view, surface.size)
+            or (self.ground.is_busy and may_paint)
+        ):
+            self._framing, self.ground.is_busy = (view, surface.size), True
+            if may_paint:
+                self.ground.paint_some(view, surface.get_clip(), pointer)
             if self._picture.size != surface.size:
                 self._picture = pygame.Surface(surface.size)
+            self._picture.set_clip(surface.get_clip())
             self.ground.draw(self._picture, view)
             still = Canvas(self._picture)
             if findings:
@@ -68,25 +76,12 @@ class MapView:
         if chosen := held or bench.selection:
             marks.draw_outline(canvas, view, chosen, style.GOLD)
 
-    def _follow(self, bench: Bench, findings: Findings | None) -> None:
-        """The trail, grid and merged walls come from the last check, being slow to find."""
-        document, course = bench.document, findings and findings.course
-        lifted = bench.selected if bench.held and bench.held.kind.sprite else None
-        is_same = document is self._document and findings is self._findings
-        if is_same and lifted == self._lifted:
-            return
-        self._document, self._findings, self._lifted = document, findings, lifted
-        objects = [placed for index, placed in document.objects.items() if index != lifted]
-        road, theme = road_of(document), THEMES[document.settings.theme]
-        gates = self.ground.site.gates if is_same else gates_of(document)
-        if course and gates:
-            gone = document.objects[lifted] if lifted is not None else None
-            runs = [run for run in course.terrain.obstacles if len(run.pieces) > 1]
-            runs = [run for run in runs if not (gone and gone.kind.joins and gone in run.pieces)]
-            site = Site(
-                theme, objects, road, gates, course.route, course.boundary, course.slots, runs
-            )
-        else:
-            site = Site(theme, objects, road, gates, runs=())
-        is_lift = is_same and lifted is not None
-        self.ground.show(site, bench.selection.position if is_lift and bench.selection else None)
+
+def _site(document: Document, findings: Findings | None) -> Site:
+    """The trail, grid and merged walls are slow to find, so they come from the last check."""
+    course, gates = findings and findings.course, gates_of(document)
+    parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
+    if course is None or not gates:
+        return Site(*parts, runs=())
+    runs = [run for run in course.terrain.obstacles if len(run.pieces) > 1]
+    return Site(*parts, course.route, course.boundary, course.slots, runs)

@@ -33,7 +33,7 @@ BADGES = {  # colour, and size in design units
     CHECKPOINT: (style.GREEN, 24),
 }
 SMALLEST_POST = 15  # design units: at their true size, posts are lost on a whole map
-SLOW_SHARE = 0.5  # of top speed, at and below which the line is wholly red
+SLOW_SHARE = 0.45  # of top speed, at and below which the line is wholly red
 ARROW_POINTS = 24  # of the rivals' line between two arrows
 
 
@@ -129,13 +129,11 @@ def draw_road_ahead(
     # The closing span, from the last point back to the first, may pass either end too.
     first, last = int(np.argmax(start < start.min() + 2)), int(np.argmin(end))
     first, last = (first, last) if last > first + 1 else (0, len(road.points) - 1)
+    samples = np.append(np.arange(first, last, 2), last)
     left, right = (
-        [view.pixel(point) for point in to_vectors(road.edge(side)[first : last + 1])]
-        for side in (-1, 1)
+        [view.pixel(point) for point in to_vectors(road.edge(side)[samples])] for side in (-1, 1)
     )
-    polygon(canvas.surface, theme.road, left + right[::-1])
-    for edge in (left, right):
-        _lines(canvas.surface, style.GOLD, edge, 2 * canvas.scale)
+    polygon(canvas.surface, theme.road, left + right[::-1], style.GOLD)
 
 
 def draw_stroke(canvas: Canvas, view: Viewport, theme: Theme, stroke: list[Vector]) -> None:

@@ -103,14 +103,14 @@ class Panels:
     def draw_words(self, canvas: Canvas, bench: Bench, findings: Findings | None) -> None:
         left, top, width, height = self.map_area
         words, colour = _verdict(bench, findings)
-        room, y = width - LEGEND_WIDTH - 30, top + height
+        room, y = width - LEGEND_WIDTH - 100, top + height
         canvas.text(words, (left + 8, y + 18), 19, colour, most_width=room)
         canvas.text(
             _hint(bench), (left + 8, y + 42), 16, style.MUTED, face="Medium", most_width=width - 16
         )
         if findings and findings.course:
             x = self.right - LEGEND_WIDTH
-            canvas.text("Rivals: slow", (x + 62, y + 18), 14, style.MUTED, "midright")
+            canvas.text("Rivals, no rope: slow", (x + 62, y + 18), 14, style.MUTED, "midright")
             for step in range(20):
                 box = canvas.rectangle((x + 70 + 4 * step, y + 15, 5, 7))
                 canvas.surface.fill(speed_colour(step / 19), box)

@@ -10,7 +10,7 @@ from game.view.world.chunks import fitted
 
 SCALE_LIMITS = (0.3, 30.0)  # pixels a unit
 MARGIN = 30.0  # units left round a track that is fitted to the window
-EMPTY_SIZE = Vector(440, 240)  # units shown of an empty desert: a loop round it is a usual lap
+EMPTY_SIZE = Vector(380, 200)  # units shown of an empty desert: a loop round it is a usual lap
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,10 @@ class Watcher:
         self._seen: Document | None = None
         self._quiet_steps = 0
 
+    @property
+    def is_checking(self) -> bool:
+        return self._job is not None and not self._job.done()
+
     def current(self, document: Document) -> Findings | None:
         return self.findings if self.findings and self.findings.document is document else None
 

@@ -1,0 +1,201 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.editing.draft import Draft, safety_copy_path
+from game.geometry.vector import Vector
+from game.level.kinds import CHECKPOINT, KINDS, POST, ROAD
+from game.level.library import load_course
+from game.scenes.editor.buttons import name_of
+from game.scenes.editor.dialogues import Question, Recovery
+from game.scenes.editor.drive import Drive
+from game.scenes.title import Title
+from game.storage.home import files_in, levels_folder
+from tests.editor.author import Author
+from tests.editor.test_generator import rivals_finish
+from tests.player import Player
+
+
+@pytest.fixture
+def author():
+    author = Author()
+    author.sketch()
+    return author
+
+
+def positions(author, kind):
+    return [placed.position for placed in author.document.level.of_kind(kind)]
+
+
+def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_rivals(author):
+    author.tap("N")
+    author.write("<b>R&D</b>")
+    author.tap("DOWN", "LEFT", "LEFT", "DOWN", "RIGHT", "ESCAPE")
+    author.tap("T")
+    assert author.settle().course
+    author.wait_for(Drive)
+    copy = safety_copy_path().stat().st_mtime_ns
+    author.tap("SPACE")
+    author.wait(0.2)
+    assert safety_copy_path().stat().st_mtime_ns == copy
+    author.drive()
+    assert author.scene is author.editor
+    author.control("S")
+    assert "b-r-d-b.txt" in author.game.notice
+    author.choose("Back", "Quick race", "Track")
+    track = author.scene.focused.track
+    level = author.game.tracks.wait_for(track).level
+    assert (level.name, level.laps, level.theme) == ("<b>R&D</b>", 1, "canyon")
+    assert 5 < level.author_time < 60
+    assert rivals_finish(level)
+    assert not safety_copy_path().exists()
+
+
+def test_one_key_starts_a_test_drive_and_ends_it(author):
+    author.settle()
+    author.tap("T")
+    assert isinstance(author.scene, Drive)
+    author.tap("BACKSPACE", "T")
+    assert author.scene is author.editor
+    assert author.document.settings.author_time is None
+
+
+def test_every_kind_is_placed_turned_moved_copied_and_deleted():
+    author = Author(size=(320, 180))
+    for kind in KINDS:
+        author.choose(name_of(kind))
+        author.drag((200, 90))
+        (first,) = author.document.level.objects
+        author.tap("E", "D", "DELETE")
+        author.drag((200, 90), (240, 90))
+        (last,) = author.document.level.objects
+        assert last.kind is kind
+        assert last.value > first.value
+        assert last.position.x > first.position.x
+        author.tap("DELETE")
+
+
+def test_road_points_are_dragged_widened_added_and_undone(author):
+    before, points = author.document, positions(author, ROAD)
+    author.tap("G")
+    x, y = author.pixel(points[0])
+    author.drag((x, y), (x + 9, y + 9))
+    author.tap("E")
+    moved = author.document.level.of_kind(ROAD)[0]
+    assert (moved.position.x % 4, moved.position.z % 4, moved.value) == (0, 0, 30)
+    author.choose("Road point")
+    middle = points[4].towards(points[5], 0.5)
+    author.editor.bench.view = author.editor.bench.view.zoomed(3, author.pixel(middle))
+    author.drag(author.pixel(middle))
+    assert positions(author, ROAD)[5].distance_to(middle) < 4
+    for _ in range(3):
+        author.control("Z")
+    assert author.document == before
+
+
+def test_gates_join_the_lap_in_order_and_can_be_reordered(author):
+    first, second, *_, finish = positions(author, CHECKPOINT)
+    route = author.settle().course
+    between = route.route.point_at(sum(route.gate_distances[:2]) / 2)
+    author.choose("Gate")
+    author.drag(author.pixel(between))
+    new = author.editor.bench.selection.position
+    assert positions(author, CHECKPOINT)[:3] == [first, new, second]
+    author.tap("COMMA")
+    assert positions(author, CHECKPOINT)[:3] == [new, first, second]
+    author.tap("PERIOD", "L")
+    assert positions(author, CHECKPOINT)[-3:] == [finish, first, new]
+
+
+def test_corners_can_be_clicked_instead_of_drawn():
+    author = Author()
+    for pixel in ((200, 100), (500, 100), (500, 280), (200, 280), (203, 102)):
+        author.drag(pixel)
+    assert positions(author, POST)
+    assert author.settle().course
+
+
+def test_a_problem_stops_the_test_drive(author):
+    author.choose("Gate")
+    author.drag((630, 150))
+    author.tap("T")
+    assert author.settle().problems[0].position == author.editor.bench.selection.position
+    assert author.scene is author.editor
+    assert "off the road" in author.game.notice
+
+
+def test_closing_the_window_or_dropping_a_file_asks_first(author, tmp_path):
+    path = tmp_path / "theirs.txt"
+    path.write_text("Post 1 2 0\n")
+    for kind in (pygame.QUIT, pygame.QUIT, pygame.DROPFILE):
+        author.post(kind, file=str(path))
+        author.frame()
+        assert isinstance(author.scene, Question)
+    author.choose("Discard")
+    assert positions(author, POST) == [Vector(1, 2)]
+    assert author.editor.bench.draft.target().parent == levels_folder()
+    author.post(pygame.QUIT)
+    author.frame()
+    assert not author.app.stack.scenes
+
+
+def test_a_pad_can_save_beside_a_file_of_the_same_name_and_leave(author):
+    levels_folder().mkdir(parents=True)
+    (levels_folder() / "untitled.txt").write_text("old")
+    author.tap_pad(pygame.CONTROLLER_BUTTON_B)
+    for _ in ("Save", "with this name", "Keep both"):
+        author.tap_pad(pygame.CONTROLLER_BUTTON_A)
+    assert isinstance(author.scene, Title)
+    assert (levels_folder() / "untitled.txt").read_text() == "old"
+    assert load_course(str(levels_folder() / "untitled-2.txt")).road
+
+
+def test_replacing_edited_work_asks_first(author):
+    author.tap("R")
+    author.tap("N", "DOWN", "RIGHT", "ESCAPE")
+    edited = author.document
+    author.tap("R", "RETURN")
+    assert author.document is edited
+    author.tap("R", "RIGHT", "RETURN")
+    assert author.document.level.objects != edited.level.objects
+
+
+def test_unsaved_work_is_recovered_after_a_crash(author):
+    author.settle()
+    assert not files_in(levels_folder())
+    undecided = Author()
+    assert isinstance(undecided.scene, Recovery)
+    undecided.tap("ESCAPE")
+    again = Author()
+    again.choose("Recover")
+    assert again.document.level == author.document.level
+    assert again.editor.bench.draft.is_unsaved
+
+
+def test_a_failed_save_loses_nothing(tmp_path):
+    (tmp_path / "file").write_text("")
+    author = Author(Draft.of_file(tmp_path / "file" / "track.txt"))
+    author.sketch()
+    author.choose("Back", "Save")
+    assert author.scene is author.editor
+    assert "Could not save" in author.game.notice
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1260, 540), (500, 700)])
+def test_every_button_is_in_the_window_and_harmless_on_an_empty_map(size):
+    author = Author(size=size)
+    for item in list(author.editor.items):
+        left, top, width, height = item.area
+        for corner in ((left, top), (left + width, top + height)):
+            assert pygame.Rect((0, 0), size).collidepoint(author.pixel_of(corner))
+    author.choose("Undo", "Redo", "Fit", "Zoom in", "Zoom out", "New", "Shortcuts", "Close")
+    author.tap("DELETE", "Q", "D", "L", "UP", "RETURN", "TAB", "ESCAPE")
+    assert isinstance(author.scene, Title)
+
+
+def test_a_random_track_is_chosen_and_kept():
+    player = Player()
+    player.choose("Quick race", "Track", "Random track")
+    assert files_in(levels_folder()) == [Path(player.game.settings.track)]
+    assert load_course(player.game.settings.track).road
