@@ -19,7 +19,7 @@ from game.view.world.sky import draw_sky, panorama
 from game.view.world.standing import Standing
 from game.view.world.surfacing import desert_sections, road_sections
 
-FETCH_SECONDS = 0.35  # of the car's motion for which ground is painted ahead
+FETCH_SECONDS = 0.2  # of the car's motion for which ground is painted ahead
 WARM_OBJECTS, WARM_SQUARES = 300, 40
 CUT = 25.0  # units in one frame: a camera that moves further has cut to another place
 
@@ -49,8 +49,9 @@ class Backdrop:
                 stamp(surface, image(lens.zoom), x, y, opacity)
             return
         for _ in range(2 if camera.view is View.OVERHEAD else 0):  # it may be flat again soon
-            self._chunks.fetch(top_left + ahead * 0.5, surface.size, lens.zoom)
-        if camera.view is not View.OVERHEAD and surface.get_parent() is None and self._chunks.cache:
+            self._chunks.fetch(top_left + ahead, surface.size, lens.zoom)
+        is_alone = surface.size == surface.get_abs_parent().size
+        if camera.view is not View.OVERHEAD and is_alone and self._chunks.cache:
             self._chunks.cache.forget(next(iter(self._chunks.cache)))  # the maps need the memory
         corner = surface.get_abs_offset()
         if corner not in self._atlases or self._atlases[corner].width != surface.width:

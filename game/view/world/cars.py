@@ -1,7 +1,7 @@
 """Draws a car: its hull, shadow, hover glow, exhaust and headlamps."""
 
 from functools import partial
-from math import atan, degrees, exp, sin
+from math import atan, exp, sin
 
 import pygame
 from pygame import Surface
@@ -109,7 +109,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     if floor and not lens.is_flat:  # a platform hides the ground that shadows are drawn on
         canvas.lay("effects/glow", figure.position, floor, lens.yaw, paint="#1e0e2c", size=(6, 6))
     fall = SHADOW * ((pose.altitude - floor) * (0.6 + 1.4 * lens.sine))
-    angle = round(degrees(figure.heading) / 10) % 36 * 10
+    angle = hulls.angle_of(figure.heading, 10)
     shadow = partial(hulls.shadow, figure.livery.name, angle)
     canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.75 - 0.06 * pose.altitude))
 
@@ -118,19 +118,19 @@ def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:
     length, step = OWN_BEAM if is_followed else RIVAL_BEAM
     middle = figure.position + figure.nose * (length / 2 + 1)
     if not figure.car.is_wrecked and canvas.find(middle, 0.0, length / 2):
-        beam = partial(hulls.headlamps, length, round(degrees(figure.heading) / step) * step % 360)
+        beam = partial(hulls.headlamps, length, hulls.angle_of(figure.heading, step))
         canvas.marks.append(Mark(middle, length / 2, beam))
 
 
 def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
     flicker = 1 + 0.12 * sin(canvas.clock * 57 + figure.car.index)
-    length = (0.8 + 2.3 * figure.flame) * flicker
+    length = round((0.8 + 2.3 * figure.flame) * flicker * 2) / 2
     paint = BOOST_FLAME if figure.is_boosting else ENGINE_FLAME
     if canvas.lens.is_flat:
         back = figure.nose * (
             spot.scale * (ENGINE_BACK * SIZE * figure.pose.length + length * 0.42)
         )
-        image = hulls.flames(paint, spot.scale, length, figure.heading)
+        image = hulls.flames(paint, spot.scale, length, hulls.angle_of(figure.heading, 4))
         canvas.put(image, spot.x - back.x, spot.y + back.z, spot.depth + 1e-4)
         return
     back, width = figure.nose * (-0.5 * length), 0.3 + 0.04 * figure.flame
@@ -149,7 +149,7 @@ def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     is_near = spot.scale > 1.6 * hulls.FAR_SCALE
     is_central = is_near and abs(spot.x - lens.centre[0]) < 1.5 * spot.scale
     scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 5 if is_central else 15
-    image = hulls.stack(figure.livery, scale, round(degrees(turn) / step) * step % 360)
+    image = hulls.stack(figure.livery, scale, hulls.angle_of(turn, step))
     squash = canvas.squash(spot, pose.altitude) + 0.05 * (1 + figure.surge * facing)
     zoom = min(spot.scale, LARGEST_SCALE) / scale
     if is_central and (roll := round(-pose.lean * ROLL * facing)):

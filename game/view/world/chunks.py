@@ -12,7 +12,7 @@ from game.view.world.pictures import SurfaceCache
 from game.view.world.site import REACH, Site, Thing
 
 SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
-SPARE = 1.05  # the cache holds this much more than a ring of chunks round every viewport
+SPARE = 1.15  # the cache holds this much more than a ring of chunks round every viewport
 Key = tuple[int, int, int, int]  # column, row, units, pixels
 
 
@@ -51,18 +51,21 @@ class Chunks:
                 for key in _covering(left, top, surface.size, scale)
             ]
         )
-        for share in (0.4, 1.0):
-            if self.fetch(top_left + ahead * share, surface.size, scale):
-                return
+        self.fetch(top_left + ahead, surface.size, scale)
 
-    def fetch(self, top_left: Vector, size: tuple[int, int], scale: float) -> bool:
-        """Paints one missing chunk of a view, and tells whether there was one."""
+    def fetch(self, top_left: Vector, size: tuple[int, int], scale: float) -> None:
+        """Paints the missing chunk of a view that is nearest to its middle."""
         self._scale = scale
-        for key in _covering(top_left.x * scale, -top_left.z * scale, size, scale):
-            if key not in self.cache:
-                self._chunk(key)
-                return True
-        return False
+        left, top = top_left.x * scale, -top_left.z * scale
+        if missing := [key for key in _covering(left, top, size, scale) if key not in self.cache]:
+            pixels = missing[0][3]
+            x, y = (left + size[0] / 2) / pixels - 0.5, (top + size[1] / 2) / pixels - 0.5
+            self._chunk(
+                min(
+                    missing,
+                    key=lambda key: max(abs(key[0] - x) / size[0], abs(key[1] - y) / size[1]),
+                )
+            )
 
     def sketch(self, tile: Surface, column: int, row: int, units: int) -> None:
         """Copies whatever is already painted of a square onto a picture of it."""

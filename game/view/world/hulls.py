@@ -42,12 +42,17 @@ def from_above(
     """Turning it at twice the size keeps it sharp."""
     hull = layer(livery, "", 2 * scale)
     size = (2 * round(hull.width * width / 2), 2 * round(hull.height * length / 2))
-    return rotozoom(_stretched(livery, 2 * scale, size), -degrees(heading), 0.5)
+    return _posed(livery, 2 * scale, size, angle_of(heading, 2))
 
 
 @remembered
-def _stretched(livery: Livery, scale: float, size: tuple[int, int]) -> Surface:
-    return smoothscale(layer(livery, "", scale), size)
+def _posed(livery: Livery, scale: float, size: tuple[int, int], angle: int) -> Surface:
+    return rotozoom(smoothscale(layer(livery, "", scale), size), -angle, 0.5)
+
+
+def angle_of(heading: float, step: int) -> int:
+    """In whole steps of degrees, so that a picture can be used again."""
+    return round(degrees(heading) / step) * step % 360
 
 
 @remembered
@@ -70,10 +75,11 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     ).copy()
 
 
-def flames(paint: str, scale: float, length: float, heading: float) -> Surface:
+@remembered
+def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
     pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
     stretched = pygame.transform.scale(pair, (pair.width, length * scale))
-    return rotozoom(stretched, -degrees(heading), 1)
+    return rotozoom(stretched, -angle, 1)
 
 
 @remembered

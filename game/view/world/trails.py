@@ -20,7 +20,7 @@ SAMPLE_SECONDS = 0.045
 SHORT = 7  # points that show when the car is doing nothing special
 LIFTED = 12.0  # units in one frame: the car was moved, and leaves no trail
 SLOWEST = 8.0  # u/s
-SHADES = (0.5, 0.22)  # of the car's colour, in the newer and the older half of a line
+SHADES = (1.0, 0.45)  # of the car's colour, in the newer and the older half of a line
 REWARD = (84, 255, 154)
 
 
@@ -51,10 +51,8 @@ class Trails:
             length = SHORT + (POINTS - 2 - SHORT) * figure.glow
             if figure.car is followed:
                 self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
-            elif lens.sine > STEEP:
-                shades = [
-                    mixed(canvas.floor, colour, share * (1 + figure.glow)) for share in SHADES
-                ]
+            elif lens.sine > STEEP and figure.glow > 0.1:
+                shades = [mixed(canvas.floor, colour, share * figure.glow) for share in SHADES]
                 pair = lines[index, :, : int(length) + 1].tolist()
                 canvas.queue.append((depth[index, 0, 0] + 3, _draw_lines, (pair, shades)))
 
