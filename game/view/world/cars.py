@@ -155,5 +155,4 @@ def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     if is_central and (roll := round(-pose.lean * ROLL * facing)):
         image = pygame.transform.rotate(image, roll)
     tall = zoom * (0.25 + 0.75 * squash / hulls.STACK_SQUASH)
-    resize = pygame.transform.smoothscale if zoom < 1.7 else pygame.transform.scale
-    return resize(image, (image.width * zoom, image.height * tall))
+    return pygame.transform.smoothscale(image, (image.width * zoom, image.height * tall))

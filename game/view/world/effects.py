@@ -111,7 +111,7 @@ class Effects:
             for figure in self._figures.values():
                 self._follow(figure, seconds)
             for position in fires:
-                self.particles.burst(FIRE, position, 1.9, 22 * seconds, 2.6, WIND * 2, 2.0)
+                self.particles.burst(FIRE, position, 2.3, 24 * seconds, 3.0, WIND * 4, 2.0)
                 self.particles.burst(SMOKE, position + WIND, 3.5, 3 * seconds, 1.0, WIND * 3, 2.0)
             for shot in self.race.shots:
                 if shot.weapon.projectiles == 1:
@@ -166,11 +166,11 @@ class Effects:
                 height + 0.4,
                 (5 + 14 * car.health.wear) * seconds,
                 1.5,
-                drift + WIND,
+                drift + WIND * 5,
             )
         if car.health.wear > 0.75:
-            burst(FIRE, position, height + 0.5, 22 * seconds, 2.0, car.velocity * 0.8, 2)
-        if car.is_repairing or figure.reward > 0:
+            burst(FIRE, position, height + 1.2, 22 * seconds, 2.0, car.velocity * 0.8 + WIND * 2, 2)
+        if car.is_repairing or (figure.reward > 0 and car.entrant.is_player):
             burst(SPARKLE, position, height + 0.3, 24 * seconds, 8, drift * 2, 4)
         if self.clock < self._party_until.get(car, 0.0):
             for colour in PARTY_COLOURS:

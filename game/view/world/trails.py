@@ -37,6 +37,7 @@ class Trails:
             points[:, :, 1:] = points[:, :, :-1]
         points[:, :, 0] = [figure.engines() for figure in self._figures]
         is_lifted = abs(points[:, 0, 0] - points[:, 0, 1]).max(axis=1) > LIFTED
+        is_lifted |= [figure.car.speed < SLOWEST for figure in self._figures]
         points[is_lifted] = points[is_lifted, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
@@ -65,7 +66,7 @@ class Trails:
             for age, (head, tail) in enumerate(pairwise(line)):
                 if (left := min(1.0, 1 - (age + older) / length)) > 0:
                     width = radius * (0.6 + 0.4 * left)
-                    canvas.streak(head, tail, (width, width), colour, left * (0.45 + 0.4 * glow))
+                    canvas.streak(head, tail, (width, width), colour, left * (0.6 + 0.3 * glow))
 
 
 def _draw_lines(surface: Surface, pair: list[Any], shades: list[Colour]) -> None:
