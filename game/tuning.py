@@ -31,11 +31,11 @@ HULLS = {
     hull.name: hull
     for hull in (
         Hull(),
-        Hull("needle", "Fastest in a straight line", 45.0, 0.89, 1.45, radians(165), 0.8),
-        Hull("moth", "Corners on rails", 48.5, 1.04, 3.4, radians(200), 0.8),
-        Hull("mule", "Shrugs off hits, and shoves", 47.0, 0.98, 2.0, radians(170), 1.7),
-        Hull("hornet", "Leaps out of bends", 58.0, 1.25, 2.2, radians(200), 0.7),
-        Hull("manta", "Glides wide and keeps its speed", 42.0, 0.855, 2.1, radians(185), 1.15),
+        Hull("needle", "Fastest in a straight line", 43.05, 0.88, 1.25, radians(165), 0.9),
+        Hull("moth", "Corners on rails", 51.0, 1.08, 3.6, radians(200), 0.85),
+        Hull("mule", "Shrugs off hits, and shoves", 44.4, 0.92, 1.9, radians(160), 1.7),
+        Hull("hornet", "Leaps out of bends", 61.4, 1.3, 1.8, radians(200), 0.8),
+        Hull("manta", "Glides wide and keeps its speed", 38.0, 0.78, 2.6, radians(175), 1.15),
     )
 }
 DEFAULT_HULL = HULLS["kestrel"]

@@ -19,8 +19,8 @@ CUPS = {
     for cup in (
         Cup("Dune Cup", "noon", ("first-light", "the-hook", "sand-leap", "dune-run")),
         Cup("Canyon Cup", "canyon", ("figure-eight", "tank-slalom", "sling-chain", "the-narrows")),
-        Cup("Salt Cup", "salt", ("open-flats", "brine-skate", "long-jump", "salt-spiral")),
-        Cup("Refinery Cup", "night", ("minefield", "high-decks", "pipe-maze", "meltdown")),
+        Cup("Salt Cup", "salt", ("long-jump", "brine-skate", "salt-spiral", "open-flats")),
+        Cup("Refinery Cup", "night", ("high-decks", "minefield", "pipe-maze", "meltdown")),
     )
 }
 
