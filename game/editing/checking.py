@@ -49,11 +49,11 @@ def check(document: Document) -> Findings:
 
 
 def road_of(document: Document) -> Road | None:
-    return road_through(tuple(document.of_kind(ROAD).values()))
+    return _road_through(tuple(document.of_kind(ROAD).values()))
 
 
 @lru_cache(maxsize=4)
-def road_through(controls: tuple[Placed, ...]) -> Road | None:
+def _road_through(controls: tuple[Placed, ...]) -> Road | None:
     """None while the points do not make a road."""
     with suppress(LevelError):
         return Road(controls) if controls else None

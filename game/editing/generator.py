@@ -29,6 +29,7 @@ LEAST_GAP = 43.0  # units between the middles of two parts of the road
 NEIGHBOURS = 22  # points each way that count as the same part
 HAIRPIN_TURN, HAIRPIN_POINTS = 0.85 * pi, 26  # radians turned within so many points
 STRAIGHT_POINTS = 30  # in the longest straight, at least
+FEWEST_HAZARDS = 4  # counting the repair strip and boost pads
 
 FIRST_WORDS = {
     "noon": "Amber Mirage Sirocco Scarab Jackal Saffron Nomad Oasis Sundial Caravan",
@@ -50,11 +51,14 @@ def generate_level(seed: int) -> Level:
             continue
         controls = road_points(loop, _widths(loop, chance))
         survey = proposals.Survey(controls)
+        hazards = proposals.propose_hazards(survey, chance)
+        if len(hazards) < FEWEST_HAZARDS:
+            continue
         objects = (
             *controls,
             *proposals.propose_gates(survey),
             *proposals.propose_posts(survey),
-            *proposals.propose_hazards(survey, chance),
+            *hazards,
             *proposals.propose_landmarks(survey, chance),
         )
         with suppress(LevelError):

@@ -84,7 +84,7 @@ def test_road_points_are_dragged_widened_added_and_undone(author):
     author.tap("E")
     moved = author.document.level.of_kind(ROAD)[0]
     assert (moved.position.x % 4, moved.position.z % 4, moved.value) == (0, 0, 30)
-    author.choose("Road point")
+    author.choose("Road dot")
     middle = points[4].towards(points[5], 0.5)
     author.editor.bench.view = author.editor.bench.view.zoomed(3, author.pixel(middle))
     author.drag(author.pixel(middle))

@@ -12,7 +12,7 @@ from game.view.sprites import sprite_size
 
 SHORT_NAMES = {
     "Checkpoint": "Gate",
-    "Road": "Road point",
+    "Road": "Road dot",
     "Start": "Grid slot",
     "IsleCorner": "Big isle",
     "SunkenTank": "Low tank",
@@ -46,8 +46,8 @@ class ToolButton(Button):
 
     def _draw_plate(self, canvas: Canvas, has_focus: bool) -> tuple[str, str]:
         """Gives the colours for its label and its shortcut."""
-        edge = style.WHITE if self.is_on else ""
-        lit = style.GOLD if has_focus else style.CYAN if edge else style.GREEN * self.is_main
+        edge = style.WHITE if self.is_on else style.INK  # dark, to stand out from any ground
+        lit = style.GOLD if has_focus else style.CYAN if self.is_on else style.GREEN * self.is_main
         canvas.plate(self.area, lit or style.RAISED, edge, cut=7)
         return (style.INK, style.INK) if lit else (style.WHITE, style.CYAN)
 

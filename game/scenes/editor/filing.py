@@ -32,6 +32,10 @@ class Filing:
         if draft.faults:
             count = f"Lines that cannot be read are now comments ({len(draft.faults)} in all):"
             self.game.notify("\n".join([count, *draft.faults]))
+        elif notes := draft.document.settings.notes:
+            self.game.notify(
+                "\n".join(["Lines that the game leaves out stay in the file.", *notes])
+            )
 
     def offer_recovery(self) -> Change | None:
         found = Draft.recovered()

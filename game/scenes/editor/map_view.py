@@ -79,7 +79,7 @@ class MapView:
 
 def _site(document: Document, findings: Findings | None) -> Site:
     """The trail, grid and merged walls are slow to find, so they come from the last check."""
-    course, gates = findings and findings.course, gates_of(document)
+    course, gates = findings.course if findings else None, gates_of(document)
     parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
     if course is None or not gates:
         return Site(*parts, runs=())

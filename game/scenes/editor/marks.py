@@ -8,10 +8,11 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.editing.checking import Findings, road_through
+from game.editing.checking import Findings
 from game.editing.document import Document
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
+from game.level import polyline
 from game.level.gates import Gate
 from game.level.kinds import CHECKPOINT, PACE, POST, ROAD, START, WAYPOINT, Kind
 from game.level.level import Placed
@@ -34,6 +35,7 @@ BADGES = {  # colour, and size in design units
 }
 SMALLEST_POST = 15  # design units: at their true size, posts are lost on a whole map
 SLOW_SHARE = 0.45  # of top speed, at and below which the line is wholly red
+PREVIEW_POINTS = 33
 ARROW_POINTS = 24  # of the rivals' line between two arrows
 
 
@@ -50,7 +52,7 @@ def draw_line(canvas: Canvas, view: Viewport, findings: Findings) -> None:
     for index, speed in enumerate(findings.speeds):
         if area.collidepoint(pixels[index]):
             share = (speed / DEFAULT_HULL.top_speed - SLOW_SHARE) / (1 - SLOW_SHARE)
-            colour, width = speed_colour(share), (4 - 2 * max(0.0, share)) * canvas.scale
+            colour, width = speed_colour(share), (6 - 3 * max(0.0, share)) * canvas.scale
             pygame.draw.aaline(
                 canvas.surface, colour, pixels[index - 1], pixels[index], max(1, round(width))
             )
@@ -120,19 +122,18 @@ def draw_outline(canvas: Canvas, view: Viewport, placed: Placed, colour: str) ->
 def draw_road_ahead(
     canvas: Canvas, view: Viewport, theme: Theme, controls: list[Placed], moved: int
 ) -> None:
-    """The stretch that a road point reshapes: two spans each way, which seven points decide."""
+    """The two spans each side of a road point, roughly: a real Road takes too long to build."""
     near = [controls[(moved + step) % len(controls)] for step in range(-3, 4)]
-    road = road_through(tuple(near))
-    if road is None:
-        return
-    start, end = (abs(road.points - to_complex(near[each].position)) for each in (1, -2))
-    # The closing span, from the last point back to the first, may pass either end too.
-    first, last = int(np.argmax(start < start.min() + 2)), int(np.argmin(end))
-    first, last = (first, last) if last > first + 1 else (0, len(road.points) - 1)
-    samples = np.append(np.arange(first, last, 2), last)
-    left, right = (
-        [view.pixel(point) for point in to_vectors(road.edge(side)[samples])] for side in (-1, 1)
-    )
+    points = np.array([to_complex(control.position) for control in near])
+    slopes, chords = polyline.tangents(points), polyline.steps(points)
+    places = np.linspace(1, 5, PREVIEW_POINTS)
+    span, part = places.astype(int), places % 1
+    bulge = abs(chords[span]) * part * (1 - part)
+    middle = points[span] + chords[span] * part**2 * (3 - 2 * part)
+    middle += bulge * (slopes[span] * (1 - part) - slopes[span + 1] * part)
+    widths = np.interp(places, range(len(near)), [control.value for control in near])
+    across = 0.5j * widths * polyline.units(np.gradient(middle))
+    left, right = (list(map(view.pixel, to_vectors(middle + side * across))) for side in (-1, 1))
     polygon(canvas.surface, theme.road, left + right[::-1], style.GOLD)
 
 

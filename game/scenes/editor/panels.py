@@ -150,6 +150,8 @@ def _verdict(bench: Bench, findings: Findings | None) -> tuple[str, str]:
     if findings.course is None:
         cause, count = findings.problems[0].cause, len(findings.problems)
         return cause[0].upper() + cause[1:] + f" ({count} marked)" * (count > 1), style.ORANGE
+    if notes := findings.course.notes[len(findings.course.level.notes) :]:  # not the reader's
+        return f"Ready, but {notes[0]}.", style.GOLD
     metres = findings.course.lap_length * METRES_PER_UNIT
     time = f"Author time {style.clock_text(settings.author_time)}."
     if settings.author_time is None:
