@@ -85,5 +85,5 @@ def search(course, trials):
 
 if __name__ == "__main__":
     track = sys.argv[1] if sys.argv[1:] else DEFAULT_TRACK
-    expert, best = search(shipped(track), int(sys.argv[2]) if sys.argv[2:] else 1500)
+    expert, best = search(shipped(track), int(sys.argv[2]) if sys.argv[2:] else 1000)
     print(f"{track}: expert {expert:.2f} s, best found {best:.2f} s, gap {expert / best - 1:.1%}")

@@ -18,10 +18,50 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(6, 0.70, 0.71, 0.8, 0.08, False, 2.5, 0.15, 0.45),
-    "normal": Skill(5, 0.81, 0.84, 1.0, 0.15, True, 1.8, 0.4, 0.3),
-    "hard": Skill(4, 0.90, 0.97, 1.5, 0.4, True, 0.9, 1.0, 0.2),
-    "expert": Skill(4, 1.0, 2.0, 2.9, 60.0, True, 0.0, 6.0, 0.12),
+    "easy": Skill(
+        reaction_steps=6,
+        cornering=0.70,
+        pace=0.71,
+        boost_heat=0.8,
+        eagerness=0.08,
+        slings=False,
+        wander=2.5,
+        aggression=0.15,
+        start_delay=0.45,
+    ),
+    "normal": Skill(
+        reaction_steps=5,
+        cornering=0.81,
+        pace=0.84,
+        boost_heat=1.0,
+        eagerness=0.15,
+        slings=True,
+        wander=1.8,
+        aggression=0.4,
+        start_delay=0.3,
+    ),
+    "hard": Skill(
+        reaction_steps=4,
+        cornering=0.90,
+        pace=0.97,
+        boost_heat=1.5,
+        eagerness=0.4,
+        slings=True,
+        wander=0.9,
+        aggression=1.0,
+        start_delay=0.2,
+    ),
+    "expert": Skill(
+        reaction_steps=4,
+        cornering=1.0,
+        pace=2.0,
+        boost_heat=2.9,
+        eagerness=60.0,
+        slings=True,
+        wander=0.0,
+        aggression=6.0,
+        start_delay=0.12,
+    ),
 }
 
 
