@@ -31,7 +31,7 @@ HULLS = {
     hull.name: hull
     for hull in (
         Hull(),
-        Hull("needle", "Fastest in a straight line", 43.05, 0.88, 1.25, radians(165), 0.9),
+        Hull("needle", "Fastest in a straight line", 42.95, 0.88, 1.2, radians(165), 0.9),
         Hull("moth", "Corners on rails", 51.0, 1.08, 3.6, radians(200), 0.85),
         Hull("mule", "Shrugs off hits, and shoves", 44.4, 0.92, 1.9, radians(160), 1.7),
         Hull("hornet", "Leaps out of bends", 61.4, 1.3, 1.8, radians(200), 0.8),

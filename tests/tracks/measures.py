@@ -16,7 +16,8 @@ TRACKS = [track for cup in CUPS.values() for track in cup.tracks]
 def shortest_share(course):
     """The shortest way through the gates in order, as a share of the rivals' racing line.
 
-    It ignores hazards and whatever can be jumped, and turns on the spot, so no car can match it.
+    It ignores hazards and whatever can be jumped, and turns on the spot. The search keeps further
+    from walls than a rival does, so a track with no shortcut gives a little over 1.
     """
     walls = [obstacle.shape for obstacle in course.terrain.obstacles if obstacle.top == inf]
     space = Pathfinder(walls, hazards=[], gates=[])
