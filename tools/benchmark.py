@@ -24,8 +24,8 @@ from statistics import median
 from time import sleep, thread_time
 
 import pygame
-from game.editing.generator import generate_level
 
+from game.editing.generator import generate_level
 from game.level.library import load_course
 from game.level.writer import level_text
 from game.race.contest import Contest

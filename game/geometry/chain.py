@@ -125,11 +125,13 @@ def _linked(
     points = [joints[0]]
     for first, last in pairwise(range(LINKS + 1)):
         start, end = joints[first], joints[last]
-        reach = start.distance_to(seats[first]) + start.distance_to(end)
-        reach += end.distance_to(seats[last])
-        if close := [outline for outline in outlines if outline.is_within(start, reach)]:
+        bends = range(stretches[first] + 1, stretches[last] + 1)
+        # Only an outline among the link's seats and joints can be in its way.
+        middle = seats[first].towards(end, 0.5)
+        reach = max(map(middle.distance_to, (start, end, seats[last])))
+        if close := [each for each in outlines if bends or each.is_within(middle, reach)]:
             link = Rope(seats[first], seats[last])
-            link.pivots = _pivots(path, range(stretches[first] + 1, stretches[last] + 1))
+            link.pivots = _pivots(path, bends)
             link.move_start(start, close)
             link.move_end(end, close)
             points += [pivot.point for pivot in link.pivots]

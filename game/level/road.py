@@ -1,6 +1,7 @@
 """A closed, smooth road through the level's control points, and the barriers along its edges."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import radians
 
 import numpy as np
@@ -50,10 +51,12 @@ class Road:
 
         self._steps = polyline.steps(self.points)
         self._widening = np.roll(self.half_widths, -1) - self.half_widths
+
+    @cached_property
+    def _near(self) -> Neighbourhood:
+        """Most of the work of building a road, and a map or the editor may never need it."""
         reaches = (self.half_widths + LONGEST_FACET).tolist()
-        self._near = Neighbourhood(
-            list(map(Circle, to_vectors(self.points), reaches)), FURTHEST_VERGE
-        )
+        return Neighbourhood(list(map(Circle, to_vectors(self.points), reaches)), FURTHEST_VERGE)
 
     def depth(self, points: Points) -> Floats:
         """How far inside the road each point is: 0 on its edge, and negative beyond."""

@@ -22,7 +22,10 @@ def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -
             _release(car, course, events)
         return
     tether.lit_for += STEP_SECONDS
-    if held or step % CHOICE_EVERY == 0:
+    # A fresh press means the anchor that is lit, even if another has just become the better one.
+    lit = tether.target if held and not tether.pressed_for else None
+    is_chosen = lit is not None and course.terrain.can_hook(car.position, lit)
+    if not is_chosen and (held or step % CHOICE_EVERY == 0):
         choice = choose_anchor(car, course)
         if choice is not tether.target:
             tether.target, tether.lit_for = choice, 0.0

@@ -27,7 +27,7 @@ class SceneStack:
         return self.scenes[-1]
 
     def handle(self, event: pygame.Event) -> None:
-        """The scene has the first say, even over quitting: the editor may have unsaved work."""
+        """Quitting is put to each scene in turn, since the editor may have unsaved work."""
         signal = self.game.devices.read(event)
         if signal.pressed == FULL_SCREEN_INPUT:
             self.game.settings.full_screen = not self.game.settings.full_screen
@@ -36,7 +36,8 @@ class SceneStack:
             if change is None and event.type == pygame.DROPFILE:
                 change = open_file(self.game, Path(event.file))
             elif change is None and event.type == pygame.QUIT:
-                change = pop(len(self.scenes))
+                self._apply(pop())
+                self.handle(event)
             self._apply(change)
 
     def advance(self, seconds: float) -> None:
