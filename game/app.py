@@ -14,6 +14,7 @@ from game.window import Window
 USUAL_RATE = 60  # frames a second, if the display does not tell its own
 HIGHEST_RATE = 144
 IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves
+SHORT_LIVED_OBJECTS = 10_000  # more than a frame makes, so that it need not be searched for cycles
 KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between repeats
 
 
@@ -66,6 +67,7 @@ class App:
         if self._frames == 1:  # whatever is slow to start waits until there is a picture
             game.devices.pads.start()
             gc.freeze()  # what is loaded by now lasts, so the collector need not pause over it
+            gc.set_threshold(SHORT_LIVED_OBJECTS)
         game.mixer.update(seconds)
 
     def _watch_visibility(self, event: pygame.Event) -> None:

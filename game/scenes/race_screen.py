@@ -47,6 +47,7 @@ class RaceScreen:
         self._outline = TrackOutline.of(race.course)
         self._unheard: list[Event] = []
         self._blend = 0.0
+        self.world.warm_up(self.viewports(game.size)[0].size, cars[0])
 
     @property
     def captures_mouse(self) -> bool:

@@ -101,6 +101,10 @@ class Lens:
         matrix, origin = self._transform
         return (points.reshape(-1, 3) @ matrix + origin).reshape(points.shape)
 
+    def depths_of(self, points: Any) -> Any:
+        matrix, origin = self._transform
+        return points @ matrix[:, 2] + origin[2]
+
     @cached_property
     def _transform(self) -> tuple[Any, Any]:
         origin = np.array(self.relative(0, 0, 0))
@@ -131,6 +135,10 @@ class Camera:
     def is_inside_car(self) -> bool:
         return self._rig.distance < 3 and self._pan.length() < 2
 
+    @property
+    def is_changing(self) -> bool:
+        return self._changed < 1
+
     def set_view(self, view: View) -> None:
         self.view, self._left_rig, self._changed = view, self._rig, 0.0
         self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
@@ -151,7 +159,7 @@ class Camera:
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
         self._rig = self._wanted_rig(heading, height)
-        if self._changed < 1:
+        if self.is_changing:
             self._rig = _between(self._left_rig, self._rig, self._changed)
         self._lens = self.lens(size)
 

@@ -4,7 +4,8 @@ The same transform places what is drawn and reads the mouse, so a click always l
 """
 
 import io
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import pygame
@@ -26,10 +27,22 @@ class Canvas:
         self, surface: pygame.Surface, least: Point = DESIGN_SIZE, centred: bool = True
     ) -> None:
         self.surface = surface
-        self.scale, spare = _fit(surface.size, least)
+        self._lay_out(surface.size, least, centred)
+
+    def _lay_out(self, size: tuple[int, int], least: Point, centred: bool) -> None:
+        self._layout = least, centred
+        self.scale, spare = _fit(size, least)
         self.origin = spare if centred else (0.0, 0.0)
-        self.width = surface.width / self.scale - 2 * self.origin[0]
-        self.height = surface.height / self.scale - 2 * self.origin[1]
+        self.width = size[0] / self.scale - 2 * self.origin[0]
+        self.height = size[1] / self.scale - 2 * self.origin[1]
+
+    def still(self, part: Callable[..., None], *values: Hashable) -> None:
+        """Draws `part(canvas, *values)`. It is laid out again only when the values change."""
+        self.surface.fblits(_laid_out(self.surface.size, self._layout, part, values))
+
+    def put(self, image: pygame.Surface, corner: Point) -> None:
+        """`corner` is in pixels."""
+        self.surface.blit(image, corner)
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         x, y = point[0] + self.origin[0], point[1] + self.origin[1]
@@ -42,7 +55,7 @@ class Canvas:
 
     def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
         """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
-        self.surface.blit(image, image.get_rect(**{anchor: self.to_pixels(point)}))
+        self.put(image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft)
         return image.width / self.scale
 
     def text(
@@ -75,13 +88,14 @@ class Canvas:
         self, words: str, right: Point, size: float, colour: str = style.WHITE, face: str = "Bold"
     ) -> None:
         """Every digit gets a cell of the same width, so that a running clock does not shiver."""
-        pixels, (x, y) = max(1, round(size * self.scale)), self.to_pixels(right)
-        cell = _glyph("0", face, pixels, colour).width
+        glyphs, (x, y) = (
+            _glyphs(face, max(1, round(size * self.scale)), colour),
+            self.to_pixels(right),
+        )
         for character in reversed(words):
-            image = _glyph(character, face, pixels, colour)
-            width = cell if character.isdigit() else image.width
+            image, width, left, top = glyphs(character)
             x -= width
-            self.surface.blit(image, (x + (width - image.width) // 2, y - image.height // 2))
+            self.put(image, (x + left, y + top))
 
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
@@ -89,13 +103,11 @@ class Canvas:
         """A rectangle with two corners cut off, like the letters of the font."""
         box = self.rectangle(area)
         if box.width > 0 and box.height > 0:
-            self.surface.blit(_plate(box.size, fill, edge, cut * self.scale, self.scale), box)
+            self.put(_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft)
 
     def gauge(self, area: Area, share: float, colour: str) -> None:
         box = self.rectangle(area)
-        self.surface.fill(style.TRACK, box)
-        box.width = round(box.width * min(1.0, max(0.0, share)))
-        self.surface.fill(colour, box)
+        self.put(_bar(box.size, round(box.width * min(1.0, max(0.0, share))), colour), box.topleft)
 
     def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
         self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)
@@ -108,6 +120,29 @@ class Canvas:
         self.blit(
             _arrow(max(1, round(size * self.scale)), round(degrees / 3) * 3 % 360, colour), centre
         )
+
+
+class _Recorder(Canvas):
+    """Lists its blits instead of making them."""
+
+    def __init__(self, size: tuple[int, int], layout: tuple[Point, bool]) -> None:
+        self._lay_out(size, *layout)
+        self.blits: list[tuple[pygame.Surface, Point]] = []
+
+    def put(self, image: pygame.Surface, corner: Point) -> None:
+        self.blits.append((image, corner))
+
+
+@lru_cache(maxsize=64)
+def _laid_out(
+    size: tuple[int, int],
+    layout: tuple[Point, bool],
+    part: Callable[..., None],
+    values: tuple[Hashable, ...],
+) -> list[tuple[pygame.Surface, Point]]:
+    recorder = _Recorder(size, layout)
+    part(recorder, *values)
+    return recorder.blits
 
 
 def to_design(pixel: Point, size: tuple[int, int]) -> Point:
@@ -148,9 +183,28 @@ def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.
     return font.render(shown if font.size(shown)[0] else " ", True, colour)
 
 
-@lru_cache(maxsize=300)
-def _glyph(character: str, face: str, pixels: int, colour: str) -> pygame.Surface:
-    return _font(face, pixels).render(character, True, colour)
+@lru_cache(maxsize=32)
+def _glyphs(
+    face: str, pixels: int, colour: str
+) -> Callable[[str], tuple[pygame.Surface, int, int, int]]:
+    """For any character: its picture, the width of its cell, and where it sits in the cell."""
+
+    @cache
+    def glyph(character: str) -> tuple[pygame.Surface, int, int, int]:
+        font = _font(face, pixels)
+        image = font.render(character, True, colour)
+        width = font.size("0")[0] if character.isdigit() else image.width
+        return image, width, (width - image.width) // 2, -(image.height // 2)
+
+    return glyph
+
+
+@lru_cache(maxsize=64)
+def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
+    bar = pygame.Surface((max(0, size[0]), max(0, size[1])))
+    bar.fill(style.TRACK)
+    bar.fill(colour, (0, 0, filled, size[1]))
+    return bar
 
 
 @lru_cache(maxsize=24)

@@ -58,8 +58,8 @@ class TrackMap:
         )
 
     def pixel(self, point: Vector) -> tuple[float, float]:
-        offset = (point - self._centre) * self._scale
-        return self._size[0] / 2 + offset.x, self._size[1] / 2 - offset.z
+        east, north = point.x - self._centre.x, point.z - self._centre.z
+        return self._size[0] / 2 + east * self._scale, self._size[1] / 2 - north * self._scale
 
 
 @lru_cache(maxsize=48)

@@ -1,5 +1,6 @@
 """Lays out one player's HUD round the edges of their view."""
 
+from functools import lru_cache
 from math import cos, degrees, sin
 
 import pygame
@@ -8,7 +9,7 @@ from game.entities.hover_car import HoverCar
 from game.race.race import Race, RaceState
 from game.view import style
 from game.view.camera import Camera, View
-from game.view.canvas import DESIGN_SIZE, Canvas
+from game.view.canvas import DESIGN_SIZE, Canvas, drawn
 from game.view.hud.dialogue import Dialogue, Words
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
 from game.view.track_map import TrackOutline, track_map
@@ -39,7 +40,8 @@ def draw_hud(
 ) -> None:
     canvas = hud_canvas(surface, is_split)
     race, car = dialogue.race, dialogue.car
-    _draw_place(canvas, race, car)
+    place = race.standings().index(car) + 1
+    canvas.still(_draw_place, place, len(race.cars), lap_text(race, car), car.entrant.colour)
     _draw_times(canvas, race, car)
     _draw_minimap(canvas, race, car, outline)
     middle = max(canvas.width / 2, MAP_WIDTH + 2 * MARGIN + PANEL_WIDTH / 2)
@@ -51,7 +53,9 @@ def draw_hud(
             words.text, (canvas.width / 2, 66), 84, words.colour, "center", face="BoldItalic"
         )
     elif (banner := dialogue.banner()).text:
-        _draw_banner(canvas, banner, camera.view is View.OVERHEAD and dialogue.was_heading_north)
+        canvas.still(
+            _draw_banner, banner, camera.view is View.OVERHEAD and dialogue.was_heading_north
+        )
     if race.state is RaceState.RACING and car.progress.finish_time is None:
         _draw_gate_pointer(canvas, race, car, camera)
 
@@ -65,27 +69,31 @@ def _draw_banner(canvas: Canvas, banner: Words, is_low: bool) -> None:
     canvas.text(banner.text, middle, 26, banner.colour, "center", face="BoldItalic")
 
 
-def _draw_place(canvas: Canvas, race: Race, car: HoverCar) -> None:
+def _draw_place(canvas: Canvas, place: int, cars: int, lap: str, paint: str) -> None:
     canvas.plate((MARGIN, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
-    canvas.gauge((MARGIN, MARGIN + 10, 4, CORNER_HEIGHT - 10), 1, car.entrant.colour)
-    place = race.standings().index(car) + 1
+    canvas.gauge((MARGIN, MARGIN + 10, 4, CORNER_HEIGHT - 10), 1, paint)
     colour = style.GOLD if place <= len(style.PLACE_COLOURS) else style.WHITE
     x = 28 + canvas.text(str(place), (28, 46), 60, colour, face="BoldItalic")
     canvas.text(style.ordinal_suffix(place), (x + 1, 34), 24, colour, face="BoldItalic")
-    canvas.text(f"/ {len(race.cars)}", (x + 30, 56), 22, style.MUTED, face="BoldItalic")
-    canvas.text(lap_text(race, car), (28, 89), 24, face="BoldItalic")
+    canvas.text(f"/ {cars}", (x + 30, 56), 22, style.MUTED, face="BoldItalic")
+    canvas.text(lap, (28, 89), 24, face="BoldItalic")
 
 
 def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:
-    left, right = canvas.width - MARGIN - CORNER_WIDTH, canvas.width - MARGIN - 14
-    progress = car.progress
-    canvas.plate((left, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
-    is_done = progress.finish_time is not None
+    progress, right = car.progress, canvas.width - MARGIN - 14
+    canvas.still(_draw_times_plate, progress.best_lap)
     canvas.digits(style.clock_text(progress.finish_time or race.time), (right, 37), 32)
+    is_done = progress.finish_time is not None
     this_lap = progress.lap_times[-1] if is_done else race.time - sum(progress.lap_times)
-    for y, name, time in ((69, "LAP", this_lap), (90, "BEST", progress.best_lap)):
-        canvas.text(name, (left + 16, y), 14, style.MUTED, face="Bold")
-        canvas.digits(style.clock_text(time), (right, y), 18, style.CREAM, "SemiBold")
+    canvas.digits(style.clock_text(this_lap), (right, 69), 18, style.CREAM, "SemiBold")
+
+
+def _draw_times_plate(canvas: Canvas, best_lap: float | None) -> None:
+    left, right = canvas.width - MARGIN - CORNER_WIDTH, canvas.width - MARGIN - 14
+    canvas.plate((left, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
+    canvas.text("LAP", (left + 16, 69), 14, style.MUTED, face="Bold")
+    canvas.text("BEST", (left + 16, 90), 14, style.MUTED, face="Bold")
+    canvas.digits(style.clock_text(best_lap), (right, 90), 18, style.CREAM, "SemiBold")
 
 
 def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutline) -> None:
@@ -93,19 +101,21 @@ def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutli
     canvas.plate(area)
     box = canvas.rectangle(area).inflate(-8 * canvas.scale, -8 * canvas.scale)
     fitted = track_map(outline, box.size, style.MUTED)
-    canvas.surface.blit(fitted.image, box)
+    dots = [(own.progress.next_gate(race.course).centre, 2.5, style.GREEN)]
+    dots += [(car.position, 3.8, car.entrant.colour) for car in race.cars if car is not own]
+    dots += [(own.position, 6.5, style.WHITE), (own.position, 4.6, own.entrant.colour)]
+    blits = [(fitted.image, box)]
+    for position, radius, colour in dots:
+        (x, y), image = fitted.pixel(position), _dot(radius * canvas.scale, colour)
+        blits.append((image, image.get_rect(center=(box.left + x, box.top + y)).clamp(box)))
+    canvas.surface.fblits(blits)
 
-    def dot(point: tuple[float, float], radius: float, colour: str) -> None:
-        x = box.left + min(max(point[0], 0), box.width)
-        y = box.top + min(max(point[1], 0), box.height)
-        pygame.draw.aacircle(canvas.surface, colour, (x, y), max(1.0, radius * canvas.scale))
 
-    dot(fitted.pixel(own.progress.next_gate(race.course).centre), 2.5, style.GREEN)
-    for car in race.cars:
-        if car is not own:
-            dot(fitted.pixel(car.position), 3.8, car.entrant.colour)
-    dot(fitted.pixel(own.position), 6.5, style.WHITE)
-    dot(fitted.pixel(own.position), 4.6, own.entrant.colour)
+@lru_cache(maxsize=32)
+def _dot(radius: float, colour: str) -> pygame.Surface:
+    side = 2 * int(radius + 1)
+    circle = f'<circle cx="{side / 2}" cy="{side / 2}" r="{radius}" fill="{colour}"/>'
+    return drawn((side, side), circle)
 
 
 def _draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera) -> None:

@@ -36,38 +36,52 @@ def draw_panel(
     canvas: Canvas, centre: Point, car: HoverCar, setup: RaceSetup, words: Words, units: str
 ) -> None:
     x, y = centre
-    canvas.picture("ui/panel", centre, PANEL_HEIGHT)
+    canvas.still(_draw_message, centre, words, units)
     speed_colour = style.GOLD if car.boost.is_on or car.pad_push else style.WHITE
     canvas.digits(speed_text(car, units), (x - 300, y + 1), 44, speed_colour, "BoldItalic")
+
+    health = car.health.points
+    colour = style.GREEN if health >= 2 * BOOST.least_health else style.RED
+    label = f"{'REPAIRING' if car.is_repairing else 'HEALTH'} {ceil(health)}"
+    share = round(health / HEALTH.full, 2)
+    canvas.still(_draw_gauge, (x + 158, y - 15), (label, colour, "health"), share, colour)
+    state = boost_state(car)
+    locked, heat = car.boost.locked_for / BOOST.lock_seconds, car.boost.heat / BOOST.overheat_after
+    canvas.still(_draw_heat, (x + 158, y + 14), state, round(locked or heat, 2))
+
+    for column, (weapon, icon) in enumerate(((TORPEDO, "torpedo"), (SCATTER, "scatter"))):
+        charge = round(1 - car.recharge[weapon] / weapon.recharge, 2) if setup.weapons else None
+        canvas.still(_draw_weapon, (x + 324 + 40 * column, y), icon, charge)
+
+
+def _draw_message(canvas: Canvas, centre: Point, words: Words, units: str) -> None:
+    x, y = centre
+    canvas.picture("ui/panel", centre, PANEL_HEIGHT)
     canvas.text(units, (x - 294, y + 10), 17, style.MUTED)
     size = 28 if len(words.text) < 22 else 21
     canvas.text(
         words.text, (x - 61, y), size, words.colour, "center", face="BoldItalic", most_width=346
     )
 
-    health = car.health.points
-    colour = style.GREEN if health >= 2 * BOOST.least_health else style.RED
-    label = f"{'REPAIRING' if car.is_repairing else 'HEALTH'} {ceil(health)}"
-    _gauge(canvas, (x + 158, y - 15), (label, colour, "health"), health / HEALTH.full, colour)
-    state = boost_state(car)
-    locked, heat = car.boost.locked_for / BOOST.lock_seconds, car.boost.heat / BOOST.overheat_after
-    colour = style.RED if state[1] == style.RED else style.ORANGE
-    _gauge(canvas, (x + 158, y + 14), state, locked or heat, colour)
+
+def _draw_heat(canvas: Canvas, at: Point, state: tuple[str, str, str], share: float) -> None:
+    _draw_gauge(canvas, at, state, share, style.RED if state[1] == style.RED else style.ORANGE)
     warning_at = GAUGE_WIDTH * (1 - BOOST.warning_before / BOOST.overheat_after)
-    canvas.gauge((x + 158 + warning_at, y + 18, 2, 7), 1, style.INK)
-
-    for column, (weapon, icon) in enumerate(((TORPEDO, "torpedo"), (SCATTER, "scatter"))):
-        left, charge = x + 324 + 40 * column, 1 - car.recharge[weapon] / weapon.recharge
-        is_ready = setup.weapons and charge >= 1
-        canvas.icon(icon, (left + 15, y - 4), 28, style.CYAN if is_ready else style.TRACK)
-        if setup.weapons:
-            canvas.gauge((left, y + 18, 30, 7), charge, style.CYAN if is_ready else style.MUTED)
+    canvas.gauge((at[0] + warning_at, at[1] + 4, 2, 7), 1, style.INK)
 
 
-def _gauge(
+def _draw_gauge(
     canvas: Canvas, at: Point, state: tuple[str, str, str], share: float, colour: str
 ) -> None:
     words, words_colour, icon = state
     canvas.icon(icon, (at[0] - 18, at[1] + 1), 21, words_colour)
     canvas.text(words, (at[0], at[1] - 5), 13, words_colour, face="Bold")
     canvas.gauge((at[0], at[1] + 4, GAUGE_WIDTH, 7), share, colour)
+
+
+def _draw_weapon(canvas: Canvas, at: Point, icon: str, charge: float | None) -> None:
+    """The charge is None in a race without weapons."""
+    is_ready = charge is not None and charge >= 1
+    canvas.icon(icon, (at[0] + 15, at[1] - 4), 28, style.CYAN if is_ready else style.TRACK)
+    if charge is not None:
+        canvas.gauge((at[0], at[1] + 18, 30, 7), charge, style.CYAN if is_ready else style.MUTED)

@@ -10,47 +10,42 @@ from pygame import Surface
 from game.geometry.vector import clamp
 from game.view.camera import Lens
 from game.view.world.canvas import STEEP, Canvas, Mark
-from game.view.world.chunks import Chunks
-from game.view.world.painter import paint
+from game.view.world.chunks import AT_ONCE, Chunks
+from game.view.world.painter import paint, stands
+from game.view.world.pictures import stamp
 from game.view.world.ribbons import Field
-from game.view.world.site import Site, Thing
+from game.view.world.sheet import Sheet, Tile
+from game.view.world.site import Site
 
-TILES = 8  # along each side of a map
-DETAILS = ((16, 176), (32, 128), (64, 80))  # a tile's units and pixels
+TILES = 8  # along each side of the part of a map that one frame can read
+# A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
+DETAILS = ((16, 176, 8), (32, 128, 11), (64, 80, 14))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-BACKLOG = 8  # for so many tiles that are waiting, one more is painted in each frame
-MOST_TILES = 3  # in a frame
+MARGIN = 0.85  # tiles from the view's edge to the centre of the furthest that is painted
+BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 # From near to far: the least screen pixels to one of the map's, the gaps between samples across
 # and down, and whether each sample is blended.
-NEAR_BANDS = ((4.5, 8, 6, True), (2.6, 4, 3, True), (0.0, 2, 1, False))
+NEAR_BANDS = ((4.2, 8, 6, True), (2.6, 5, 3, True), (0.0, 2, 1, False))
 FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 3, 2, False), (0.0, 3, 1, False))
-GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
+BATCH = 12_000  # samples read at a time, so that the sums stay in the processor's cache
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
 Pair = tuple[float, float]
 
 
-def details(width: int) -> list[tuple[int, int]]:
+def details(width: int) -> list[tuple[int, int, int]]:
     share = min(1.0, max(0.5, width / FULL_WIDTH))
-    return [(units, 16 * round(pixels * share / 16)) for units, pixels in DETAILS]
+    return [(units, 16 * round(pixels * share / 16), tiles) for units, pixels, tiles in DETAILS]
 
 
-def _stands(thing: Thing) -> bool:
-    return thing.height > 0 and thing.sprite not in GROUNDED
-
-
-class Map:
-    """A window on the world that wraps round, so that moving it never copies anything."""
-
-    def __init__(self, units: int, pixels: int) -> None:
-        self.units, self.pixels, self.scale = units, pixels, pixels / units
-        self.side = TILES * pixels
-        self.surface = Surface((self.side, self.side))
-        self.held: dict[tuple[int, int], tuple[int, int]] = {}  # the tile in each slot
-        self.rough: set[tuple[int, int]] = set()  # slots that hold only a stand-in so far
-
-    def tile(self, column: int, row: int) -> Surface:
-        corner = (column % TILES * self.pixels, row % TILES * self.pixels)
-        return self.surface.subsurface(corner, (self.pixels, self.pixels))
+class Map(Sheet):
+    def __init__(self, units: int, pixels: int, tiles: int) -> None:
+        self.side = tiles * pixels
+        # numpy asks the system for large pages, which make scattered reading faster.
+        self._memory = np.zeros((self.side, self.side), "u4")
+        super().__init__(
+            pygame.image.frombuffer(self._memory.data, (self.side,) * 2, "BGRA"), units, pixels
+        )
+        self.painted: set[Tile] = set()  # the others that it holds are only stand-ins so far
 
     def in_view(self, lens: Lens, aheads: Pair, depths: Pair) -> list[tuple[int, int]]:
         """The unpainted tiles that a band of rows shows or soon may, the most central first."""
@@ -69,64 +64,61 @@ class Map:
             round((min(axis) + max(axis) - TILES) / 2)
             for axis in ([each.real for each in corners], [each.imag for each in corners])
         )
+        self.painted &= self.held
         wanted = []
-        for row, column in product(range(top, top + TILES), range(left, left + TILES)):
-            if (
-                self.held.get(slot := (column % TILES, row % TILES)) != (column, row)
-                or slot in self.rough
-            ):
-                local = (complex(column + 0.5, row + 0.5) * self.units - eye) / forward
+        for tile in set(product(range(left, left + TILES), range(top, top + TILES))) - self.painted:
+            local = (complex(tile[0] + 0.5, tile[1] + 0.5) * self.units - eye) / forward
+            outside = max(near - local.real, local.real - far)
+            if outside < MARGIN * self.units:
                 share = clamp((local.real - near) / (far - near), 0.0, 1.0)
                 aside = abs(local.imag) - widths[0] - (widths[1] - widths[0]) * share
-                outside = max(near - local.real, local.real - far, aside * 0.65)
-                if outside < 0.85 * self.units:
-                    wanted.append((outside, (column, row)))
+                if (outside := max(outside, aside * 0.65)) < MARGIN * self.units:
+                    wanted.append((outside, tile))
         return [tile for _, tile in sorted(wanted)]
 
-    def stand_in(self, column: int, row: int, coarser: "Map | None", site: Site) -> None:
-        slot, parent = (column % TILES, row % TILES), (column // 2, row // 2)
-        self.held[slot] = (column, row)
-        self.rough.add(slot)
-        if coarser and coarser.held.get((parent[0] % TILES, parent[1] % TILES)) == parent:
+    def stand_in(self, tile: Tile, coarser: "Map | None", site: Site) -> None:
+        (column, row), slot = tile, self.claim(tile)
+        if coarser and (parent := (column // 2, row // 2)) in coarser.held:
             half = coarser.pixels // 2
-            part = coarser.tile(*parent).subsurface(column % 2 * half, row % 2 * half, half, half)
-            self.tile(column, row).blit(pygame.transform.smoothscale(part, (self.pixels,) * 2))
+            part = coarser.picture(parent).subsurface(column % 2 * half, row % 2 * half, half, half)
+            pygame.transform.smoothscale(part, slot.size, slot)
         else:
-            self.tile(column, row).fill(site.theme.ground_colour)
+            slot.fill(site.theme.ground_colour)
 
-    def put(self, marks: list[Mark]) -> list[tuple[Surface, pygame.Rect]]:
-        """Draws marks on the map, and gives the blits that rub them out again."""
+    def put(self, marks: list[Mark]) -> list[tuple[Field, Field]]:
+        """Draws marks on the map, and gives each area that they cover with what it was before."""
         covered, bounds = [], self.surface.get_rect()
         for position, _, picture, opacity in marks:
             image = picture(self.scale)
-            left = round(position.x * self.scale - image.width / 2) % self.side
-            top = round(-position.z * self.scale - image.height / 2) % self.side
-            image.set_alpha(int(255 * min(1.0, opacity)))
-            for x in (left, left - self.side):
-                for y in (top, top - self.side):
-                    if box := image.get_rect(topleft=(x, y)).clip(bounds):
-                        covered.append((self.surface.subsurface(box).copy(), box))
-                        self.surface.blit(image, (x, y))
-            image.set_alpha(255)
-        return covered[::-1]
+            x, y = position.x * self.scale % self.side, -position.z * self.scale % self.side
+            box = image.get_rect(center=(round(x), round(y)))
+            # Near an edge, part of it belongs at the opposite edge.
+            for shift in [(0, 0)] if bounds.contains(box) else product(*[(-1, 0, 1)] * 2):
+                spot = box.move(shift[0] * self.side, shift[1] * self.side)
+                if part := spot.clip(bounds):
+                    area = self._memory[part.top : part.bottom, part.left : part.right]
+                    covered.append((area, area.copy()))
+                    stamp(self.surface, image, *spot.center, opacity)
+        return covered
 
     def read(self, starts: Field, steps: Field, count: int, is_smooth: bool) -> Surface:
         """A row of pixels for each start and step, which are complex numbers in units."""
-        ends = np.stack((starts, steps)).conjugate().view(float).reshape(2, -1, 2, 1)
-        start, step = (
-            (ends * (WRAP / (TILES * self.units))).astype("i8").astype("u4").swapaxes(1, 2)
-        )
-        places = step * np.arange(count, dtype="u4")
-        places += start
-        picture = Surface((count, len(starts)))
-        source, target = (pygame.surfarray.pixels2d(each).T for each in (self.surface, picture))
-        if is_smooth:
-            target[:] = _blended(
-                source, (places - WRAP // self.side // 2) // (WRAP // self.side // 16 + 1)
-            )
-        else:
-            places //= WRAP // self.side + 1
-            source.take(places[1] * self.side + places[0], out=target, mode="wrap")
+        ends = np.array((starts, steps)).conjugate().view(float).reshape(2, -1, 2, 1)
+        whole = (ends * (WRAP * self.scale / self.side)).astype("i8").astype("u4")
+        (start, step), across = whole.swapaxes(1, 2), np.arange(count, dtype="u4")
+        picture, pixel = Surface((count, len(starts))), WRAP // self.side + 1
+        target, batch = pygame.surfarray.pixels2d(picture).T, BATCH // count + 1
+        for top in range(0, len(starts), batch):
+            rows = slice(top, top + batch)
+            places = step[:, rows] * across
+            places += start[:, rows]
+            if is_smooth:
+                target[rows] = _blended(self._memory, (places - pixel // 2) // (pixel // 16 + 1))
+            else:
+                places //= pixel
+                places[1] *= self.side
+                places[1] += places[0]
+                self._memory.take(places[1], out=target[rows], mode="wrap")
         return picture
 
 
@@ -145,12 +137,12 @@ def _blended(source: Field, sixteenths: Field) -> Field:
 class Atlas:
     """One camera's maps, from the finest to the coarsest."""
 
-    def __init__(self, chunks: Chunks, width: int) -> None:
-        self.chunks, self.site, self.width = chunks, chunks.site, width
+    def __init__(self, site: Site, width: int) -> None:
+        self.site = site
         self._waiting = 0
         self.maps = [Map(*each) for each in details(width)]
 
-    def draw(self, canvas: Canvas, is_patient: bool) -> Field:
+    def draw(self, canvas: Canvas, is_patient: bool, chunks: Chunks | None) -> Field:
         """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
         lens, (width, height) = canvas.lens, canvas.lens.size
         below = (np.arange(height + 12) + 0.5 - lens.centre[1]) / lens.focal
@@ -160,16 +152,15 @@ class Atlas:
         ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
-        budget, coarser = (
-            float("inf") if is_patient else min(MOST_TILES, 1 + self._waiting // BACKLOG),
-            None,
-        )
+        # Tiles are painted in pairs, since the second is cheaper while the caches are warm.
+        budget = 0 if self._waiting < AT_ONCE else AT_ONCE + (self._waiting > BACKLOG)
+        budget, coarser = TILES**2 * len(self.maps) if is_patient else budget, None
         self._waiting = 0
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             if top < bottom:
                 near, far = float(aheads[bottom]), float(aheads[top])
                 tiles = chart.in_view(lens, (near, far), (depths[bottom], depths[top]))
-                budget -= self._fill(chart, tiles, coarser, budget)
+                budget -= self._fill(chart, tiles, coarser, budget, chunks)
                 marks = [
                     mark
                     for mark in canvas.marks
@@ -180,28 +171,32 @@ class Atlas:
                 ]
                 covered = chart.put(marks)
                 _draw_rows(canvas, chart, range(top, bottom), aheads, depths)
-                chart.surface.fblits(covered)
+                for area, before in reversed(covered):
+                    area[:] = before
             coarser = chart
         return np.asarray(depths[:height])
 
     def _fill(
-        self, chart: Map, tiles: list[tuple[int, int]], coarser: Map | None, budget: float
-    ) -> float:
+        self,
+        chart: Map,
+        tiles: list[Tile],
+        coarser: Map | None,
+        budget: int,
+        chunks: Chunks | None,
+    ) -> int:
         """Gives the number of tiles painted."""
-        spent = 0.0
-        for column, row in tiles:
-            slot = (column % TILES, row % TILES)
+        spent = 0
+        for tile in tiles:
             if spent < budget:
-                tile = paint(self.site, column, row, chart.units, chart.pixels, _stands)
-                chart.tile(column, row).blit(tile)
-                chart.held[slot] = (column, row)
-                chart.rough.discard(slot)
+                chart.claim(tile).blit(paint(self.site, *tile, chart.units, chart.pixels, stands))
+                chart.painted.add(tile)
                 spent += 1
                 continue
             self._waiting += 1
-            if chart.held.get(slot) != (column, row):
-                chart.stand_in(column, row, coarser, self.site)
-                self.chunks.sketch(chart.tile(column, row), column, row, chart.units)
+            if tile not in chart.held:
+                chart.stand_in(tile, coarser, self.site)
+                if chunks:
+                    chunks.sketch(chart.picture(tile), tile, chart.units)
         return spent
 
 

@@ -35,6 +35,7 @@ class Face(NamedTuple):
     anchors: tuple[Vector, Vector]  # it is sorted by whichever is further away
     sight: float = SIGHT
     is_trim: bool = False  # painted on another face: it has no outline
+    is_minor: bool = False  # too thin to see from far off
 
 
 def side(
@@ -130,7 +131,7 @@ def barrier_faces(
     faces = side(inner, heights, theme.barrier, bands, theme, BARRIER_SIGHT)
     faces += side(outer, heights, theme.barrier, [], theme, BARRIER_SIGHT)
     lid = [at(corner, BARRIER_HEIGHT) for corner in (*inner, *outer)]
-    faces.append(Face(lid, theme.barrier, inner, BARRIER_SIGHT))
+    faces.append(Face(lid, theme.barrier, inner, BARRIER_SIGHT, is_minor=True))
     return [face._replace(anchors=inner) for face in faces]
 
 

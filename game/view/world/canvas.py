@@ -1,7 +1,6 @@
 """Collects one viewport's picture in world terms, then draws it from far to near."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import groupby, islice, pairwise
 from math import log2
 from operator import itemgetter
@@ -13,19 +12,16 @@ from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.view.camera import NEAR, Lens
-from game.view.sprites import render, sprite_size
+from game.view.sprites import sprite_size
 from game.view.themes import Colour, Theme
 from game.view.world.glows import STREAK_FIELDS, Style, dots_of
-from game.view.world.pictures import remembered, stamp, turned
+from game.view.world.pictures import stamp, turned
 from game.view.world.ribbons import Field
+from game.view.world.side_views import draw_side_view
 
 SIGHT = 170.0  # units beyond the point looked at where standing things have faded away
 FADE = 45.0  # units over which they fade
 STEEP = 0.8  # sine of the pitch above which things show their tops instead of their sides
-KEPT_HEIGHT = 40  # pixels: side views up to this are kept at every size
-SIDE_HEIGHTS = (90, 240)  # pixels of the two pictures that larger ones are scaled from
-WIDEST_SIDE = 480  # pixels
-MOST_SIDE_SCALE = 45  # pixels a unit
 ON_TOP = -1.0  # a depth in front of everything
 Point = tuple[float, float, float]  # east, north, up
 
@@ -136,14 +132,7 @@ class Canvas:
         opacity: float = 1.0,
     ) -> None:
         """A side view, `tall` pixels high, that turns to face the eye."""
-        if tall <= KEPT_HEIGHT:
-            image = _small_side_view(name, paint, max(1, round(tall)))
-            self.put(image, x, foot - image.height / 2, depth, opacity)
-        else:
-            source = side_view(name, paint, tall > 1.3 * SIDE_HEIGHTS[0])
-            width = tall * source.width / source.height
-            box = pygame.Rect(round(x - width / 2), round(foot - tall), width, tall)
-            self.queue.append((depth, _stretch, (source, box, opacity)))
+        self.queue.append((depth, draw_side_view, (name, paint, x, foot, tall, opacity)))
 
     def badge(self, name: str, point: Vector, height: float, zoom: float = 1.0, **how: Any) -> None:
         """A sign that faces the eye and is never hidden."""
@@ -204,40 +193,6 @@ def clipped(corners: list[Any]) -> list[Any]:
             share = (NEAR - one[2]) / (two[2] - one[2])
             kept.append([a + (b - a) * share for a, b in zip(one, two, strict=True)])
     return kept
-
-
-@lru_cache(maxsize=48)
-def side_view(name: str, paint: str | None, is_large: bool) -> Surface:
-    width, height = sprite_size(name)
-    pixels = int(
-        min(SIDE_HEIGHTS[is_large], height * MOST_SIDE_SCALE, WIDEST_SIDE * height / width)
-    )
-    return render(name, round(pixels * width / height), pixels, paint)
-
-
-@remembered
-def _small_side_view(name: str, paint: str | None, height: int) -> Surface:
-    source = side_view(name, paint, False)
-    return pygame.transform.smoothscale(
-        source, (max(1, height * source.width // source.height), height)
-    )
-
-
-def _stretch(surface: Surface, source: Surface, box: pygame.Rect, opacity: float) -> None:
-    """Scales only the part that shows, since something beside the eye is far larger than that."""
-    shown = box.clip(surface.get_rect())
-    if not shown:
-        return
-    if box.width * box.height > 200**2:
-        across, down = source.width / box.width, source.height / box.height
-        left, top = (shown.x - box.x) * across, (shown.y - box.y) * down
-        part = pygame.Rect(left, top, shown.width * across + 1, shown.height * down + 1)
-        image = pygame.transform.scale(source.subsurface(part.clip(source.get_rect())), shown.size)
-        box = shown
-    else:
-        image = pygame.transform.smoothscale(source, box.size)
-    image.set_alpha(int(255 * opacity))
-    surface.blit(image, box)
 
 
 def _cord(surface: Surface, line: list[Any], colour: Colour, core: Colour, pixels: int) -> None:

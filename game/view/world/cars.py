@@ -19,7 +19,7 @@ SETTLING_RATE = 8.0  # 1/s at which lean, lift and flames follow the controls
 GHOST_OPACITY = 0.45
 WRECK_PAINT = "#4a4458"
 BOOST_FLAME, ENGINE_FLAME = "#ff7a1e", "#38a8ff"
-OWN_BEAM, RIVAL_BEAM = (22.0, 2), (12.0, 10)  # units long, and degrees between its pictures
+OWN_BEAM, RIVAL_BEAM = (22.0, 3), (12.0, 10)  # units long, and degrees between its pictures
 SIZE = 1.08  # seen from above, so that the outline does not eat into the collision circle
 ROLL = 11.0  # degrees at full lean, seen from behind
 LARGEST_SCALE = 90.0  # pixels a unit
@@ -117,7 +117,8 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
 def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:
     length, step = OWN_BEAM if is_followed else RIVAL_BEAM
     middle = figure.position + figure.nose * (length / 2 + 1)
-    if not figure.car.is_wrecked and canvas.find(middle, 0.0, length / 2):
+    is_worth_it = is_followed or canvas.lens.is_flat  # from low down a rival's beam is a sliver
+    if is_worth_it and not figure.car.is_wrecked and canvas.find(middle, 0.0, length / 2):
         beam = partial(hulls.headlamps, length, hulls.angle_of(figure.heading, step))
         canvas.marks.append(Mark(middle, length / 2, beam))
 

@@ -1,19 +1,20 @@
 """The ground from straight above: square chunks, painted on demand and fetched ahead."""
 
 from collections.abc import Callable
+from itertools import product
 from math import ceil, floor, log2
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.geometry.vector import ZERO, Vector
-from game.view.world.painter import paint
-from game.view.world.pictures import SurfaceCache
-from game.view.world.site import REACH, Site, Thing
+from game.geometry.vector import ZERO, Vector, clamp
+from game.view.world.pictures import quick_to_copy
+from game.view.world.sheet import Sheet, Tile
 
 SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
-SPARE = 1.15  # the cache holds this much more than a ring of chunks round every viewport
-Key = tuple[int, int, int, int]  # column, row, units, pixels
+SHAKE_ROOM = 2.0  # units round the view that are painted too
+AT_ONCE = 2  # chunks fetched in a frame: the second is cheaper, since the caches are warm
+Painter = Callable[[int, int, int, int], Surface]  # given column, row, units and pixels
 
 
 def chunk_size(scale: float) -> tuple[int, int]:
@@ -28,70 +29,59 @@ def fitted(scale: float) -> float:
     return pixels / units
 
 
-class Chunks:
-    def __init__(self, site: Site, hidden: Callable[[Thing], bool] = lambda thing: False) -> None:
-        self.site = site  # replace it after an edit, and `forget` what the edit touched
-        self.cache = SurfaceCache(2_000_000)
-        self._hidden, self._scale = hidden, 1.0
+class Chunks(Sheet):
+    """What one viewport shows, and one more chunk each way."""
 
-    def draw(self, surface: Surface, top_left: Vector, scale: float, ahead: Vector = ZERO) -> None:
-        """Fills the surface, and paints one more chunk of the view that lies `ahead` units on."""
-        width, height = surface.get_abs_parent().size
-        viewports, margin = (
-            width * height / surface.width / surface.height,
-            2 * chunk_size(scale)[1],
+    def __init__(self, painter: Painter, size: tuple[int, int], scale: float) -> None:
+        self._painter, self.size = painter, size
+        self._room = round(2 * SHAKE_ROOM * scale)
+        units, pixels = chunk_size(scale)
+        width, height = ((ceil((side + self._room) / pixels) + 2) * pixels for side in size)
+        super().__init__(quick_to_copy((width, height)), units, pixels)
+
+    def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
+        """Fills the surface, and fetches some of the view that lies `ahead` units on."""
+        view = self._view(top_left)
+        self._paint(self._missing(view))
+        width, height = self.surface.size
+        left, top = -(view.left % width), -(view.top % height)
+        corners = product((left, left + width), (top, top + height))
+        surface.fblits([(self.surface, corner) for corner in corners])
+        self.fetch(top_left, ahead)
+
+    def fetch(self, top_left: Vector, ahead: Vector) -> None:
+        view = self._view(top_left).inflate(self._room, self._room)
+        east, north = (
+            clamp(each * self.scale, -self.pixels, self.pixels) for each in (ahead.x, ahead.z)
         )
-        self.cache.most_pixels = int(
-            viewports * (surface.width + margin) * (surface.height + margin) * SPARE
-        )
-        left, top = round(top_left.x * scale), round(-top_left.z * scale)
-        surface.fblits(
-            [
-                (self._chunk(key), (key[0] * key[3] - left, key[1] * key[3] - top))
-                for key in _covering(left, top, surface.size, scale)
-            ]
-        )
-        self.fetch(top_left + ahead, surface.size, scale)
+        middle = [each / self.pixels - 0.5 for each in view.center]
 
-    def fetch(self, top_left: Vector, size: tuple[int, int], scale: float) -> None:
-        """Paints the missing chunk of a view that is nearest to its middle."""
-        self._scale = scale
-        left, top = top_left.x * scale, -top_left.z * scale
-        if missing := [key for key in _covering(left, top, size, scale) if key not in self.cache]:
-            pixels = missing[0][3]
-            x, y = (left + size[0] / 2) / pixels - 0.5, (top + size[1] / 2) / pixels - 0.5
-            self._chunk(
-                min(
-                    missing,
-                    key=lambda key: max(abs(key[0] - x) / size[0], abs(key[1] - y) / size[1]),
-                )
-            )
+        def urgency(tile: Tile) -> float:
+            return max(abs(tile[axis] - middle[axis]) / self.size[axis] for axis in (0, 1))
 
-    def sketch(self, tile: Surface, column: int, row: int, units: int) -> None:
-        """Copies whatever is already painted of a square onto a picture of it."""
-        side = int(units * self._scale)
-        for key in _covering(column * side, row * side, (side, side), self._scale):
-            if key in self.cache:
-                pixels = tile.width * key[2] // units
-                corner = key[0] * pixels - column * tile.width, key[1] * pixels - row * tile.width
-                tile.blit(pygame.transform.smoothscale(self.cache[key], (pixels, pixels)), corner)
+        self._paint(sorted(self._missing(view.move(east, -north)), key=urgency)[:AT_ONCE])
 
-    def forget(self, position: Vector, radius: float = REACH) -> None:
-        """Chunks within `radius` units of a position are painted afresh when next seen."""
-        for key in list(self.cache):
-            column, row, units, _ = key
-            east, south = (column + 0.5) * units - position.x, (row + 0.5) * units + position.z
-            if max(abs(east), abs(south)) < radius + units / 2:
-                self.cache.forget(key)
+    def sketch(self, picture: Surface, tile: Tile, units: int) -> None:
+        """Copies whatever is already painted of a square `units` wide onto a picture of it."""
+        side, pixels = int(units * self.scale), picture.width * self.units // units
+        for column, row in self._covering(Rect(tile[0] * side, tile[1] * side, side, side)):
+            if (column, row) in self.held:
+                small = pygame.transform.smoothscale(self.picture((column, row)), (pixels, pixels))
+                left, top = tile[0] * picture.width, tile[1] * picture.width
+                picture.blit(small, (column * pixels - left, row * pixels - top))
 
-    def _chunk(self, key: Key) -> Surface:
-        return self.cache.fetch(key, paint, self.site, *key, self._hidden)
+    def _view(self, top_left: Vector) -> Rect:
+        return Rect(round(top_left.x * self.scale), round(-top_left.z * self.scale), *self.size)
 
+    def _covering(self, view: Rect) -> list[Tile]:
+        columns = range(floor(view.left / self.pixels), ceil(view.right / self.pixels))
+        rows = range(floor(view.top / self.pixels), ceil(view.bottom / self.pixels))
+        return list(product(columns, rows))
 
-def _covering(left: float, top: float, size: tuple[int, int], scale: float) -> list[Key]:
-    units, pixels = chunk_size(scale)
-    return [
-        (column, row, units, pixels)
-        for row in range(floor(top / pixels), ceil((top + size[1]) / pixels))
-        for column in range(floor(left / pixels), ceil((left + size[0]) / pixels))
-    ]
+    def _missing(self, view: Rect) -> list[Tile]:
+        return [tile for tile in self._covering(view) if tile not in self.held]
+
+    def _paint(self, tiles: list[Tile]) -> None:
+        for tile in tiles:
+            chunk = self._painter(*tile, self.units, self.pixels)
+            self.claim(tile).blit(chunk)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
-from math import hypot
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,16 +10,14 @@ import pygame
 from pygame import Surface
 
 from game.view.camera import NEAR, Lens
-from game.view.world.pictures import remembered
 from game.view.world.ribbons import Field
 
 # A streak is a row: east, north and up of its head, the same on to its tail, the radius at each
 # end, opacity, colour and style.
 STREAK_FIELDS = 11
-SPACING = 0.75  # radii between the dots of a streak
 MOST_DOTS = 60  # in one streak
 OPACITIES = 8
-RADII = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58)  # pixels
+RADII = np.array((1.0, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58))  # pixels
 
 
 class Style(IntEnum):
@@ -47,7 +44,7 @@ def _master(style: int) -> Surface:
     return surface
 
 
-@remembered
+@lru_cache(maxsize=700)
 def _dot(key: int) -> Surface:
     """Its colour is premultiplied, which lets light and smoke share one blit."""
     colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255
@@ -59,29 +56,26 @@ def _dot(key: int) -> Surface:
 
 def dots_of(streaks: Field, lens: Lens) -> tuple[Iterator[Any], Field]:
     """Blits for the dots that can be seen, furthest first, and the depth of each."""
-    right, below, depth = lens.relative_all(streaks[:, :3]).T
-    length = np.linalg.norm(streaks[:, 3:6], axis=1)
-    reach = length + 2 * streaks[:, 6]
-    is_near = (np.hypot(right, below) - reach) * lens.scale_at(
-        np.maximum(depth, NEAR)
-    ) < 0.6 * hypot(*lens.size)
-    counts = np.minimum(length / (streaks[:, 6] + streaks[:, 7]) * (2 / SPACING), MOST_DOTS)
-    counts = (counts.astype(int) + 1) * (is_near & (depth + reach > NEAR))
+    # A dot for each radius along a streak: their soft edges then add up to an even line.
+    length = np.sqrt(np.square(streaks[:, 3:6]).sum(axis=1))
+    counts = np.minimum(2 * length / (streaks[:, 6] + streaks[:, 7]), MOST_DOTS).astype(int) + 1
     dots = streaks.repeat(counts, axis=0)
-    share = (counts.cumsum().repeat(counts) - np.arange(len(dots)) - 1) / counts.repeat(counts)
+    share = (counts.cumsum().repeat(counts) - np.arange(1, len(dots) + 1)) / counts.repeat(counts)
     right, below, depth = lens.relative_all(dots[:, :3] + dots[:, 3:6] * share[:, None]).T
-    dots, depth = dots.T, np.maximum(depth, NEAR)
-    radius = (dots[6] + (dots[7] - dots[6]) * share) * lens.scale_at(depth)
+    first_radius, last_radius, opacity, colour, style = dots.T[6:]
+    depth = np.maximum(depth, NEAR)
+    radius = (first_radius + (last_radius - first_radius) * share) * lens.scale_at(depth)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
-    opacity = dots[8] * np.minimum(np.minimum((depth - 4) / 5, radius), 1)
-    level = np.rint(opacity * OPACITIES).astype(int)
-    whole = np.take(RADII, np.searchsorted(RADII[:-1], radius * 0.92))
-    keys = dots[9].astype(int) << 16 | dots[10].astype(int) << 12 | level << 8 | whole
+    opacity = opacity * np.minimum(np.minimum((depth - 4) / 5, radius), 1)
+    level = np.rint(opacity * OPACITIES)
+    whole = RADII.take(RADII[:-1].searchsorted(radius * 0.92))
     x, y = lens.pixel(right, below, depth)
-    order = np.flatnonzero((level > 0) & (abs(x - lens.centre[0]) < lens.centre[0] + whole))
-    order = order[np.argsort(-depth[order], kind="stable")]
-    wanted = keys[order].tolist()
-    images = {key: _dot(key) for key in set(wanted)}
-    left, top = (np.rint(middle - whole)[order].astype(int).tolist() for middle in (x, y))
-    corners = zip(left, top, strict=True)
-    return zip(map(images.get, wanted), corners, strict=True), depth[order]
+    width, height = lens.size[0] / 2, lens.size[1] / 2
+    (seen,) = (
+        (level > 0) & (np.maximum(abs(x - width) - width, abs(y - height) - height) < whole)
+    ).nonzero()
+    order = seen[(-depth[seen]).argsort(kind="stable")]
+    keys = ((colour * 16 + style) * 16 + level) * 256 + whole
+    table = np.rint((keys, x - whole, y - whole)).take(order, axis=1)
+    wanted, left, top = table.astype(np.int64).tolist()
+    return zip(map(_dot, wanted), zip(left, top, strict=True), strict=True), depth[order]

@@ -45,9 +45,9 @@ def from_above(
     return _posed(livery, 2 * scale, size, angle_of(heading, 2))
 
 
-@remembered
+@remembered(200_000)
 def _posed(livery: Livery, scale: float, size: tuple[int, int], angle: int) -> Surface:
-    return rotozoom(smoothscale(layer(livery, "", scale), size), -angle, 0.5)
+    return rotozoom(pygame.transform.scale(layer(livery, "", scale), size), -angle, 0.5)
 
 
 def angle_of(heading: float, step: int) -> int:
@@ -55,7 +55,7 @@ def angle_of(heading: float, step: int) -> int:
     return round(degrees(heading) / step) * step % 360
 
 
-@remembered
+@remembered(1_400_000)
 def stack(livery: Livery, scale: int, angle: int) -> Surface:
     """Flat layers, one above another, give a hull its volume."""
     under, body, top = (
@@ -75,35 +75,31 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     ).copy()
 
 
-@remembered
+@remembered(400_000)
 def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
     pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
     stretched = pygame.transform.scale(pair, (pair.width, length * scale))
     return rotozoom(stretched, -angle, 1)
 
 
-@remembered
+@remembered(500_000)
 def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
     return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR), scale / 3.9)
 
 
-@remembered
+@remembered(300_000)
 def hover_glow(paint: str, scale: float) -> Surface:
     return render("effects/glow", round(GLOW_WIDTH * scale), round(GLOW_WIDTH * scale), paint)
 
 
+@remembered(700_000)
 def headlamps(length: float, angle: int, scale: float) -> Surface:
-    return pygame.transform.scale_by(_turned_beam(int(length * scale / 2) + 2, angle), 2)
+    return rotate(_beam(int(length * scale) + 2), -angle)
 
 
-@remembered
-def _turned_beam(pixels: int, angle: int) -> Surface:
-    return rotate(_beam(pixels), -angle)
-
-
-@remembered
+@lru_cache(maxsize=8)
 def _beam(pixels: int) -> Surface:
     across, ahead = np.linspace(-1, 1, pixels * 3 // 5)[:, None], np.linspace(1, 0, pixels)
     cone = (1 - (across / (0.2 + 0.8 * ahead)) ** 2).clip(0, 1) ** 2

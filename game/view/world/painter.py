@@ -13,7 +13,6 @@ from game.geometry.vector import Vector
 from game.level.kinds import STRUT
 from game.view.sprites import render, sprite_size
 from game.view.themes import GROUND_TILE_UNITS, Colour, Theme
-from game.view.world.canvas import side_view
 from game.view.world.pictures import (
     OUTLINE,
     WHITE,
@@ -25,6 +24,7 @@ from game.view.world.pictures import (
     stamp,
     turned,
 )
+from game.view.world.side_views import side_view
 from game.view.world.site import LAMP, REACH, Site, Thing, gantry
 from game.view.world.surfacing import Surfacer
 
@@ -54,7 +54,13 @@ LIGHTS = {  # colour, and radius in units
     "objects/repair": ((60, 220, 130), 14.0),
     "objects/arrow": ((130, 150, 220), 11.0),
 }
+GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
 ToPixel = Callable[[Vector], tuple[float, float]]
+
+
+def stands(thing: Thing) -> bool:
+    """Whether the perspective views leave it off the ground."""
+    return thing.height > 0 and thing.sprite not in GROUNDED
 
 
 def paint(
@@ -122,7 +128,7 @@ def _ground_tile(theme: Theme) -> Surface:
     return tile
 
 
-@remembered
+@remembered(100_000)
 def _small_tile(theme: Theme, pixels: int) -> Surface:
     return smoothscale(_ground_tile(theme), (pixels, pixels))
 
@@ -182,10 +188,10 @@ def _cast_shadows(
     surface.blit(smoothscale(inner, surface.size), special_flags=pygame.BLEND_MULT)
 
 
-@remembered
+@remembered(300_000)
 def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surface:
     """Its side view, laid on the ground: a palm's shadow is the shape of a palm."""
-    side = side_view(f"{name}_side", None, False)
+    side = side_view(f"{name}_side", None, 84)
     zoom = scale * width / sprite_size(name)[0] * sprite_size(f"{name}_side")[1] / side.height
     small = smoothscale(
         side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)
@@ -196,7 +202,7 @@ def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surfa
     return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 
 
-@remembered
+@remembered(500_000)
 def _pool_of_light(colour: Colour, pixels: int) -> Surface:
     pool = Surface((64, 64))
     pool.blit(render("effects/glow", 64, 64, as_paint(colour)))

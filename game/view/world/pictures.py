@@ -1,7 +1,7 @@
-"""Sprites stretched, turned and tinted, kept in one cache that has a limit in bytes."""
+"""Sprites stretched, turned and tinted, kept in caches that have a limit in pixels."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import wraps
 from math import degrees
 from typing import Any, TypeVar, cast
@@ -18,45 +18,46 @@ SMALL = 130  # pixels: a sprite under this is drawn at twice the size, so that i
 Maker = TypeVar("Maker", bound=Callable[..., Surface])
 
 
-class SurfaceCache(OrderedDict[Any, Surface]):
-    """Forgets whatever has gone unused for longest."""
+def remembered(most_pixels: int) -> Callable[[Maker], Maker]:
+    """Keeps what a function makes, and forgets whatever has gone unused for longest.
 
-    def __init__(self, most_pixels: int) -> None:
-        super().__init__()
-        self.most_pixels, self.pixels = most_pixels, 0
+    Each function has its own room, so that a flood of cheap pictures cannot push out slow ones.
+    Callers share the surfaces, and never draw on them.
+    """
 
-    def fetch(self, key: Hashable, make: Callable[..., Surface], *arguments: Any) -> Surface:
-        if (surface := self.get(key)) is not None:
-            self.move_to_end(key)
+    def decorate(make: Maker) -> Maker:
+        kept: OrderedDict[tuple[Any, ...], Surface] = OrderedDict()
+        pixels = 0
+
+        @wraps(make)
+        def fetch(*arguments: Any) -> Surface:
+            nonlocal pixels
+            if (surface := kept.get(arguments)) is not None:
+                kept.move_to_end(arguments)
+                return surface
+            surface = kept[arguments] = make(*arguments)
+            pixels += _cost(surface)
+            while pixels > most_pixels and len(kept) > 1:
+                pixels -= _cost(kept.popitem(last=False)[1])
             return surface
-        surface = self[key] = make(*arguments)
-        self.pixels += _cost(surface)
-        while self.pixels > self.most_pixels:
-            self.forget(next(iter(self)))
-        return surface
 
-    def forget(self, key: Hashable) -> None:
-        self.pixels -= _cost(self.pop(key))
+        return cast(Maker, fetch)
+
+    return decorate
 
 
 def _cost(surface: Surface) -> int:
     return surface.width * surface.height + 200  # even an empty surface takes some room
 
 
-_PICTURES = SurfaceCache(2_200_000)
+def quick_to_copy(size: tuple[int, int]) -> Surface:
+    """SDL copies rows of an even length past the processor's cache, so what is drawn on the copy
+    has to fetch it all back. A spare column makes the length odd.
+    """
+    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
-def remembered(make: Maker) -> Maker:
-    """Callers share the surfaces that such a function gives, and never draw on them."""
-
-    @wraps(make)
-    def fetch(*arguments: Any) -> Surface:
-        return _PICTURES.fetch((make, arguments), make, *arguments)
-
-    return cast(Maker, fetch)
-
-
-@remembered
+@remembered(1_500_000)
 def upright(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
     """A sprite, or a column of them, in a clear border that keeps its edges smooth when turned."""
     piece = render(name, max(1, width), max(1, -(-length // repeats)), paint)
@@ -68,7 +69,7 @@ def upright(name: str, width: int, length: int, paint: str | None, repeats: int 
     return surface
 
 
-@remembered
+@remembered(900_000)
 def _turned(name: str, width: int, length: int, angle: int, *style: Any) -> Surface:
     if angle % 90 == 0:
         return pygame.transform.rotate(upright(name, width, length, *style), -angle)

@@ -29,6 +29,7 @@ BARRIER_WIDTH = 1.5  # units behind the inner face
 TRAIL_HALF_WIDTH = 6.5  # units
 CELL = 64  # units along a square of scenery
 CLUMPS, CLUMP_SIZE, CLUMP_SPREAD = 20, 4, 5.0  # in a square; props in each; units
+PROP_ZOOMS = (0.8, 1.1)
 ROADSIDE = 24.0  # units
 POST_ROOM = 15.0  # units kept clear, so that nothing hides a post or stands in a swing
 LANDMARK_ROOM = 16.0  # units from its centre
@@ -45,6 +46,11 @@ class Thing(NamedTuple):
     height: float = 0.0  # units; 0 lies flat
     paint: str | None = None
     solid: Shape | None = None
+
+    @property
+    def is_bomb(self) -> bool:
+        """Bombs come and go, so they are drawn afresh in each frame."""
+        return self.sprite == f"objects/{BOMB.sprite}"
 
 
 def decoration(
@@ -167,7 +173,7 @@ class Site:
             middle, names = somewhere(CLUMP_SPREAD + 3), random.sample(theme.props, 2)
             for _ in range(random.randint(1, CLUMP_SIZE)):
                 shift = complex(random.uniform(-1, 1), random.uniform(-1, 1)) * CLUMP_SPREAD
-                wishes.append((random.choice(names), middle + shift, random.choice((0.8, 1.1))))
+                wishes.append((random.choice(names), middle + shift, random.choice(PROP_ZOOMS)))
         spots = np.array([spot for _, spot, _ in wishes])
         room, is_drivable = self._room(spots)
         things, is_roadside = [], room < ROADSIDE

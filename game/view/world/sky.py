@@ -13,10 +13,11 @@ from game.view.camera import HUD_SHARE, UNITS_HIGH, Lens
 from game.view.sprites import render, sprite_size
 from game.view.themes import Theme
 from game.view.world.canvas import Canvas
-from game.view.world.pictures import WHITE, mixed, remembered, stamp, turned
+from game.view.world.pictures import WHITE, mixed, quick_to_copy, stamp, turned
 from game.view.world.ribbons import Field
 
 CLEAR_AIR, THICK_AIR = 30.0, 210.0  # units beyond the point looked at
+FAINTEST_HAZE = 4  # of 255
 PANORAMAS = 2  # in a full turn
 SUN_HEADING = radians(-45)  # opposite the shadows
 STARS = 260
@@ -30,11 +31,11 @@ def haziness(lens: Lens, depths: Field) -> Field:
 def draw_sky(canvas: Canvas, row_depths: Field) -> None:
     surface, lens, theme = canvas.surface, canvas.lens, canvas.theme
     horizon, top = lens.horizon, max(0, lens.horizon)
-    haze = haziness(lens, row_depths[top:])
-    if rows := int((haze > 0.01).sum()):
+    opacities = (haziness(lens, row_depths[top:]) * 255).astype("u1")
+    if rows := int((opacities > FAINTEST_HAZE).sum()):
         column = Surface((1, rows), pygame.SRCALPHA)
         column.fill(theme.haze)
-        pygame.surfarray.pixels_alpha(column)[0] = haze[:rows] * 255
+        pygame.surfarray.pixels_alpha(column)[0] = opacities[:rows]
         surface.blit(pygame.transform.scale(column, (surface.width, rows)), (0, top))
     if horizon <= 0:
         return
@@ -52,7 +53,7 @@ def draw_sky(canvas: Canvas, row_depths: Field) -> None:
 @lru_cache(maxsize=1)
 def panorama(theme: Theme, zoom: float) -> Surface:
     width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.3)
-    view, random = Surface((width, height)), Random(0)
+    view, random = quick_to_copy((width, height)), Random(0)
     for row in range(height):
         view.fill(
             mixed(theme.sky_top, theme.sky_horizon, (row / height) ** 1.7), (0, row, width, 1)
@@ -67,7 +68,7 @@ def panorama(theme: Theme, zoom: float) -> Surface:
     return view
 
 
-@remembered
+@lru_cache(maxsize=4)
 def dashboard(paint: str, size: tuple[int, int]) -> Surface:
     across, up = sprite_size(COCKPIT)
     return render(COCKPIT, size[0], int(min(size[0] * up / across, size[1] * 0.21)), paint)

@@ -21,15 +21,17 @@ from game.view.world.ribbons import Field
 from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
 from game.view.world.sky import haziness
 
-SHORTEST_FACET = 3.9  # units: shorter facets of a barrier are drawn as one
+LONGEST_FACE = 9.0  # units: facets of a barrier that add up to less may be drawn as one
+MOST_BOW = 1.5  # its length in units times the radians that it turns: eight times its error
 FACELESS = 0.9  # sine of the pitch above which tops are all that shows
-TRIM_LOSS = 0.4  # of the distance from which a face is seen, for the trim that is painted on it
-SMOOTH_WITHIN = 40.0  # units: further faces are too small for their edges to matter
+MINOR_SIGHT = 0.55  # of the usual distance, for trim and for what is soon too thin to see
+SMOOTH_WITHIN = 36.0  # units: further faces are too small for their edges to matter
 # The columns of a table of faces.
 CORNERS, COLOUR, ANCHORS, PLANE = slice(0, 12), slice(12, 15), slice(15, 21), slice(24, 28)
 SUNK, SEEN, INKED = 21, 22, 23
 Cell = tuple[int, int]
-Square = tuple[Field, list[Thing], list[tuple[float, ...]]]  # faces, things and their spots
+NO_SPOTS = np.zeros((0, 5))
+Square = tuple[Field, list[Thing], Field]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
 
 
@@ -44,7 +46,7 @@ class Standing:
 
     def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
         """The squares in sight that are ready. Unless it `is_patient`, it builds one a frame."""
-        cells = _cells_round(*_cell_of(lens.focus + Vector(CELL, CELL) * 0.5))
+        cells = _cells_round(*_corner_near(lens))
         for cell in [cell for cell in cells if cell not in self._built][
             : None if is_patient else 1
         ]:
@@ -61,7 +63,7 @@ class Standing:
 
     def draw(self, canvas: Canvas, is_patient: bool) -> None:
         lens = canvas.lens
-        faces, things, spots = self._joined(self.prepare(lens, is_patient))
+        faces, things, spots = self._joined(_corner_near(lens), self.prepare(lens, is_patient))
         if lens.sine < FACELESS:
             _draw_faces(canvas, faces)
         right, below, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
@@ -88,7 +90,7 @@ class Standing:
         things = [
             thing
             for thing in site.near(Vector(cell[0] + 0.5, cell[1] + 0.5) * CELL, CELL / 2 + 0.01)
-            if thing.height and _cell_of(thing.position) == cell and thing.sprite != "objects/bomb"
+            if thing.height and _cell_of(thing.position) == cell and not thing.is_bomb
         ]
         faces = []
         for facet in self._facets.get(cell, ()):
@@ -113,19 +115,18 @@ class Standing:
         for gate in site.gates:
             if _cell_of(gate.centre) == cell:
                 faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
-        return _table(faces), things, [_spot(thing) for thing in things]
+        return _table(faces), things, np.array([_spot(each) for each in things] or NO_SPOTS)
 
     def _walls_at(self, point: Vector) -> list[Box]:
         nearby = self._obstacles.near(point)
         return [each.shape for each in nearby if each.is_tall and isinstance(each.shape, Box)]
 
-    def _join(self, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
+    def _join(self, corner: Cell, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
         things = [thing for cell in cells for thing in self._built[cell][1]]
-        spots = np.array([spot for cell in cells for spot in self._built[cell][2]])
-        faces = np.concatenate(
-            [np.zeros((0, PLANE.stop)), *(self._built[cell][0] for cell in cells)]
-        )
-        return faces, things, spots.reshape(-1, 5)
+        spots = np.concatenate([self._built[cell][2] for cell in cells] or [NO_SPOTS])
+        faces = np.concatenate([self._built[cell][0] for cell in cells] or [_table([])])
+        east, north = (faces[:, ANCHORS][:, :2] - np.multiply(corner, CELL)).T
+        return faces[np.hypot(east, north) < faces[:, SEEN] + CELL], things, spots
 
 
 def _table(faces: list[blocks.Face]) -> Field:
@@ -139,10 +140,10 @@ def _table(faces: list[blocks.Face]) -> Field:
             *at(one, 0),
             *at(two, 0),
             sight,
-            sight * (1 - TRIM_LOSS * is_trim),
+            sight * (MINOR_SIGHT if is_trim or is_minor else 1),
             not is_trim,
         )
-        for (a, b, c, d), colour, (one, two), sight, is_trim in faces
+        for (a, b, c, d), colour, (one, two), sight, is_trim, is_minor in faces
     ]
     table = np.array(rows).reshape(-1, PLANE.start)
     first, second, third, fourth = table[:, CORNERS].reshape(-1, 4, 3).swapaxes(0, 1)
@@ -153,8 +154,8 @@ def _table(faces: list[blocks.Face]) -> Field:
 def _draw_faces(canvas: Canvas, faces: Field) -> None:
     lens = canvas.lens
     eye = (lens.eye.x, lens.eye.z, lens.eye_height, 1.0)
-    order = lens.relative_all(faces[:, ANCHORS].reshape(-1, 2, 3))[..., 2]
-    order = np.maximum(order[:, 0], order[:, 1])
+    anchors = faces[:, ANCHORS]
+    order = np.maximum(lens.depths_of(anchors[:, :3]), lens.depths_of(anchors[:, 3:]))
     keep = (faces[:, PLANE] @ eye > 0) & (order > -1.5) & (order < faces[:, SEEN] + lens.distance)
     faces, order = faces[keep], order[keep]
     beyond, corners = order[:, None] - lens.distance, faces[:, CORNERS].reshape(-1, 4, 3)
@@ -205,6 +206,10 @@ def _cells_round(east: int, north: int) -> list[Cell]:
     return [cell for distance, cell in around if distance < reach]
 
 
+def _corner_near(lens: Lens) -> Cell:
+    return _cell_of(lens.focus + Vector(CELL, CELL) * 0.5)
+
+
 def _cell_of(point: Vector) -> Cell:
     return int(point.x // CELL), int(point.z // CELL)
 
@@ -220,7 +225,9 @@ def _barrier_facets(course: Course) -> list[Facet]:
             leaving = outward
             if facets and facets[-1][0][1].distance_to(start) < 0.01:
                 (first, _), (first_outward, leaving) = facets[-1]
-                if first.distance_to(start) < SHORTEST_FACET and leaving.dot(outward) > 0.98:
+                length = first.distance_to(end)
+                bow = length * abs(first_outward.cross(outward))
+                if length < LONGEST_FACE and bow < MOST_BOW:
                     start, leaving = first, first_outward
                     facets.pop()
             facets.append(((start, end), (leaving, outward)))

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 import pygame
-from pygame import Surface
 
 from game.entities.hover_car import HoverCar
 from game.view.camera import NEAR
-from game.view.themes import Colour
 from game.view.world.canvas import STEEP, Canvas
 from game.view.world.cars import Figure
 from game.view.world.pictures import mixed
@@ -20,7 +17,7 @@ SAMPLE_SECONDS = 0.045
 SHORT = 7  # points that show when the car is doing nothing special
 LIFTED = 12.0  # units in one frame: the car was moved, and leaves no trail
 SLOWEST = 8.0  # u/s
-SHADES = (1.0, 0.45)  # of the car's colour, in the newer and the older half of a line
+LINE_SHADE = 0.9  # of the car's colour
 REWARD = (84, 255, 154)
 
 
@@ -41,10 +38,11 @@ class Trails:
         points[is_lifted] = points[is_lifted, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
-        """The followed car's trail glows. From above the others have lines, which are cheaper."""
+        """The followed car's trail glows. From above the others have a line, which is cheaper."""
         lens = canvas.lens
-        right, below, depth = lens.relative_all(self._points).transpose(3, 0, 1, 2)
-        lines = np.stack(lens.pixel(right, below, np.maximum(depth, NEAR)), axis=3)
+        if lens.sine > STEEP:
+            right, below, depth = lens.relative_all(self._points.sum(axis=1) / 2).T
+            lines, depths = np.array(lens.pixel(right, below, np.maximum(depth, NEAR))).T, depth[0]
         for index, figure in enumerate(self._figures):
             if figure.car.speed < SLOWEST or not canvas.find(figure.position, 0.0, 15.0):
                 continue
@@ -53,9 +51,10 @@ class Trails:
             if figure.car is followed:
                 self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
             elif lens.sine > STEEP and figure.glow > 0.1:
-                shades = [mixed(canvas.floor, colour, share * figure.glow) for share in SHADES]
-                pair = lines[index, :, : int(length) + 1].tolist()
-                canvas.queue.append((depth[index, 0, 0] + 3, _draw_lines, (pair, shades)))
+                shade = mixed(canvas.floor, colour, LINE_SHADE * figure.glow)
+                line = lines[index, : int(length) + 1 : 2].tolist()
+                drawing = (shade, False, line)
+                canvas.queue.append((depths[index] + 3, pygame.draw.aalines, drawing))
 
     def _draw_glowing(
         self, canvas: Canvas, index: int, length: float, colour: int, glow: float
@@ -66,11 +65,4 @@ class Trails:
             for age, (head, tail) in enumerate(pairwise(line)):
                 if (left := min(1.0, 1 - (age + older) / length)) > 0:
                     width = radius * (0.6 + 0.4 * left)
-                    canvas.streak(head, tail, (width, width), colour, left * (0.6 + 0.3 * glow))
-
-
-def _draw_lines(surface: Surface, pair: list[Any], shades: list[Colour]) -> None:
-    for line in pair:
-        half = len(line) // 2
-        pygame.draw.aalines(surface, shades[0], False, line[: half + 1])
-        pygame.draw.aalines(surface, shades[1], False, line[half:])
+                    canvas.streak(head, tail, (width, width), colour, left * (0.7 + 0.3 * glow))

@@ -21,6 +21,7 @@ from game.view.world.pictures import turned
 from game.view.world.ropes import Ropes, draw_guidance
 from game.view.world.sky import draw_cockpit
 from game.view.world.trails import Trails
+from game.view.world.warm_up import warm_up
 
 FIRES_SEEN = 14  # the most barrels that burn at once in one view
 FIRE_SIGHT = 85.0  # units
@@ -35,7 +36,6 @@ class World:
         self._theme = self._backdrop.site.theme
         self._floor = self._theme.road if race.course.road else self._theme.trail
         self._figures = {car: Figure(car) for car in race.cars}
-        self._liveries = [figure.livery for figure in self._figures.values()]
         self._effects = Effects(race, self._figures, self._theme, flashes)
         self.clear_effects()
         self._barrels: Grid[Vector] = Grid(FIRE_SIGHT / 2, FIRE_SIGHT)
@@ -43,6 +43,10 @@ class World:
             self._barrels.add(barrel.position, barrel.shape())
         self._watched = set(race.cars)  # by the cameras of the last frame that was drawn
         self._is_drawn = False
+
+    def warm_up(self, size: tuple[int, int], followed: HoverCar) -> None:
+        liveries = tuple(self._figures[car].livery for car in (followed, *self.race.cars))
+        warm_up(self.race.course, size, liveries)
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -95,7 +99,7 @@ class World:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:
                     _draw_marker(canvas, figure)
-        self._backdrop.draw(canvas, camera, self._liveries)
+        self._backdrop.draw(canvas, camera)
         canvas.finish(self._effects.particles.streaks)
         if camera.is_inside_car:
             draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
