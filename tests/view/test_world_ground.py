@@ -1,5 +1,7 @@
 """The painted ground agrees with what cars hit, and the editor can paint a level of its own."""
 
+from random import Random
+
 import numpy as np
 import pygame
 import pytest
@@ -13,22 +15,27 @@ from game.level.reader import parse_level
 from game.level.road import Road
 from game.view.themes import THEMES
 from game.view.world.chunks import Chunks, fitted
+from game.view.world.painter import paint
 from game.view.world.site import Site
 
 NOON = THEMES["noon"]
 CROSSING = "Road -50 -30 20\nRoad 50 30 30\nRoad 60 -25 12\nRoad -45 30 24\nRoad -70 0 16"
 
 
-def picture(chunks, scale=4.0, size=(640, 400)):
+def chunks_of(site, size, scale, hidden=lambda thing: False):
+    return Chunks(lambda *chunk: paint(site, *chunk, hidden), size, scale)
+
+
+def picture(site, scale, size, hidden=lambda thing: False):
     """Centred on the origin."""
     surface = pygame.Surface(size)
-    chunks.draw(surface, Vector(-size[0], size[1]) * (0.5 / scale), scale)
+    chunks_of(site, size, scale, hidden).draw(surface, Vector(-size[0], size[1]) * (0.5 / scale))
     return pygame.surfarray.array3d(surface).astype(int)
 
 
 def test_the_painted_barrier_is_where_cars_hit_it_through_crossings_and_tight_bends():
     road, scale = Road(parse_level(CROSSING).objects), 8.0
-    pixels = picture(Chunks(Site(NOON, [], road)), scale, (1280, 800))[::2, ::2]
+    pixels = picture(Site(NOON, [], road), scale, (1280, 800))[::2, ::2]
     x, y = np.ogrid[:1280:2, :800:2]
     depth = road.depth((x + 0.5 - 640 + 1j * (400 - y - 0.5)) / scale)
     is_stripe = np.abs(pixels - NOON.barrier_stripe).max(axis=2) < 14
@@ -46,7 +53,7 @@ def test_the_painted_barrier_is_where_cars_hit_it_through_crossings_and_tight_be
 def test_a_solid_is_painted_at_its_collision_size(kind):
     site = Site(NOON, [Placed(kind, ZERO, 30)])
     shown, shadow_only = (
-        picture(Chunks(site, hidden), 8.0, (320, 320))
+        picture(site, 8.0, (320, 320), hidden)
         for hidden in (lambda _: False, lambda _: True)
     )
     x, y = np.ogrid[-159.5:160, -159.5:160]
@@ -62,28 +69,36 @@ def test_a_solid_is_painted_at_its_collision_size(kind):
 def test_an_unfinished_level_is_painted_at_any_zoom(zoom):
     objects = [Placed(kind, Vector(index - 12, 0), 20) for index, kind in enumerate(KINDS)]
     scale = fitted(zoom)
-    empty, full = (picture(Chunks(Site(NOON, each)), scale, (160, 120)) for each in ([], objects))
+    empty, full = (picture(Site(NOON, each), scale, (160, 120)) for each in ([], objects))
     assert scale == pytest.approx(zoom, rel=0.01)
     assert (empty != full).any()
 
 
-def test_moving_an_object_repaints_only_the_chunks_near_it():
-    before, after = (parse_level(f"Tank {x} 0 0").objects for x in (-40, -34))
-    chunks = Chunks(Site(NOON, before))
-    picture(chunks)
-    count = len(chunks.cache)
-    chunks.site = Site(NOON, after)
-    for placed in (*before, *after):
-        chunks.forget(placed.position)
-    assert count / 2 < len(chunks.cache) < count
-    assert (picture(chunks) == picture(Chunks(Site(NOON, after)))).all()
+def test_scrolling_any_way_gives_the_picture_that_painting_afresh_does():
+    site, size, random = Site(NOON, parse_level("Tank 9 9 0").objects), (200, 150), Random(1)
+    scrolled, corner = chunks_of(site, size, 8.0), Vector(0, 0)
+    for _ in range(30):
+        step = Vector.from_heading(random.uniform(0, 7), random.choice((3, 12, 70)))
+        corner += step
+        pictures = pygame.Surface(size), pygame.Surface(size)
+        scrolled.draw(pictures[0], corner, ahead=step * 5)
+        chunks_of(site, size, 8.0).draw(pictures[1], corner)
+        assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
 
 
-def test_the_cache_of_chunks_stops_growing():
-    chunks, surface = Chunks(Site(NOON, [])), pygame.Surface((200, 200))
-    for east in range(0, 1500, 50):
-        chunks.draw(surface, Vector(east, 0), 8.0)
-    assert len(chunks.cache) < 30
+def test_ground_is_painted_ahead_of_a_fast_car_and_never_in_a_rush():
+    painted, size, velocity = [], (1280, 720), Vector(45, 45)
+
+    def painter(column, row, units, pixels):
+        painted.append((column, row))
+        return pygame.Surface((pixels, pixels))
+
+    chunks, surface = Chunks(painter, size, 9.0), pygame.Surface(size)
+    for frame in range(120):
+        before = len(painted)
+        chunks.draw(surface, velocity * (max(0, frame - 20) / 60), velocity * 0.25)
+        assert frame == 0 or len(painted) - before <= 2
+    assert len(painted) == len(set(painted))
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

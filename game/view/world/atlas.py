@@ -1,7 +1,7 @@
 """The ground from any angle: each row of the picture is read from a map of suitable detail."""
 
 from itertools import product
-from math import hypot
+from math import ceil, floor, hypot
 
 import numpy as np
 import pygame
@@ -21,12 +21,13 @@ TILES = 8  # along each side of the part of a map that one frame can read
 # A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
 DETAILS = ((16, 176, 8), (32, 128, 11), (64, 80, 14))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-MARGIN = 0.85  # tiles from the view's edge to the centre of the furthest that is painted
+# Tiles from the view's edge to the centre of the furthest that may show, and that is worth painting.
+MAY_SHOW, WORTH_PAINTING = 0.8, 0.25
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 # From near to far: the least screen pixels to one of the map's, the gaps between samples across
 # and down, and whether each sample is blended.
-NEAR_BANDS = ((4.2, 8, 6, True), (2.6, 5, 3, True), (0.0, 2, 1, False))
-FAR_BANDS, STEEP_BANDS = ((0.0, 2, 1, False),), ((0.0, 3, 2, False), (0.0, 3, 1, False))
+NEAR_BANDS = ((4.2, 10, 6, True), (2.6, 5, 3, True), (0.0, 3, 1, False))
+FAR_BANDS, STEEP_BANDS = ((0.0, 3, 1, False),), ((0.0, 3, 2, False), (0.0, 3, 1, False))
 BATCH = 12_000  # samples read at a time, so that the sums stay in the processor's cache
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
 Pair = tuple[float, float]
@@ -47,8 +48,8 @@ class Map(Sheet):
         )
         self.painted: set[Tile] = set()  # the others that it holds are only stand-ins so far
 
-    def in_view(self, lens: Lens, aheads: Pair, depths: Pair) -> list[tuple[int, int]]:
-        """The unpainted tiles that a band of rows shows or soon may, the most central first."""
+    def in_view(self, lens: Lens, aheads: Pair, depths: Pair) -> list[tuple[float, Tile]]:
+        """The unpainted tiles in a band of rows, after how far outside it each one's centre is."""
         eye, forward = complex(lens.eye.x, -lens.eye.z), complex(lens.forward.x, -lens.forward.z)
         (near, far), widths = (
             aheads,
@@ -60,21 +61,20 @@ class Map(Sheet):
             for ahead, half in ends
             for way in (1, -1)
         ]
-        left, top = (
-            round((min(axis) + max(axis) - TILES) / 2)
-            for axis in ([each.real for each in corners], [each.imag for each in corners])
+        columns, rows = (
+            _span([getattr(each, axis) for each in corners]) for axis in ("real", "imag")
         )
         self.painted &= self.held
         wanted = []
-        for tile in set(product(range(left, left + TILES), range(top, top + TILES))) - self.painted:
+        for tile in set(product(columns, rows)) - self.painted:
             local = (complex(tile[0] + 0.5, tile[1] + 0.5) * self.units - eye) / forward
             outside = max(near - local.real, local.real - far)
-            if outside < MARGIN * self.units:
+            if outside < MAY_SHOW * self.units:
                 share = clamp((local.real - near) / (far - near), 0.0, 1.0)
                 aside = abs(local.imag) - widths[0] - (widths[1] - widths[0]) * share
-                if (outside := max(outside, aside * 0.65)) < MARGIN * self.units:
+                if (outside := max(outside, aside * 0.65)) < MAY_SHOW * self.units:
                     wanted.append((outside, tile))
-        return [tile for _, tile in sorted(wanted)]
+        return sorted(wanted)
 
     def stand_in(self, tile: Tile, coarser: "Map | None", site: Site) -> None:
         (column, row), slot = tile, self.claim(tile)
@@ -122,15 +122,22 @@ class Map(Sheet):
         return picture
 
 
+def _span(places: list[float]) -> range:
+    """The tiles along one axis that these places lie in or near."""
+    low, high = min(places), max(places)
+    first = round((low + high - TILES) / 2)
+    return range(max(first, floor(low - 0.5)), min(first + TILES, ceil(high + 0.5)))
+
+
 def _blended(source: Field, sixteenths: Field) -> Field:
     """Mixes the four pixels round each place. Red and blue lie far enough apart to share a sum."""
-    (column, row), (across, down), side = sixteenths >> 4, sixteenths & 15, len(source)
-    index, red_blue, green = (row * side + column).astype(np.intp), 0, 0
-    for below, share in ((0, 16 - down), (side, down)):
-        for beside, part in ((0, 16 - across), (1, across)):
-            pixels, weight = source.take(index + (below + beside), mode="wrap"), share * part
-            red_blue += (pixels & 0xFF00FF) * weight
-            green += (pixels & 0x00FF00) * weight
+    (column, row), shares, side = sixteenths >> 4, sixteenths & 15, len(source)
+    neighbours = np.array((0, 1, side, side + 1)).reshape(2, 2, 1, 1)
+    pixels = source.take(row * side + column + neighbours, mode="wrap")
+    across, down = np.stack((16 - shares, shares), axis=1)
+    weights = down[:, None] * across
+    red_blue = ((pixels & 0xFF00FF) * weights).sum(axis=(0, 1), dtype="u4")
+    green = ((pixels & 0x00FF00) * weights).sum(axis=(0, 1), dtype="u4")
     return np.asarray((red_blue & 0xFF00FF00 | green & 0x00FF0000) >> 8)
 
 
@@ -179,20 +186,21 @@ class Atlas:
     def _fill(
         self,
         chart: Map,
-        tiles: list[Tile],
+        tiles: list[tuple[float, Tile]],
         coarser: Map | None,
         budget: int,
         chunks: Chunks | None,
     ) -> int:
         """Gives the number of tiles painted."""
         spent = 0
-        for tile in tiles:
-            if spent < budget:
+        for outside, tile in tiles:
+            is_wanted = outside < WORTH_PAINTING * chart.units
+            if is_wanted and spent < budget:
                 chart.claim(tile).blit(paint(self.site, *tile, chart.units, chart.pixels, stands))
                 chart.painted.add(tile)
                 spent += 1
                 continue
-            self._waiting += 1
+            self._waiting += is_wanted
             if tile not in chart.held:
                 chart.stand_in(tile, coarser, self.site)
                 if chunks:

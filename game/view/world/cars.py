@@ -101,9 +101,9 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
         return
     if not car.is_wrecked:
         glow = 0.55 / (1 + figure.height)
-        canvas.marks.append(
-            Mark(figure.position, 4.0, partial(hulls.hover_glow, car.entrant.colour), glow)
-        )
+        if spot.scale > 2.5 * lens.zoom or lens.sine > STEEP:  # or it would be a sliver
+            image_of_glow = partial(hulls.hover_glow, car.entrant.colour)
+            canvas.marks.append(Mark(figure.position, 4.0, image_of_glow, glow))
         _exhaust(canvas, figure, spot)
     floor = 0.0 if car.is_airborne else figure.height
     if floor and not lens.is_flat:  # a platform hides the ground that shadows are drawn on

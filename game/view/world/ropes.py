@@ -35,11 +35,9 @@ class Ropes:
             tether, path = car.tether, car.tether.path()
             if len(path) < 2 or tether.is_taut:
                 continue
-            spare = tether.length - sum(one.distance_to(two) for one, two in pairwise(path))
-            slack = max(spare, 0.0) + (0.0 if tether.state is Hook.HELD else 0.12 * tether.length)
             chains[car] = self._chains.get(car) or Chain(path)
             for _ in range(min(int(steps), MOST_STEPS)):
-                chains[car].step(path, slack, tether.outlines)
+                chains[car].step(path, tether.slack, tether.outlines)
         self._chains, self._seen = chains, set()
 
     def draw(self, canvas: Canvas, figure: Figure, is_followed: bool) -> None:
@@ -64,7 +62,9 @@ class Ropes:
             radius = 0.3 + 0.45 * canvas.lens.sine
             for one, two in pairwise(spots):
                 canvas.streak(one, two, (radius, radius), ROPE_GLOW, 0.5)
-        canvas.cord(spots, ROPE_EDGE, ROPE_CORE, 0.4 if is_followed else 0.25)
+        canvas.cord(
+            spots, ROPE_EDGE, ROPE_CORE, 0.4 if is_followed else 0.25 * canvas.lens.sine + 0.04
+        )
         canvas.glow(spots[0], 1.6, ROPE_GLOW, 0.8)
         canvas.lay(
             "objects/hook",

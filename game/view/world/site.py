@@ -114,12 +114,9 @@ class Site:
             for middle in (centre.x, centre.z)
         )
         cells = [self.scenery_in(column, row) for column in columns for row in rows if scenery]
-        return things + [
-            thing
-            for cell in cells
-            for thing in cell
-            if abs(thing.position.x - centre.x) < reach > abs(thing.position.z - centre.z)
-        ]
+        for cell, cell_spots in cells:
+            things += [cell[index] for index in _within(cell_spots, centre, reach)]
+        return things
 
     @cached_property
     def _markings(self) -> tuple[list[Thing], Points]:
@@ -158,7 +155,7 @@ class Site:
             and not _within(self._spots, to_vector(spot), 6.0)
         ]
 
-    def _scatter(self, column: int, row: int) -> list[Thing]:
+    def _scatter(self, column: int, row: int) -> tuple[list[Thing], Points]:
         """A square's props depend only on where it is, so they need not be kept."""
         random, theme = Random(f"{column} {row}"), self.theme
         corner = complex(column, row) * CELL
@@ -189,7 +186,7 @@ class Site:
             ):
                 things.append(thing)
                 room = np.minimum(room, abs(spots - spot) - radius * (2 if is_landmark else 0.9))
-        return things
+        return things, _positions(things)
 
     def _room(self, spots: Points) -> tuple[np.ndarray, np.ndarray]:
         """How far each spot is from anything that matters, and whether a car could get there."""
@@ -216,8 +213,8 @@ def _positions(things: Sequence[Placed | Thing | Slot]) -> Points:
 
 
 def _within(spots: Points, centre: Vector, reach: float) -> list[int]:
-    inside = np.maximum(abs(spots.real - centre.x), abs(spots.imag - centre.z)) < reach
-    return list(np.flatnonzero(inside).tolist())
+    offsets = spots - complex(centre.x, centre.z)
+    return list((np.maximum(abs(offsets.real), abs(offsets.imag)) < reach).nonzero()[0].tolist())
 
 
 def _trails(route: Loop, slots: Sequence[Slot], gates: Sequence[Gate]) -> list[Ribbon]:
