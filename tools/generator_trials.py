@@ -9,6 +9,7 @@ import sys
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from functools import partial
 from statistics import median
 from time import process_time
 
@@ -24,6 +25,7 @@ from game.race.setup import RaceSetup, line_up
 from game.view import style
 from game.view.canvas import Canvas
 from game.view.world.chunks import Chunks, fitted
+from game.view.world.painter import paint
 from game.view.world.site import Site
 
 CARS = 4
@@ -47,7 +49,8 @@ def draw_card(sheet, place, course):
     x, z = course.road.points.real, course.road.points.imag
     scale = fitted(min(CARD[0] / (np.ptp(x) + 60), CARD[1] / (np.ptp(z) + 60)))
     middle = Vector(x.min() + x.max(), z.min() + z.max()) * 0.5
-    Chunks(Site.of(course)).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale), scale)
+    painter = partial(paint, Site.of(course), hidden=lambda thing: False)
+    Chunks(painter, CARD, scale).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale))
     canvas = Canvas(card, card.size)
     canvas.plate((0, 0, 190, 24))
     canvas.text(f"{place} {course.level.name}", (8, 12), 16, style.CREAM)

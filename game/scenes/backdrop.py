@@ -14,7 +14,7 @@ from game.view.world import World
 
 DUSK = "#1b1430"
 FADE_IN_SECONDS = 0.6
-DIMMED = 175  # of 255: how much of the race is veiled behind a page of text
+DIMMED = 0.31  # of the race shows behind a page of text
 
 
 class Backdrop:
@@ -24,7 +24,6 @@ class Backdrop:
         self._has_been_drawn = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
-        self._veil = pygame.Surface((1, 1))
 
     def _load(self, seed: int) -> Iterator[None]:
         """A piece each frame, so that the menu answers from the moment it appears."""
@@ -63,10 +62,8 @@ class Backdrop:
             return
         _, world, camera = self._live
         world.draw(surface, camera, self._blend)
-        shown = min(1.0, self._shown_for / FADE_IN_SECONDS) * (255 - DIMMED if is_dimmed else 255)
-        if shown < 255:
-            if self._veil.size != surface.size:
-                self._veil = pygame.Surface(surface.size)
-                self._veil.fill(DUSK)
-            self._veil.set_alpha(255 - round(shown))
-            surface.blit(self._veil)
+        shown = min(1.0, self._shown_for / FADE_IN_SECONDS) * (DIMMED if is_dimmed else 1.0)
+        if shown < 1:
+            # The same as blending dusk over it, at a third of the cost.
+            surface.fill([round(255 * shown)] * 3, special_flags=pygame.BLEND_MULT)
+            surface.fill(pygame.Color(DUSK).lerp("black", shown), special_flags=pygame.BLEND_ADD)

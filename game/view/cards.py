@@ -11,6 +11,7 @@ from game.view import style
 from game.view.canvas import Area, Canvas
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
+from game.view.world.pictures import quick_to_copy
 
 GROUND_PIXELS = 512  # of a theme's tile, as it is shown behind a map
 
@@ -31,7 +32,8 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
 @cache
 def _ground(theme: str) -> pygame.Surface:
     tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile).convert()
-    return pygame.transform.smoothscale(tile, (GROUND_PIXELS, GROUND_PIXELS))
+    size = (GROUND_PIXELS, GROUND_PIXELS)
+    return pygame.transform.smoothscale(tile, size, quick_to_copy(size))
 
 
 def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:

@@ -53,8 +53,7 @@ def test_the_painted_barrier_is_where_cars_hit_it_through_crossings_and_tight_be
 def test_a_solid_is_painted_at_its_collision_size(kind):
     site = Site(NOON, [Placed(kind, ZERO, 30)])
     shown, shadow_only = (
-        picture(site, 8.0, (320, 320), hidden)
-        for hidden in (lambda _: False, lambda _: True)
+        picture(site, 8.0, (320, 320), hidden) for hidden in (lambda _: False, lambda _: True)
     )
     x, y = np.ogrid[-159.5:160, -159.5:160]
     covered = (

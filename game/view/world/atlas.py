@@ -21,12 +21,12 @@ TILES = 8  # along each side of the part of a map that one frame can read
 # A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
 DETAILS = ((16, 176, 8), (32, 128, 11), (64, 80, 14))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-# Tiles from the view's edge to the centre of the furthest that may show, and that is worth painting.
+# Tiles from the view's edge to the centre of the last that may show, and that is worth painting.
 MAY_SHOW, WORTH_PAINTING = 0.8, 0.25
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 # From near to far: the least screen pixels to one of the map's, the gaps between samples across
 # and down, and whether each sample is blended.
-NEAR_BANDS = ((4.2, 10, 6, True), (2.6, 5, 3, True), (0.0, 3, 1, False))
+NEAR_BANDS = ((4.2, 8, 6, True), (2.6, 5, 3, True), (0.0, 3, 1, False))
 FAR_BANDS, STEEP_BANDS = ((0.0, 3, 1, False),), ((0.0, 3, 2, False), (0.0, 3, 1, False))
 BATCH = 12_000  # samples read at a time, so that the sums stay in the processor's cache
 WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
