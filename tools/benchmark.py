@@ -57,6 +57,7 @@ def rows():
         budget = 50_000 if track == "ten-times" else 5000
         yield f"load, {track}", partial(workloads.load, track), (budget,)
         yield f"restart, {track}", partial(workloads.restarts, track), (300,)
+    yield "restart, chase view", partial(workloads.restarts, "meltdown", "chase"), (300,)
     yield "launch to first frame", workloads.launches, (3000,)
     for words in COMMANDS:
         for track in ("dune-run", "ten-times"):

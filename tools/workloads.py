@@ -193,8 +193,8 @@ def load(track):
     return [cost]
 
 
-def restarts(track):
-    player, costs = on_the_grid(track), []
+def restarts(track, mode="overhead"):
+    player, costs = on_the_grid(track, mode), []
     for _ in range(3):
         player.wait(9)
         costs.append(timed(lambda: player.tap("BACKSPACE")))

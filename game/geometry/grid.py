@@ -28,13 +28,21 @@ class Grid(Generic[Item]):
 
     def along(self, start: Vector, end: Vector) -> list[Item]:
         """Everything within reach of the segment, each item once."""
-        cells = self._cells_near(Box.between(start, end), grown=False)
-        return list(
-            {id(item): item for cell in cells for item in self.cells.get(cell, ())}.values()
-        )
+        west, east = (start, end) if start.x <= end.x else (end, start)
+        size, found = self.cell_size, {}
+        slope = (east.z - west.z) / (east.x - west.x) if east.x > west.x else 0.0
+        for column in range(int(west.x // size), int(east.x // size) + 1):
+            enters = west.z + slope * max(0.0, column * size - west.x)
+            leaves = east.z - slope * max(0.0, east.x - (column + 1) * size)
+            for row in range(
+                int(min(enters, leaves) // size), int(max(enters, leaves) // size) + 1
+            ):
+                for item in self.cells.get((column, row), ()):
+                    found[id(item)] = item
+        return list(found.values())
 
-    def _cells_near(self, shape: Shape, grown: bool = True) -> list[Cell]:
-        size, reach = self.cell_size, self.reach if grown else 0.0
+    def _cells_near(self, shape: Shape) -> list[Cell]:
+        size, reach = self.cell_size, self.reach
         if isinstance(shape, Box) and shape.half_length > 2 * (size + shape.half_width):
             # A long slanting box covers little of its bounding rectangle, so take it in halves.
             half = shape.half_length / 2
@@ -42,7 +50,7 @@ class Grid(Generic[Item]):
                 Box(shape.centre + shape.along * shift, shape.half_width, half, shape.heading)
                 for shift in (-half, half)
             ]
-            return list({cell: 0 for part in halves for cell in self._cells_near(part, grown)})
+            return list({cell: 0 for part in halves for cell in self._cells_near(part)})
         extent = shape.extent() + Vector(reach, reach)
         low, high = shape.centre - extent, shape.centre + extent
         return [

@@ -114,3 +114,12 @@ def test_a_press_waits_150_ms_for_an_anchor_to_light(early, fires):
 def test_a_held_key_waits_for_a_post_as_long_as_it_takes():
     race, _ = scene("Post 15 90 0", speed=40, hull=FRICTIONLESS)
     assert len(of_kind(drive(race, 2, HOLD), Happening.HOOK_FIRED)) == 1
+
+
+def test_a_press_fires_at_the_anchor_that_is_lit_even_as_the_steering_turns_away_from_it():
+    race, car = scene("Post 15 30 0", "Post -15 30 0", speed=10, hull=FRICTIONLESS)
+    drive(race, 0.6, Controls(steer=1))
+    lit, car.steering = car.tether.target, -1
+    drive(race, 0.05, HOLD._replace(steer=-1))
+    assert lit.point.x == 15
+    assert car.tether.is_out and car.tether.anchor is lit

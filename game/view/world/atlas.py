@@ -19,10 +19,11 @@ from game.view.world.site import Site
 
 TILES = 8  # along each side of the part of a map that one frame can read
 # A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
-DETAILS = ((16, 176, 8), (32, 128, 11), (64, 80, 14))
+DETAILS = ((16, 160, 8), (32, 128, 8), (64, 80, 11))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
 # Tiles from the view's edge to the centre of the last that may show, and that is worth painting.
 MAY_SHOW, WORTH_PAINTING = 0.8, 0.25
+AFTER_A_CUT = 20  # tiles painted at once, as on a restart
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 # From near to far: the least screen pixels to one of the map's, the gaps between samples across
 # and down, and whether each sample is blended.
@@ -149,8 +150,8 @@ class Atlas:
         self._waiting = 0
         self.maps = [Map(*each) for each in details(width)]
 
-    def draw(self, canvas: Canvas, is_patient: bool, chunks: Chunks | None) -> Field:
-        """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
+    def draw(self, canvas: Canvas, is_cut: bool, chunks: Chunks | None) -> Field:
+        """Gives each row's depth. `chunks` lend what they have painted to the stand-ins."""
         lens, (width, height) = canvas.lens, canvas.lens.size
         below = (np.arange(height + 12) + 0.5 - lens.centre[1]) / lens.focal
         depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
@@ -159,9 +160,7 @@ class Atlas:
         ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
-        # Tiles are painted in pairs, since the second is cheaper while the caches are warm.
-        budget = 0 if self._waiting < AT_ONCE else AT_ONCE + (self._waiting > BACKLOG)
-        budget, coarser = TILES**2 * len(self.maps) if is_patient else budget, None
+        budget, coarser = self._budget(is_cut), None
         self._waiting = 0
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             if top < bottom:
@@ -182,6 +181,12 @@ class Atlas:
                     area[:] = before
             coarser = chart
         return np.asarray(depths[:height])
+
+    def _budget(self, is_cut: bool) -> int:
+        """How many tiles may be painted in this frame."""
+        if is_cut:
+            return AFTER_A_CUT if self.maps[0].held else TILES**2 * len(self.maps)
+        return 0 if self._waiting < AT_ONCE else AT_ONCE + (self._waiting > BACKLOG)
 
     def _fill(
         self,

@@ -38,13 +38,14 @@ class Backdrop:
         if surface.size != self._layout:
             self._layout, self._chunks, self._atlases = surface.size, {}, {}
             self._at_the_start = {}
-        # After a cut the picture is finished at once; otherwise work is spread over frames.
+        # After a cut much is painted at once; otherwise the work is spread over frames.
         last, self._last_focus[camera] = self._last_focus.get(camera), lens.focus
         is_cut = last is None or last.distance_to(lens.focus) > CUT
         self._keeps_chunks = last is None and camera.car.speed == 0
         top_left = lens.focus + Vector(-lens.centre[0], lens.centre[1]) * (1 / lens.zoom)
         ahead = camera.car.velocity * FETCH_SECONDS
         if lens.is_flat:
+            self._atlases.pop(corner, None)
             self._chunks_for(corner, lens).draw(surface, top_left, ahead)
             for position, _, image, opacity in canvas.marks:
                 x, y = lens.pixel(*lens.relative(position.x, position.z, 0.0))
@@ -54,6 +55,7 @@ class Backdrop:
             self._chunks_for(corner, lens).fetch(top_left + ahead, ahead)
         elif camera.view is not View.OVERHEAD and not camera.is_changing:
             self._chunks.pop(corner, None)  # the maps need the memory
+            self._at_the_start.clear()
         if corner not in self._atlases:
             self._atlases[corner] = Atlas(self.site, surface.width)
         draw_sky(canvas, self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner)))

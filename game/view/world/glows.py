@@ -44,7 +44,7 @@ def _master(style: int) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=700)
+@lru_cache(maxsize=500)
 def _dot(key: int) -> Surface:
     """Its colour is premultiplied, which lets light and smoke share one blit."""
     colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255

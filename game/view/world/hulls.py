@@ -45,7 +45,7 @@ def from_above(
     return _posed(livery, 2 * scale, size, angle_of(heading, 2))
 
 
-@remembered(200_000)
+@remembered(100_000)
 def _posed(livery: Livery, scale: float, size: tuple[int, int], angle: int) -> Surface:
     return rotozoom(pygame.transform.scale(layer(livery, "", scale), size), -angle, 0.5)
 
@@ -55,7 +55,7 @@ def angle_of(heading: float, step: int) -> int:
     return round(degrees(heading) / step) * step % 360
 
 
-@remembered(1_400_000)
+@remembered(1_000_000)
 def stack(livery: Livery, scale: int, angle: int) -> Surface:
     """Flat layers, one above another, give a hull its volume."""
     under, body, top = (
@@ -75,14 +75,14 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     ).copy()
 
 
-@remembered(400_000)
+@remembered(250_000)
 def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
     pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
     stretched = pygame.transform.scale(pair, (pair.width, length * scale))
     return rotozoom(stretched, -angle, 1)
 
 
-@remembered(500_000)
+@remembered(300_000)
 def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
@@ -94,7 +94,7 @@ def hover_glow(paint: str, scale: float) -> Surface:
     return render("effects/glow", round(GLOW_WIDTH * scale), round(GLOW_WIDTH * scale), paint)
 
 
-@remembered(700_000)
+@remembered(450_000)
 def headlamps(length: float, angle: int, scale: float) -> Surface:
     return rotate(_beam(int(length * scale) + 2), -angle)
 

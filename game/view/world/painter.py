@@ -202,7 +202,7 @@ def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surfa
     return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 
 
-@remembered(500_000)
+@remembered(350_000)
 def _pool_of_light(colour: Colour, pixels: int) -> Surface:
     pool = Surface((64, 64))
     pool.blit(render("effects/glow", 64, 64, as_paint(colour)))

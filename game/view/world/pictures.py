@@ -57,7 +57,7 @@ def quick_to_copy(size: tuple[int, int]) -> Surface:
     return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
-@remembered(1_500_000)
+@remembered(1_300_000)
 def upright(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
     """A sprite, or a column of them, in a clear border that keeps its edges smooth when turned."""
     piece = render(name, max(1, width), max(1, -(-length // repeats)), paint)
@@ -69,7 +69,7 @@ def upright(name: str, width: int, length: int, paint: str | None, repeats: int 
     return surface
 
 
-@remembered(900_000)
+@remembered(550_000)
 def _turned(name: str, width: int, length: int, angle: int, *style: Any) -> Surface:
     if angle % 90 == 0:
         return pygame.transform.rotate(upright(name, width, length, *style), -angle)

@@ -21,7 +21,7 @@ def largest_side_view(name: str, paint: str | None) -> Surface:
     return render(name, round(pixels * width / height), pixels, paint)
 
 
-@remembered(900_000)
+@remembered(650_000)
 def side_view(name: str, paint: str | None, height: int) -> Surface:
     """At most `height` pixels high. Shrinking in steps is quicker than all at once."""
     source = largest_side_view(name, paint)

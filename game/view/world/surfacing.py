@@ -48,7 +48,7 @@ class Section:
         return np.ascontiguousarray(self._planes.astype("u1").transpose(1, 2, 0)).view("u4").ravel()
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     """The tarmac, the barrier's shadow, and the barrier."""
     road, shadow, wall = Section(scale), Section(scale), Section(scale)
@@ -76,7 +76,7 @@ def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     return road.pixels(), shadow.pixels(), wall.pixels()
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def desert_sections(theme: Theme, scale: float) -> tuple[Field, Field]:
     """The worn trail, and the boundary with the deep sand beyond it."""
     trail, fence = Section(scale), Section(scale)
