@@ -120,6 +120,6 @@ def test_a_press_fires_at_the_anchor_that_is_lit_even_as_the_steering_turns_away
     race, car = scene("Post 15 30 0", "Post -15 30 0", speed=10, hull=FRICTIONLESS)
     drive(race, 0.6, Controls(steer=1))
     lit, car.steering = car.tether.target, -1
-    drive(race, 0.05, HOLD._replace(steer=-1))
+    drive(race, 0.3, HOLD._replace(steer=-1))
     assert lit.point.x == 15
-    assert car.tether.is_out and car.tether.anchor is lit
+    assert car.tether.rope.start == lit.point
