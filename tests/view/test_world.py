@@ -149,3 +149,14 @@ def test_a_wall_beside_the_cockpit_neither_vanishes_nor_smears_across_the_view()
         is_sand &= ground[:, 0] < 2 * ground[:, 1]  # which the wall's red stripe is not
         assert is_sand[:200].mean() > 0.8
         assert not is_sand[-40:].any()
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_turning_camera_on_the_move_leaves_no_blank_ground(view):
+    scene, blank = Scene(view), THEMES["noon"].ground_colour
+    scene.camera.rotate(150, 0)
+    for frame in range(90):
+        scene.car.place(Vector(-70, frame * 0.7 + 200 * (frame > 60)), 0.0)
+        scene.camera.rotate(5, 0)
+        is_blank = (scene.picture()[:, 150:] == blank).all(axis=2)
+        assert is_blank.mean() < 0.004, frame

@@ -38,7 +38,7 @@ class Backdrop:
         if surface.size != self._layout:
             self._layout, self._chunks, self._atlases = surface.size, {}, {}
             self._at_the_start = {}
-        # After a cut much is painted at once; otherwise the work is spread over frames.
+        # After a cut the picture is finished at once; otherwise work is spread over frames.
         last, self._last_focus[camera] = self._last_focus.get(camera), lens.focus
         is_cut = last is None or last.distance_to(lens.focus) > CUT
         self._keeps_chunks = last is None and camera.car.speed == 0

@@ -26,6 +26,7 @@ SOOT = Look(2.0, 1.6, 3.6, 0.75, 0x30243C, 0x7C7090, Style.PUFF, 4.5, 1.6)
 DEBRIS = Look(0.9, 0.28, 0.2, 1.0, 0x2A2238, 0x2A2238, Style.CHIP, 2.0, -26.0)
 SPARKLE = Look(0.7, 0.55, 0.15, 1.0, 0xE8FFF0, 0x30E070, lift=7.0)
 ENERGY = Look(0.45, 0.34, 0.14, 1.0, 0xFFFFFF, 0x28C8F0, drag=4.0, tail=0.04)
+GLORY = Look(0.4, 0.28, 0.12, 1.0, 0xFFFFFF, 0x54E08A, drag=2.5, tail=0.02)
 CONFETTI = Look(2.6, 0.26, 0.24, 1.0, 0, 0, Style.CHIP, 1.6, -3.0)
 PARTY_COLOURS = (0xFF4F3A, 0xFFD23C, 0x35C4FF, 0x54E08A, 0xFF6FC0, 0xFFFFFF)
 WIND = Vector(1.6, 1.0)  # u/s
@@ -87,15 +88,7 @@ class Effects:
             self._rings.append(Ring(self.clock, position, 4.0, "#28c8f0", car))
         elif kind is Happening.CLEAN_RELEASE and car:
             self._figures[car].reward = REWARD_SECONDS
-            burst(
-                ENERGY._replace(last_colour=0x54E08A),
-                position,
-                height,
-                26 if car.entrant.is_player else 8,
-                30,
-                drift * 2,
-                6,
-            )
+            burst(GLORY, position, height, 16 if car.entrant.is_player else 6, 30, drift * 2, 6)
             self._rings.append(Ring(self.clock, position, 9.0, "#54e08a", car))
         elif kind is Happening.BOOST_PAD:
             self._rings.append(Ring(self.clock, position, 6.0, "#ff9430", car))
@@ -160,14 +153,8 @@ class Effects:
             dust = self._dust if loose > 0.1 else self._thin_dust
             burst(dust, position - figure.nose * 1.5, 0.2, rate * seconds, 5, drift)
         if car.health.wear > 0.1 or car.boost.drag_factor > 1:
-            burst(
-                SMOKE,
-                position,
-                height + 0.4,
-                (5 + 14 * car.health.wear) * seconds,
-                1.5,
-                drift + WIND * 5,
-            )
+            puffs = (5 + 14 * car.health.wear) * seconds
+            burst(SMOKE, position, height + 0.4, puffs, 1.5, drift + WIND * 5)
         if car.health.wear > 0.75:
             burst(FIRE, position, height + 1.2, 22 * seconds, 2.0, car.velocity * 0.8 + WIND * 2, 2)
         if car.is_repairing or (figure.reward > 0 and car.entrant.is_player):

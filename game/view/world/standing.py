@@ -47,9 +47,8 @@ class Standing:
     def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
         """The squares in sight that are ready. Unless it `is_patient`, it builds one a frame."""
         cells = _cells_round(*_corner_near(lens))
-        for cell in [cell for cell in cells if cell not in self._built][
-            : None if is_patient else 1
-        ]:
+        missing = [cell for cell in cells if cell not in self._built]
+        for cell in missing if is_patient else missing[:1]:
             self._built[cell] = self._build(cell)
         if len(self._built) > 5 * len(cells):
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}

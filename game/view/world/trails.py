@@ -17,7 +17,7 @@ SAMPLE_SECONDS = 0.045
 SHORT = 7  # points that show when the car is doing nothing special
 LIFTED = 12.0  # units in one frame: the car was moved, and leaves no trail
 SLOWEST = 8.0  # u/s
-LINE_SHADE = 0.9  # of the car's colour
+LINE_SHADE = 0.7  # of the car's colour
 REWARD = (84, 255, 154)
 
 
@@ -38,11 +38,14 @@ class Trails:
         points[is_lifted] = points[is_lifted, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
-        """The followed car's trail glows. From above the others have a line, which is cheaper."""
+        """The followed car's trail glows. From above the others have lines, which are cheaper."""
         lens = canvas.lens
         if lens.sine > STEEP:
-            right, below, depth = lens.relative_all(self._points.sum(axis=1) / 2).T
-            lines, depths = np.array(lens.pixel(right, below, np.maximum(depth, NEAR))).T, depth[0]
+            right, below, depth = lens.relative_all(self._points).T
+            lines, depths = (
+                np.array(lens.pixel(right, below, np.maximum(depth, NEAR))).T,
+                depth[0, 0],
+            )
         for index, figure in enumerate(self._figures):
             if figure.car.speed < SLOWEST or not canvas.find(figure.position, 0.0, 15.0):
                 continue
@@ -52,9 +55,9 @@ class Trails:
                 self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
             elif lens.sine > STEEP and figure.glow > 0.1:
                 shade = mixed(canvas.floor, colour, LINE_SHADE * figure.glow)
-                line = lines[index, : int(length) + 1 : 2].tolist()
-                drawing = (shade, False, line)
-                canvas.queue.append((depths[index] + 3, pygame.draw.aalines, drawing))
+                for line in lines[index, :, : int(length) : 2].tolist():
+                    drawing = (shade, False, line)
+                    canvas.queue.append((depths[index] + 3, pygame.draw.aalines, drawing))
 
     def _draw_glowing(
         self, canvas: Canvas, index: int, length: float, colour: int, glow: float

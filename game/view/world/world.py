@@ -56,13 +56,10 @@ class World:
         for figure in self._figures.values():
             figure.settle(seconds)
             figure.place(self._effects.clock + seconds, blend)
-        fires = {
-            barrel
-            for car in self._watched
-            for barrel in sorted(self._barrels.near(car.position), key=car.position.distance_to)[
-                :FIRES_SEEN
-            ]
-        }
+        fires: set[Vector] = set()
+        for car in self._watched:
+            barrels = sorted(self._barrels.near(car.position), key=car.position.distance_to)
+            fires.update(barrels[:FIRES_SEEN])
         self._is_drawn = False
         self._effects.update(seconds, fires)
         self._trails.update(seconds)
