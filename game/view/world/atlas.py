@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.view.world.canvas import STEEP, Canvas
+from game.view.world.canvas import STEEP, Canvas, Mark
 from game.view.world.chunks import AT_ONCE, Chunks
 from game.view.world.ground_map import TILES, GroundMap
 from game.view.world.painter import paint, stands
@@ -59,7 +59,8 @@ class Atlas:
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0
-        self._budget, self._waiting, coarser = inf if is_patient else usual, 0, None
+        self._budget, self._waiting = inf if is_patient else usual, 0
+        coarser: GroundMap | None = None
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             if top < bottom:
                 near, far = aheads[[bottom, top]].tolist()
@@ -67,15 +68,9 @@ class Atlas:
                     lens, (near, far), depths[[bottom, top]].tolist()
                 ):
                     is_marginal = outside > WORTH_PAINTING and lens.sine <= STEEP
-                    self._fill(chart, tile, coarser and coarser.quarter(tile), is_marginal, chunks)
-                middle, half = (near + far) / 2, (far - near) / 2
-                marks = [
-                    mark
-                    for mark in (canvas.marks if coarser else [])
-                    if abs((mark.position - lens.eye).dot(lens.forward) - middle)
-                    < half + mark.radius
-                ]
-                covered = chart.put(marks)
+                    rough = coarser.quarter(tile) if coarser else None
+                    self._fill(chart, tile, rough, is_marginal, chunks)
+                covered = chart.put(_marks_between(canvas, near, far) if coarser else [])
                 _draw_rows(canvas, chart, range(top, bottom), aheads, depths)
                 for area, before in reversed(covered):
                     area[:] = before
@@ -106,6 +101,15 @@ class Atlas:
                 slot.fill(self.site.theme.ground_colour)
             if chunks:
                 chunks.sketch(slot, tile, chart.units)
+
+
+def _marks_between(canvas: Canvas, near: float, far: float) -> list[Mark]:
+    eye, forward = canvas.lens.eye, canvas.lens.forward
+    return [
+        mark
+        for mark in canvas.marks
+        if near - mark.radius < (mark.position - eye).dot(forward) < far + mark.radius
+    ]
 
 
 def _draw_rows(canvas: Canvas, chart: GroundMap, rows: range, aheads: Field, depths: Field) -> None:
