@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+LONGEST_QUOTE = 30  # characters of the file that a message repeats
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 COMMENT = re.compile(r"#|//")
 SETTING = re.compile(
@@ -25,8 +26,17 @@ class Line:
 
     @property
     def word(self) -> str:
-        """The type word as it is looked up."""
-        return self.fields[0].lower().rstrip(".:").removesuffix(".x") if self.fields else ""
+        return type_word(self.fields[0]) if self.fields else ""
+
+    @property
+    def numbers(self) -> list[float]:
+        """Those that follow the type word, up to the first field that is not one."""
+        numbers = []
+        for field in self.fields[1:]:
+            if (number := number_in(field)) is None:
+                break
+            numbers.append(number)
+        return numbers
 
     @property
     def setting(self) -> tuple[str, str] | None:
@@ -64,6 +74,11 @@ def _cells(text: str, after_comma: bool) -> list[str]:
     if is_short or any(cell.count(",") > 1 for cell in cells):
         return [cell.strip() for cell in text.split(",")]
     return cells
+
+
+def type_word(field: str) -> str:
+    """As it is looked up in the table of kinds."""
+    return field.lower().rstrip(".:").removesuffix(".x")
 
 
 def number_in(field: str) -> float | None:

@@ -1,25 +1,28 @@
 """Reads a level's text into a Level, or says exactly what is wrong with it."""
 
 import re
-from collections import Counter
 from dataclasses import replace
-from difflib import get_close_matches
 from itertools import dropwhile
 from math import isfinite
 from pathlib import Path
 
 from game.geometry.vector import Vector
 from game.level import level as limits
-from game.level.kinds import CHECKPOINT, KIND_OF_WORD, NOTHING_TO_PLACE, PACE, ROAD, Kind, Role
+from game.level.kinds import CHECKPOINT, KIND_OF_WORD, PACE, ROAD, Kind, Role
 from game.level.level import Level, LevelError, Placed
-from game.level.lines import Line, number_in, split_lines
+from game.level.lines import LONGEST_QUOTE, Line, number_in, split_lines, type_word
+from game.level.notes import notes_on_skipped
 from game.level.settings import with_settings
 
 RIGHT_LINE = "a right line is 'Checkpoint 10 120 90' (type, x, z, rotation)"
+NOT_UTF_8 = "the file is not UTF-8 text; save it again as UTF-8"
+AMBIGUOUS = (
+    "this could be 'Type x y z' or 'Type x z rotation'. For the first, add a rotation to every "
+    "line; for the second, add the line '# dunesling: 1'"
+)
 LIKE_A_NUMBER = re.compile(r"\d|^[+-]?(nan|inf)", re.IGNORECASE)
 DEFAULT_ROAD_WIDTH = 28.0  # units
 SQUARE_WITHIN = 1.0  # degrees from a right angle
-MOST_NOTED_WORDS = 30
 MOST_LINES = 3 * limits.MOST_OBJECTS  # leaves room for comments, and bounds the time to refuse
 
 
@@ -34,8 +37,8 @@ def read_text(path: Path) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise LevelError("the file is not UTF-8 text; save it again as UTF-8", line) from error
+        line = len(error.object[: error.end].splitlines())
+        raise LevelError(NOT_UTF_8, line) from error
 
 
 def read_level(path: Path) -> Level:
@@ -45,7 +48,7 @@ def read_level(path: Path) -> Level:
 def parse_level(text: str, default_name: str = Level.name) -> Level:
     """Reads what is written. Whether it can be raced is for `build_course` to say."""
     if "\0" in text:
-        raise LevelError("the file is not UTF-8 text; save it again as UTF-8")
+        raise LevelError(NOT_UTF_8)
     if sum(1 for row in text.splitlines() if row.strip()) > MOST_LINES:
         raise LevelError(f"over {MOST_LINES:,} lines; the limit is {limits.MOST_OBJECTS:,} objects")
     lines = split_lines(text)
@@ -53,11 +56,12 @@ def parse_level(text: str, default_name: str = Level.name) -> Level:
     below_title = dropwhile(_is_title, rows)
     known = [row for row in below_title if row.word in KIND_OF_WORD]
     _refuse_other_layouts(rows, known)
+    _refuse_joined_lines(rows)
     if len(known) > limits.MOST_OBJECTS:
         raise LevelError(f"over {limits.MOST_OBJECTS:,} objects", known[limits.MOST_OBJECTS].number)
     level = with_settings(Level(name=default_name), lines)
     heights = has_height_column(lines)
-    notes = [*level.notes, *_notes_on_skipped(rows, known)]
+    notes = [*level.notes, *notes_on_skipped(rows, known)]
     if heights:
         notes.append("read as 'Type x y z rotation': the height column, y, is left out")
     objects = _without_repeats([_placed(row, heights) for row in known])
@@ -69,35 +73,22 @@ def has_height_column(lines: list[Line]) -> bool:
     if any(line.setting and line.setting[0] == "dunesling" for line in lines):
         return False
     rows = [line for line in lines if KIND_OF_WORD.get(line.word) is CHECKPOINT]
-    gates = [numbers for row in rows if len(numbers := _leading_numbers(row)) >= 2]
-    if not gates or any(numbers[1] != 0 for numbers in gates):
+    gates = [(numbers, row.number) for row in rows if len(numbers := row.numbers) >= 2]
+    if not gates or any(numbers[1] != 0 for numbers, _ in gates):
         return False
-    if all(len(numbers) == 3 for numbers in gates):
-        for row in rows:
-            third = (_leading_numbers(row)[2:] or [0.0])[0]
+    if all(len(numbers) == 3 for numbers, _ in gates):
+        for (_, _, third), line in gates:
             if abs((third + 45) % 90 - 45) > SQUARE_WITHIN:
-                raise LevelError(
-                    "this could be 'Type x y z' or 'Type x z rotation'. For the first, add a "
-                    "rotation to every line; for the second, add the line '# dunesling: 1'",
-                    row.number,
-                )
-    return all(len(numbers) >= 4 for numbers in gates)
-
-
-def _leading_numbers(row: Line) -> list[float]:
-    numbers = []
-    for field in row.fields[1:]:
-        if (number := number_in(field)) is None:
-            break
-        numbers.append(number)
-    return numbers
+                raise LevelError(AMBIGUOUS, line)
+    return all(len(numbers) >= 4 for numbers, _ in gates)
 
 
 def _is_title(row: Line) -> bool:
     """Such as "Tank Alley 2", or a header. "Tank abc 40 0" is an object with a mistake in it."""
     after = row.fields[1:]
     numbers = sum(bool(LIKE_A_NUMBER.search(field)) for field in after)
-    return not _leading_numbers(row) and numbers < 2 and not row.comment
+    is_cut_short = bool(row.comment) and not after  # such as "Wall,#REF!,40,0"
+    return not row.numbers and numbers < 2 and not is_cut_short
 
 
 def _refuse_other_layouts(rows: list[Line], known: list[Line]) -> None:
@@ -109,10 +100,19 @@ def _refuse_other_layouts(rows: list[Line], known: list[Line]) -> None:
     raise LevelError(f"a number stands in place of the type word; {RIGHT_LINE}", numeric[0].number)
 
 
+def _refuse_joined_lines(rows: list[Line]) -> None:
+    """Extra fields are ignored, so an object among them would be lost without a word."""
+    for row in rows:
+        extras = row.fields[3:]
+        for word, x, z in zip(extras, extras[1:], extras[2:], strict=False):
+            if type_word(word) in KIND_OF_WORD and None not in (number_in(x), number_in(z)):
+                raise LevelError("two objects share this line; give each its own", row.number)
+
+
 def _placed(row: Line, heights: bool) -> Placed:
     kind, fields = KIND_OF_WORD[row.word], list(row.fields[1:])
     if heights and len(fields) >= 3:
-        angles = _leading_numbers(row)[3:]
+        angles = row.numbers[3:]
         fields = [fields[0], fields[2], *(fields[4:5] if len(angles) >= 3 else fields[3:4])]
     if len(fields) < 2:
         raise LevelError(f"{kind.word} needs an x and a z; {RIGHT_LINE}", row.number)
@@ -126,7 +126,9 @@ def _placed(row: Line, heights: bool) -> Placed:
 def _number(field: str, meaning: str, row: Line) -> float:
     number = number_in(field)
     if number is None or not isfinite(number):
-        raise LevelError(f"{meaning} is {field[:30]!r}, which is not a number", row.number)
+        raise LevelError(
+            f"{meaning} is {field[:LONGEST_QUOTE]!r}, which is not a number", row.number
+        )
     return number + 0.0  # adding zero turns -0.0 into 0.0
 
 
@@ -156,27 +158,3 @@ def _without_repeats(objects: list[Placed]) -> tuple[Placed, ...]:
             seen.add(placed)
             latest[placed.kind] = placed
     return tuple(kept)
-
-
-def _notes_on_skipped(rows: list[Line], known: list[Line]) -> list[str]:
-    placed = {row.number for row in known}
-    skipped = [row for row in rows if row.number not in placed and row.word not in NOTHING_TO_PLACE]
-    first_object = known[0].number if known else 0
-    titles = [
-        row for row in skipped if row.number < first_object and len(_leading_numbers(row)) < 2
-    ]
-    notes = [f"line {row.number} is read as a title or header" for row in titles[:MOST_NOTED_WORDS]]
-    title_lines = {row.number for row in titles}
-    unknown = [row for row in skipped if row.number not in title_lines]
-    first_use = {row.word: row for row in reversed(unknown)}
-    counts = Counter(row.word for row in unknown)
-    for word, count in list(counts.items())[:MOST_NOTED_WORDS]:
-        row = first_use[word]
-        note = f"line {row.number}: unknown type {row.fields[0][:30]!r} is left out"
-        note += f" ({count} times)" if count > 1 else ""
-        if near := get_close_matches(word[:30], KIND_OF_WORD, n=1):
-            note += f"; did you mean {KIND_OF_WORD[near[0]].word!r}?"
-        notes.append(note)
-    if len(counts) > MOST_NOTED_WORDS:
-        notes.append(f"{len(counts) - MOST_NOTED_WORDS} more unknown types are left out")
-    return notes

@@ -4,9 +4,8 @@ from dataclasses import replace
 from math import inf
 
 from game.level.level import FORMAT_VERSION, MOST_LAPS, THEME_NAMES, Level, LevelError
-from game.level.lines import COMMENT, Line, number_in
+from game.level.lines import COMMENT, LONGEST_QUOTE, Line, number_in
 
-LONGEST_VALUE = 30  # characters
 MOST_SETTINGS = 100  # lines: any more are plain comments
 
 
@@ -20,7 +19,7 @@ def with_settings(level: Level, lines: list[Line]) -> Level:
 def _with_setting(level: Level, key: str, text: str, line: int) -> Level:
     if key == "name":
         return replace(level, name=text or level.name)
-    value = COMMENT.split(text)[0].strip()[:LONGEST_VALUE]
+    value = COMMENT.split(text)[0].strip()[:LONGEST_QUOTE]
     number = number_in(value)
     if key == "dunesling":
         if number is not None and number > FORMAT_VERSION:
@@ -28,9 +27,8 @@ def _with_setting(level: Level, key: str, text: str, line: int) -> Level:
         return level
     if key == "laps":
         if number is None or not 1 <= number <= MOST_LAPS or number % 1:
-            raise LevelError(
-                f"laps is {value!r}; it must be a whole number, 1 to {MOST_LAPS}", line
-            )
+            cause = f"laps is {value!r}; it must be a whole number, 1 to {MOST_LAPS}"
+            raise LevelError(cause, line)
         return replace(level, laps=int(number))
     if key == "theme" and value.lower() in THEME_NAMES:
         return replace(level, theme=value.lower())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.geometry.vector import Vector
 from game.level.level import LevelError
 from game.level.reader import parse_level, read_level
 
@@ -84,6 +85,7 @@ def test_reads_as_clean_with_no_note(form):
 WITH_A_NOTE = {
     "title": ("My course\n" + CLEAN, "title"),
     "title that starts with a type": ("By me\nTank Alley 2\n" + CLEAN, "title"),
+    "title with a comment": ("Tank Alley // my first track\n" + CLEAN, "title"),
     "header": ("Type,X,Z,Rotation\n" + written("{},{},{},{}"), "header"),
     "height column": (written("{} {} 0 {} {}"), "height"),
     "three angles": (written("{} {} 0 {} 5 {} 7"), "height"),
@@ -183,6 +185,19 @@ def test_a_bad_first_object_is_not_taken_for_a_title(line):
     assert refusal(line + "\n" + GATES).line == 1
 
 
+@pytest.mark.parametrize(
+    "line", ["Wall 1 2 0 Tank 5 6 0", "Wall,1,2,tank.x,5,6", "Bush 1 2 Post 5 6"]
+)
+def test_a_second_object_on_a_line_is_not_lost_in_silence(line):
+    error = refusal(GATES + line)
+    assert (error.line, error.cause) == (3, "two objects share this line; give each its own")
+
+
+def test_words_after_an_object_are_not_a_second_one():
+    wall = parse_level(GATES + "Wall 1 2 90 beside tank 3").objects[-1]
+    assert (wall.kind.word, wall.position, wall.value) == ("Wall", Vector(1, 2), 90)
+
+
 def test_too_many_objects():
     assert "20,000 objects" in refusal("Wall 1 2 3\n" * 20_001).cause
 
@@ -192,9 +207,11 @@ def test_too_many_objects():
     [
         (b"#" * 2_000_001, "2 MB", 0),
         (GATES.encode() + "# café".encode("latin-1"), "UTF-8", 3),
+        (GATES.encode("utf-8-sig") + "# été".encode("latin-1"), "UTF-8", 3),
+        (GATES.replace("\n", "\r").encode() + "été".encode("mac-roman"), "UTF-8", 3),
         (GATES.encode("utf-16"), "UTF-8", 1),
     ],
-    ids=["too big", "Latin-1", "UTF-16"],
+    ids=["too big", "Latin-1", "Latin-1 after a mark", "old Mac", "UTF-16"],
 )
 def test_files_that_are_refused_unread(tmp_path, data, cause, line):
     path = tmp_path / "level.txt"
