@@ -18,9 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Both must be set before numpy and pygame are imported. Idle threads double numpy's start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # a track's name may not fit the console's alphabet
+    # A track's name may not fit the console's alphabet.
+    if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     from game.cli.parser import build_parser
     from game.level.level import LevelError

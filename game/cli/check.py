@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from game.cli.common import show
 from game.level.kinds import CHECKPOINT
 from game.level.library import load_course
 from game.tuning import METRES_PER_UNIT
@@ -13,10 +14,16 @@ def run(options: Namespace) -> None:
     level, metres = course.level, course.lap_length * METRES_PER_UNIT
     gates = [[each.position.x, each.position.z, each.value] for each in level.of_kind(CHECKPOINT)]
     if options.json:
-        findings = {"name": level.name, "checkpoints": gates, "lap_length_m": round(metres, 1)}
-        extras = {"laps": level.laps, "theme": level.theme, "objects": len(level.objects)}
-        print(json.dumps({**findings, "notes": course.notes, **extras}))
-        return
-    print(f"{level.name}: ready to race, with {len(gates)} checkpoints and a {metres:,.0f} m lap")
-    for note in course.notes:
-        print(f"note: {note}")
+        findings = {
+            "name": level.name,
+            "checkpoints": gates,
+            "lap_length_m": round(metres, 1),
+            "notes": course.notes,
+            "laps": level.laps,
+            "theme": level.theme,
+            "objects": len(level.objects),
+        }
+        show(json.dumps(findings))
+    else:
+        summary = f"ready to race, with {len(gates)} checkpoints and a {metres:,.0f} m lap"
+        show(f"{level.name}: {summary}", *(f"note: {note}" for note in course.notes))

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.cli import CommandError
@@ -34,6 +34,16 @@ def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
         tether=not options.no_tether,
         weapons=not options.no_weapons,
     )
+
+
+def show(*lines: str) -> None:
+    """Prints a command's result, which may be going to a full disk or a pipe that has closed."""
+    try:
+        print("\n".join(lines), flush=True)
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the same text again as it exits
+        raise CommandError(f"standard output: cannot be written: {error.strerror}") from error
 
 
 @contextmanager

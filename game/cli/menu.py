@@ -17,9 +17,8 @@ def run(options: Namespace) -> None:
 
 def open_window(options: Namespace, scene: Callable[[Game], Scene] | None) -> None:
     """Any scene stands on the title, so that leaving it leads to the menu."""
-    size = getattr(options, "size", None) or options.menu_size
     try:
-        app = App(lambda game: [Title(game), *([scene(game)] if scene else [])], size)
+        app = App(lambda game: [Title(game), *([scene(game)] if scene else [])], options.size)
     except NoDisplayError as error:
         advice = "Try `simulate` or `screenshot`, or set SDL_VIDEODRIVER=dummy to run unseen."
         raise CommandError(f"dunesling: cannot open a window: {error}. {advice}") from error

@@ -1,7 +1,7 @@
 """Every command's arguments, and so also `--help`."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,8 +10,9 @@ from game.level.level import MOST_LAPS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
-SMALLEST_SIZE, LARGEST_SIZE = (320, 180), (7680, 4320)
+WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
 LATEST_SCREENSHOT = 3600.0  # seconds
+TRACK_HELP = "a shipped track's name, or a path"
 
 
 def build_parser() -> ArgumentParser:
@@ -20,23 +21,21 @@ def build_parser() -> ArgumentParser:
         description="A hover-car racer with a grappling tether. With no command it opens the menu.",
         epilog="Set DUNESLING_HOME to choose where settings, records and your tracks are kept.",
     )
-    _add_size(parser, "menu_size")
+    _add_size(parser)
+    parser.set_defaults(size=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, summary: str, file: str = "") -> ArgumentParser:
+    def command(
+        name: str, summary: str, file: str = "", meaning: str = TRACK_HELP
+    ) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         if file:
-            meaning = (
-                "a replay or a ghost" if name == "replay" else "a shipped track's name, or a path"
-            )
             added.add_argument("file", metavar=file, help=meaning)
         return added
 
     play = command("play", "go straight to a track's grid", "TRACK")
     _add_race_options(play, with_picture=True)
-    play.add_argument(
-        "--autopilot", action="store_true", help="start at once, and let rivals drive"
-    )
+    play.add_argument("--autopilot", action="store_true", help="start at once, driven by rivals")
 
     simulate = command("simulate", "race rivals with no window and print the results", "TRACK")
     _add_race_options(simulate, with_picture=False)
@@ -58,15 +57,13 @@ def build_parser() -> ArgumentParser:
     _add_size(edit)
 
     generate = command("generate", "write a random track")
-    generate.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same track"
-    )
+    _add_seed(generate, "track")
     generate.add_argument("--out", type=Path, metavar="FILE", required=True, help="file to write")
 
     report = command("report", "write a printable page about a track and the car", "TRACK")
     report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
 
-    replay = command("replay", "watch a replay or a ghost", "FILE")
+    replay = command("replay", "watch a replay or a ghost", "FILE", "a .dsreplay file")
     _add_picture_options(replay)
     return parser
 
@@ -82,7 +79,7 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     )
     add("--laps", type=_whole_number(1, MOST_LAPS), metavar="N", help="default: the track's own")
     add("--difficulty", choices=SKILLS, default="normal", help="default: %(default)s")
-    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same race")
+    _add_seed(command, "race")
     add("--no-tether", action="store_true", help="nobody can use the tether")
     add("--no-weapons", action="store_true", help="nobody can shoot")
     if with_picture:
@@ -96,14 +93,22 @@ def _add_picture_options(command: ArgumentParser) -> None:
     _add_size(command)
 
 
-def _add_size(command: ArgumentParser, name: str = "size") -> None:
-    command.add_argument("--size", dest=name, type=_size, metavar="WxH", help="such as 1280x720")
+def _add_size(command: ArgumentParser) -> None:
+    # It has no default here, which would replace a size given before the command's name.
+    command.add_argument(
+        "--size", type=_size, default=SUPPRESS, metavar="WxH", help="e.g. 1280x720"
+    )
+
+
+def _add_seed(command: ArgumentParser, outcome: str) -> None:
+    meaning = f"the same seed gives the same {outcome}"
+    command.add_argument("--seed", type=int, default=0, metavar="N", help=meaning)
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not least <= int(text) <= most:
-            raise ArgumentTypeError(f"{text} is not from {least} to {most}")
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text} is not a whole number from {least} to {most}")
         return int(text)
 
     return number
@@ -117,12 +122,8 @@ def _seconds(text: str) -> float:
 
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d+)\s*x\s*(\d+)", text, re.IGNORECASE)
-    size = (int(match[1]), int(match[2])) if match else (0, 0)
-    if not all(
-        low <= side <= high
-        for low, side, high in zip(SMALLEST_SIZE, size, LARGEST_SIZE, strict=True)
-    ):
-        raise ArgumentTypeError(
-            "give width x height, from {}x{} to {}x{}".format(*SMALLEST_SIZE, *LARGEST_SIZE)
-        )
-    return size
+    width, height = (int(match[1]), int(match[2])) if match else (0, 0)
+    if width not in WIDTHS or height not in HEIGHTS:
+        allowed = f"{WIDTHS[0]}x{HEIGHTS[0]} to {WIDTHS[-1]}x{HEIGHTS[-1]}"
+        raise ArgumentTypeError(f"give width x height, from {allowed}")
+    return width, height

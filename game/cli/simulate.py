@@ -6,10 +6,12 @@ from argparse import Namespace
 from math import degrees
 from typing import Any, TextIO
 
-from game.cli.common import race_setup, writing
+from game.cli.common import race_setup, show, writing
 from game.entities.hover_car import HoverCar
 from game.race.contest import Contest
-from game.race.race import Race, RaceState
+from game.race.race import RaceState
+
+HEADINGS = "place  name           time  best lap  health  collisions  rescues  swings"
 
 
 def run(options: Namespace) -> None:
@@ -23,9 +25,11 @@ def run(options: Namespace) -> None:
     race = contest.run()
     results = [_result(place, car) for place, car in enumerate(race.standings(), start=1)]
     if options.json:
-        print(json.dumps({"seconds": race.time, "results": results}))
+        show(json.dumps({"seconds": race.time, "results": results}))
     else:
-        _print_table(race, results)
+        setup = race.setup
+        title = f"{race.course.level.name}: laps {setup.laps}, difficulty {setup.difficulty}"
+        show(title, HEADINGS, *map(_table_row, results))
 
 
 def _trace(contest: Contest, file: TextIO) -> None:
@@ -35,11 +39,12 @@ def _trace(contest: Contest, file: TextIO) -> None:
     race.start()
     while race.state is not RaceState.FINISHED:
         contest.step()
-        for car in race.cars if race.state is not RaceState.COUNTDOWN else ():
+        if race.state is RaceState.COUNTDOWN:
+            continue
+        for car in race.cars:
             numbers = (car.position.x, car.position.z, degrees(car.heading) % 360, car.speed)
-            rows.writerow(
-                [f"{race.time:.4f}", car.entrant.name, *(f"{each:.3f}" for each in numbers)]
-            )
+            cells = [f"{number:.3f}" for number in numbers]
+            rows.writerow([f"{race.time:.4f}", car.entrant.name, *cells])
 
 
 def _result(place: int, car: HoverCar) -> dict[str, Any]:
@@ -58,14 +63,9 @@ def _result(place: int, car: HoverCar) -> dict[str, Any]:
     }
 
 
-def _print_table(race: Race, results: list[dict[str, Any]]) -> None:
-    print(f"{race.course.level.name}: laps {race.setup.laps}, difficulty {race.setup.difficulty}")
-    print("place  name           time  best lap  health  collisions  rescues  swings")
-    for row in results:
-        time, lap = (
-            "-" if each is None else f"{each:.2f}" for each in (row["time"], row["best_lap"])
-        )
-        print(
-            f"{row['place']:>5}  {row['name']:<10} {time:>8}  {lap:>8}  {row['health']:>6.0f}"
-            f"  {row['collisions']:>10}  {row['rescues']:>7}  {row['swings']:>6}"
-        )
+def _table_row(row: dict[str, Any]) -> str:
+    time, lap = ("-" if row[key] is None else f"{row[key]:.2f}" for key in ("time", "best_lap"))
+    return (
+        f"{row['place']:>5}  {row['name']:<10} {time:>8}  {lap:>8}  {row['health']:>6.0f}"
+        f"  {row['collisions']:>10}  {row['rescues']:>7}  {row['swings']:>6}"
+    )

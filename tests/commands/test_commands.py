@@ -24,11 +24,17 @@ ROOT = Path(__file__).parents[2]
 QUICK = ["classic", "--cars", "2", "--laps", "1"]
 
 
-def python(*arguments, without=()):
+def python(*arguments, without=(), stdout=subprocess.PIPE):
     environment = {name: value for name, value in os.environ.items() if name not in without}
     command = [sys.executable, *arguments]
     return subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60
+        command,
+        cwd=ROOT,
+        env=environment,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        text=True,
+        timeout=60,
     )
 
 
@@ -41,15 +47,14 @@ def test_check_gives_the_fields_that_scripts_rely_on(capsys):
 
 
 def test_simulate_gives_results_and_a_trace(capsys, tmp_path):
-    assert (
-        main(["simulate", *QUICK, "--json", "--no-tether", "--trace", str(tmp_path / "t.csv")]) == 0
-    )
+    trace = tmp_path / "trace.csv"
+    assert main(["simulate", *QUICK, "--json", "--no-tether", "--trace", str(trace)]) == 0
     found = json.loads(capsys.readouterr().out)
     first, second = found["results"]
     assert (first["place"], second["place"], first["finished"], first["swings"]) == (1, 2, True, 0)
     assert sum(first["laps"]) == first["time"] < second["time"] <= found["seconds"]
     assert {"health", "collisions", "rescues"} <= set(first)
-    rows = list(csv.reader((tmp_path / "t.csv").read_text().splitlines()))
+    rows = list(csv.reader(trace.read_text().splitlines()))
     assert rows[0] == ["time", "car", "x", "z", "heading", "speed"]
     assert len(rows) - 1 == 2 * (round(found["seconds"] * 60) + 1)
     assert {row[1] for row in rows[1:]} == {first["name"], second["name"]}
@@ -65,13 +70,12 @@ def test_simulate_never_imports_pygame_and_repeats_from_process_to_process():
     assert json.loads(runs[0].stdout) == json.loads(runs[1].stdout)
 
 
-@pytest.mark.parametrize("extra", [["--view", "chase"], ["--players", "2"]])
-def test_screenshot_draws_a_frame_of_the_size_asked_for(tmp_path, extra):
+@pytest.mark.parametrize(
+    "words", ["screenshot --size 640x400 --view chase", "--size 640x400 screenshot --players 2"]
+)
+def test_screenshot_draws_a_frame_of_the_size_asked_for(tmp_path, words):
     out = tmp_path / "shot.png"
-    assert (
-        main(["screenshot", *QUICK, "--out", str(out), "--at", "1", "--size", "640x400", *extra])
-        == 0
-    )
+    assert main([*words.split(), *QUICK, "--out", str(out), "--at", "1"]) == 0
     picture = pygame.image.load(out)
     assert picture.size == (640, 400)
     assert len({tuple(picture.get_at((x, 300))) for x in range(640)}) > 50
@@ -95,6 +99,22 @@ def test_a_bad_option_is_refused(option, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["screenshot", "classic", "--out", "x.png", *option.split()])
     assert option.split()[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_count_must_be_a_whole_number(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "classic", "--laps", "2.5"])
+    assert "2.5 is not a whole number from 1 to 99" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [["check", "classic", "--json"], ["simulate", *QUICK]])
+def test_a_closed_pipe_is_explained_in_one_line(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        run = python("main.py", *command, without=["PYTHONUNBUFFERED"], stdout=pipe)
+    assert run.returncode == 2
+    assert re.fullmatch(r"standard output: cannot be written: .+\n", run.stderr)
 
 
 def test_an_output_never_replaces_the_track_and_a_bad_folder_is_explained(tmp_path, capsys):
