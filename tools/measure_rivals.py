@@ -11,15 +11,9 @@ from game.geometry.vector import Vector
 from game.level.library import DEFAULT_TRACK, find_level, shipped_levels
 from game.race.race import RaceState
 from game.tuning import HULLS
-from tests.drivers.trials import (
-    beginner_race,
-    beginners_place,
-    contest_of,
-    course_from,
-    race,
-    shipped,
-)
+from tests.drivers.trials import beginner_race, beginners_place, contest_of, race
 from tests.levels import random_levels
+from tests.scenes import course_of, shipped
 
 SEEDS = range(20)
 TIMED_STEPS = 1800
@@ -103,7 +97,7 @@ def loading():
     levels = {DEFAULT_TRACK: usual, "long road": long_road(), "big maze": random_levels.maze(5, 14)}
     for name, text in levels.items():
         started = process_time()
-        course = course_from(text)
+        course = course_of(text)
         contest = contest_of(course, 8, weapons=True)
         loaded = process_time() - started
         drivers, steps = step_costs(contest)

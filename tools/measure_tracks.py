@@ -5,7 +5,8 @@ from statistics import mean, median
 
 from game.drivers.skill import SKILLS
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, race, shipped
+from tests.drivers.trials import beginner_race, race
+from tests.scenes import shipped
 from tests.tracks.measures import TRACKS, expert_time, shortest_share
 
 SEEDS = range(3)

@@ -19,7 +19,8 @@ from game.level.library import DEFAULT_TRACK
 from game.level.smoothing import Wire
 from game.race.race import RaceState
 from game.tuning import BOOST, STEP_SECONDS
-from tests.drivers.trials import contest_of, shipped
+from tests.drivers.trials import contest_of
+from tests.scenes import shipped
 
 LAPS = 2  # a standing lap, then the flying lap that is timed
 NUDGES = {"shift": 1.0, "daring": 0.15, "boost": 1.5}  # the usual size of a change to each

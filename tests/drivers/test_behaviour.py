@@ -13,8 +13,9 @@ from game.events import Happening
 from game.geometry.vector import Vector
 from game.level.polyline import to_complex
 from game.tuning import DEFAULT_HULL, HEALTH
-from tests.drivers.trials import contest_of, course_from, finish, race, shipped
+from tests.drivers.trials import contest_of, finish, race
 from tests.levels.random_levels import wall
+from tests.scenes import course_of, shipped
 
 # The first straight runs north along x = 0, or near it.
 LONG = "Checkpoint 0 0 0\nCheckpoint 0 260 0\nCheckpoint 70 260 0\nCheckpoint 70 0 0\n"
@@ -47,7 +48,7 @@ def on_the_line(course, z):
 
 
 def test_it_overtakes_a_slow_car_without_touching_it():
-    contest = contest_of(course_from(LONG), 2, laps=1)
+    contest = contest_of(course_of(LONG), 2, laps=1)
     contest.drivers[0] = Dawdler(contest.drivers[0])
     slow, quick = contest.race.cars
     slow.place(Vector(0, -8), 0.0)
@@ -57,7 +58,7 @@ def test_it_overtakes_a_slow_car_without_touching_it():
 
 
 def test_it_goes_round_a_wreck_on_its_line():
-    course = course_from(LONG)
+    course = course_of(LONG)
     contest = contest_of(course, 2, laps=1)
     wreck, rival = contest.race.cars
     wreck.place(on_the_line(course, 130), 0.0)
@@ -68,14 +69,14 @@ def test_it_goes_round_a_wreck_on_its_line():
 
 
 def test_it_keeps_clear_of_a_bomb():
-    spot = on_the_line(course_from(LONG), 130)
-    outcome = race(course_from(LONG + f"Bomb {spot.x} {spot.z}"), laps=1)
+    spot = on_the_line(course_of(LONG), 130)
+    outcome = race(course_of(LONG + f"Bomb {spot.x} {spot.z}"), laps=1)
     assert outcome.all_finished
     assert outcome.events[Happening.EXPLOSION] == 0
 
 
 def test_it_obeys_a_pace_and_slows_for_it_smoothly():
-    steps = trace(contest_of(course_from(LONG + "Pace 0 130 15"), laps=1))
+    steps = trace(contest_of(course_of(LONG + "Pace 0 130 15"), laps=1))
     _, speed, _ = min(steps, key=lambda step: step[0].distance_to(Vector(0, 130)))
     assert speed == pytest.approx(15, abs=3)
     assert (
@@ -87,7 +88,7 @@ def test_it_obeys_a_pace_and_slows_for_it_smoothly():
 
 
 def test_it_passes_near_a_waypoint():
-    steps = trace(contest_of(course_from(LONG + "Waypoint -45 130"), laps=1))
+    steps = trace(contest_of(course_of(LONG + "Waypoint -45 130"), laps=1))
     assert min(position.distance_to(Vector(-45, 130)) for position, _, _ in steps) < 7
 
 
@@ -111,7 +112,7 @@ def test_an_easy_rival_boosts_now_and_then():
 
 
 def test_it_backs_out_from_behind_a_wall():
-    contest = contest_of(course_from(LONG + "\n".join(wall(-70, 60, -30, 60))), laps=1)
+    contest = contest_of(course_of(LONG + "\n".join(wall(-70, 60, -30, 60))), laps=1)
     car = contest.race.cars[0]
 
     def throw_it_at_the_wall(race):
@@ -124,7 +125,7 @@ def test_it_backs_out_from_behind_a_wall():
 
 
 def test_it_goes_back_for_a_missed_gate():
-    contest = contest_of(course_from(LONG), laps=1)
+    contest = contest_of(course_of(LONG), laps=1)
     contest.race.cars[0].place(Vector(-20, 30), pi / 2)
     outcome = finish(contest)
     assert outcome.all_finished
@@ -152,7 +153,7 @@ def test_it_finishes_from_a_random_pose(name, seed):
 def test_its_lap_does_not_depend_on_a_distant_car():
     times = []
     for z in (-60, 300):
-        contest = contest_of(course_from(LONG), 2, "normal", laps=1)
+        contest = contest_of(course_of(LONG), 2, "normal", laps=1)
         contest.drivers[1] = Parked()
         contest.race.cars[1].place(Vector(-38, z), 0.0)
         times.append(finish(contest).cars[0].progress.finish_time)
@@ -160,7 +161,7 @@ def test_its_lap_does_not_depend_on_a_distant_car():
 
 
 def test_a_car_that_never_moves_is_retired_so_that_the_race_ends():
-    contest = contest_of(course_from(LONG), laps=1)
+    contest = contest_of(course_of(LONG), laps=1)
     contest.drivers[0] = Parked()
     assert contest.run().cars[0].progress.finish_time is None
 

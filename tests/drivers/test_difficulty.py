@@ -9,7 +9,8 @@ import pytest
 from game.drivers.skill import SKILLS
 from game.events import Happening
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, beginners_place, race, shipped
+from tests.drivers.trials import beginner_race, beginners_place, race
+from tests.scenes import shipped
 
 
 @cache

@@ -8,7 +8,8 @@ from game.events import Happening
 from game.level.kinds import KIND_OF_WORD, POST
 from game.level.polyline import to_complex
 from tests.beginner import Beginner
-from tests.drivers.trials import contest_of, finish, race, shipped
+from tests.drivers.trials import contest_of, finish, race
+from tests.scenes import shipped
 
 HAZARDS = ("sunkentank", "barrel", "bomb", "ramp", "repair", "sand")
 

@@ -2,28 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from statistics import mean
 
 from game.entities.hover_car import Entrant
 from game.events import Happening
-from game.level.course import build_course
-from game.level.library import find_level
-from game.level.reader import parse_level, read_level
 from game.race.contest import Contest
 from game.race.race import Race, RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL
 from tests.beginner import Beginner
-
-
-@cache
-def shipped(name):
-    return build_course(read_level(find_level(name)))
-
-
-def course_from(text):
-    return build_course(parse_level(text))
 
 
 @dataclass

@@ -11,8 +11,9 @@ from game.drivers.skill import SKILLS
 from game.level.kinds import KINDS
 from game.level.level import LevelError
 from game.level.reader import parse_level
-from tests.drivers.trials import course_from, race
+from tests.drivers.trials import race
 from tests.levels import random_levels
+from tests.scenes import course_of
 
 pytestmark = pytest.mark.filterwarnings("error")
 WORDS = [kind.word for kind in KINDS]
@@ -28,13 +29,13 @@ OBJECTS = some.tuples(
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("kind", [random_levels.desert, random_levels.maze, random_levels.road])
 def test_rivals_finish_random_levels(kind, seed):
-    outcome = race(course_from(kind(seed)), 2, list(SKILLS)[seed % 4], laps=1, seed=seed)
+    outcome = race(course_of(kind(seed)), 2, list(SKILLS)[seed % 4], laps=1, seed=seed)
     assert outcome.all_finished
     assert outcome.rescues <= 1
 
 
 def test_a_full_grid_finishes_a_maze():
-    assert race(course_from(random_levels.maze(7, side=3)), 12, "normal", laps=1).all_finished
+    assert race(course_of(random_levels.maze(7, side=3)), 12, "normal", laps=1).all_finished
 
 
 @settings(max_examples=150)
@@ -53,5 +54,5 @@ def test_any_text_is_read_or_refused(text):
 def test_objects_on_top_of_each_other_are_planned_or_refused(rows):
     lines = [" ".join(map(str, row)) for row in rows]
     with suppress(LevelError):
-        course = course_from("\n".join(["Checkpoint 0 8 0", "Checkpoint 45 20 90", *lines]))
+        course = course_of("\n".join(["Checkpoint 0 8 0", "Checkpoint 45 20 90", *lines]))
         assert racing_line(course, True).loop.length > 0

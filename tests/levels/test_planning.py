@@ -9,9 +9,10 @@ from game.geometry.vector import Vector
 from game.level.level import LevelError
 from game.level.polyline import to_complex
 from game.tuning import CAR, RACE
-from tests.drivers.trials import course_from, race, shipped
+from tests.drivers.trials import race
 from tests.levels import random_levels
 from tests.levels.random_levels import wall
+from tests.scenes import course_of, shipped
 
 GATES = "Checkpoint 0 0 0\nCheckpoint 60 120 90\nCheckpoint 120 0 0\n"
 RING = "Road 0 -80 24\nRoad -80 0 24\nRoad 0 80 24\nRoad 80 0 24\n"
@@ -32,7 +33,7 @@ def pen(x, z, door=0):
 
 def refusal(text):
     with pytest.raises(LevelError) as caught:
-        course_from(text)
+        course_of(text)
     return caught.value
 
 
@@ -68,7 +69,7 @@ def test_a_gap_narrower_than_a_car_is_no_way_in():
 
 
 def test_a_gate_in_a_dead_end_with_a_narrow_door_is_raced():
-    outcome = race(course_from(GATES + pen(60, 120, door=6)), laps=1)
+    outcome = race(course_of(GATES + pen(60, 120, door=6)), laps=1)
     assert outcome.all_finished
     assert outcome.rescues == 0
 
@@ -88,26 +89,26 @@ def test_other_levels_that_cannot_be_raced(text, cause):
 
 
 def test_a_waypoint_guides_the_route():
-    assert nearest(course_from(GATES), 60, -90) > 30
-    assert nearest(course_from(GATES + "Waypoint 60 -90 0"), 60, -90) < 7
+    assert nearest(course_of(GATES), 60, -90) > 30
+    assert nearest(course_of(GATES + "Waypoint 60 -90 0"), 60, -90) < 7
 
 
 def test_a_waypoint_inside_a_strut_is_made_safe():
-    course = course_from(GATES + "Waypoint 8.6 0 0")
+    course = course_of(GATES + "Waypoint 8.6 0 0")
     assert course.space.room(course.wire.points).min() > CAR.radius
 
 
 def test_a_road_is_driven_whichever_way_its_gates_go():
     gates = ["Checkpoint -80 0 0", "Checkpoint 0 80 90", "Checkpoint 80 0 0"]
     for order, eastward in ((gates, 1), (gates[::-1], -1)):
-        course = course_from(RING + "\n".join(order))
+        course = course_of(RING + "\n".join(order))
         assert course.route.direction_at(course.gate_distances[1]).x * eastward > 0.9
 
 
 def test_no_barrier_stands_in_a_crossing():
     eight = [(0, 0), (60, 60), (120, 0), (60, -60), (0, 0), (-60, 60), (-120, 0), (-60, -60)]
     road = "".join(f"Road {x} {z} 20\n" for x, z in eight)
-    terrain = course_from(road + "Checkpoint 120 0 0\nCheckpoint -120 0 0").terrain
+    terrain = course_of(road + "Checkpoint 120 0 0\nCheckpoint -120 0 0").terrain
     assert terrain.is_clear(Vector(-15, -15), Vector(15, 15))
     assert terrain.is_clear(Vector(-15, 15), Vector(15, -15))
     assert not terrain.is_clear(Vector(0, 0), Vector(0, 40))
@@ -115,7 +116,7 @@ def test_no_barrier_stands_in_a_crossing():
 
 @pytest.mark.parametrize("seed", [3, 5, 29, 47, 75])
 def test_a_wide_road_that_flares_in_bends_has_no_hole_in_its_barriers(seed):
-    course = course_from(random_levels.road(seed))
+    course = course_of(random_levels.road(seed))
     road, compass = course.road, np.exp(1j * np.linspace(0, 2 * np.pi, 40))
     rims = road.points[:, None] + (road.half_widths[:, None] + 0.05) * compass
     depths = road.depth(rims)
@@ -129,7 +130,7 @@ def test_with_no_road_the_grid_stands_before_the_first_gate():
 
 
 def test_the_first_start_is_the_pole():
-    assert course_from(GATES + "Start 5 -50 0\nNPC -5 -50 0").slots[0].position == Vector(5, -50)
+    assert course_of(GATES + "Start 5 -50 0\nNPC -5 -50 0").slots[0].position == Vector(5, -50)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_the_first_start_is_the_pole():
     ids=["in a tank", "walled in", "cramped", "off the road"],
 )
 def test_a_full_grid_fits_wherever_the_start_is(text):
-    course = course_from(text)
+    course = course_of(text)
     spots = [slot.position for slot in course.slots]
     assert len(spots) == RACE.most_cars
     assert course.space.room(np.array([to_complex(spot) for spot in spots])).min() > CAR.radius

@@ -14,7 +14,8 @@ from game.level.kinds import REPAIR
 from game.level.polyline import to_complex
 from game.race.cups import CUPS
 from game.tuning import CAR, HEALTH, HULLS
-from tests.drivers.trials import beginner_race, race, shipped
+from tests.drivers.trials import beginner_race, race
+from tests.scenes import shipped
 from tests.tracks.measures import TRACKS, expert_time, shortest_share, widest_barrier_gap
 
 each_track = pytest.mark.parametrize("name", TRACKS)
