@@ -6,6 +6,7 @@ from math import radians
 
 from game.controls import IDLE, Controls
 from game.entities.hover_car import Entrant
+from game.entities.wayfinding import locate
 from game.geometry.vector import Vector
 from game.level.course import build_course
 from game.level.kinds import KIND_OF_WORD
@@ -84,7 +85,7 @@ def scene(*lines, at=(0, 0), heading=0, speed=0, **options):
     """A race on endless open ground that holds only these objects, and its first car."""
     race = race_on(replace(course_of(DESERT), terrain=terrain_of(*lines), boundary=None), **options)
     car = put(race.cars[0], at, heading, speed)
-    car.progress.follow(race.course, car.position, car.velocity, car.heading, race.time)
+    locate(car, race.course, race.time)
     return race, car
 
 

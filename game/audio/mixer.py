@@ -12,6 +12,7 @@ from game.audio.songs import SONGS
 from game.audio.synth import RATE, Samples
 from game.geometry.vector import clamp
 
+SIGNED_16_BIT, STEREO, FOREVER = -16, 2, -1  # as pygame writes them
 BUFFER_SAMPLES = 512  # 16 ms: fewer answer sooner, but may crackle
 ONE_SHOT_CHANNELS = 16
 LOOP_CHANNELS = 32
@@ -107,7 +108,7 @@ class Mixer:
         self._has_started = True
         pygame.mixer.quit()  # pygame.init() may have opened it, in another format
         try:
-            pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+            pygame.mixer.init(RATE, SIGNED_16_BIT, STEREO, BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             return  # there is no sound device, so the game plays on in silence
         self._is_open = True
@@ -126,7 +127,7 @@ class Mixer:
         for key in self._wanted_loops:
             if key not in self._loops and key[1] in self._sounds and self._spare_loop_channels:
                 self._loops[key] = PlayingLoop(self._spare_loop_channels.pop())
-                _start(self._loops[key].channel, self._sounds[key[1]], 0.0, 0.0, repeats=-1)
+                _start(self._loops[key].channel, self._sounds[key[1]], 0.0, 0.0, repeats=FOREVER)
         share = 1 - exp(-seconds / LOOP_LAG_SECONDS)
         for key, loop in list(self._loops.items()):
             volume, pan = self._wanted_loops.get(key) or (0.0, loop.pan)
@@ -150,7 +151,7 @@ class Mixer:
         elif wanted and not self._next_song:
             self._next_song = self._workshop.submit(render, wanted)
         elif self._next_song and self._next_song.done():
-            _start(channel, pygame.Sound(buffer=self._next_song.result().data), 0.0, 0.0, -1)
+            _start(channel, pygame.Sound(buffer=self._next_song.result().data), 0.0, 0.0, FOREVER)
             self._song, self._next_song = wanted, None
         _set_level(channel, self._music_fade * self._music_volume, 0.0)
 

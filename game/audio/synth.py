@@ -13,6 +13,7 @@ HIGHEST_PARTIAL = 12_000  # Hz: well under half the rate, so that nothing aliase
 FAINTEST_PARTIAL = 0.002  # of the fundamental
 EDGE_SECONDS = 0.002  # a sound that starts or stops faster than this clicks
 ROOM_SECONDS = 0.7  # how long an echo takes to die away
+OVERDRIVE = 2.5  # more is harsher
 TRANSFORM_BLOCK = 8192  # samples: Fourier transforms are quick on multiples of this
 
 Wave = NDArray[np.floating]
@@ -91,7 +92,7 @@ def layered(*waves: Wave) -> Wave:
 
 def crunched(wave: Wave) -> Wave:
     """Overdriven, which gives a deep sound the overtones that small speakers can play."""
-    return np.asarray(np.tanh(2.5 * wave))
+    return np.asarray(np.tanh(OVERDRIVE * wave))
 
 
 def in_room(wave: Wave, wetness: float) -> Wave:

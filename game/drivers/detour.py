@@ -10,12 +10,12 @@ from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.polyline import Points, to_complex, to_vectors
-from game.tuning import CAR
 
 NEAR_ENOUGH = 2.0  # units from a corner
 CORNER_SPEED = 12.0  # u/s
 BRAKING = 22.0  # u/s²
-LONGEST_EXTRA = 600.0  # units: a longer way round is not worth the search
+LONGEST_FACTOR = 3  # a way round of over this many times the straight distance...
+LONGEST_EXTRA = 600.0  # ...plus this many units is not worth the search
 THINKING = 10  # pieces of the search in one decision, so that no step takes long
 
 
@@ -29,7 +29,7 @@ class Detour:
         self.corners = corners
         self._search: Iterator[Points | None] | None = None
         if not self.terrain.is_clear(start, corners[0]):
-            longest = 3 * start.distance_to(corners[0]) + LONGEST_EXTRA
+            longest = LONGEST_FACTOR * start.distance_to(corners[0]) + LONGEST_EXTRA
             self._search = course.space.attempts(to_complex(start), to_complex(corners[0]), longest)
 
     @property
@@ -46,7 +46,7 @@ class Detour:
         corners = self.corners
         if len(corners) > 1 and (
             car.position.distance_to(corners[0]) < NEAR_ENOUGH
-            or self.terrain.is_clear(car.position, corners[1], CAR.radius)
+            or self.terrain.is_clear(car.position, corners[1])
         ):
             corners.pop(0)
         offset = corners[0] - car.position

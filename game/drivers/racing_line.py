@@ -18,6 +18,7 @@ from game.level.smoothing import Leash, Wire, corridor, relax
 MARGIN = 2.7  # units between the line and anything solid
 STIFFNESS = 27.0  # units: longer, gentler curves in place of a shorter line
 PASSES = 4
+SWING_PASSES = 2  # more, once the swings are laid in
 PASSING_MARGIN = 3.0  # units from anything solid while overtaking
 PASSING_REACH = 7.5  # units from the line
 PASSING_POINTS = 7  # waypoints ahead that must also have that room
@@ -28,6 +29,7 @@ PAD_SLACK = 1.5  # units
 APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
 REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
 REPAIR_POINTS = range(-14, 3)  # waypoints, counted from the strip, in which it heads for one
+REPAIR_PROBES = 8  # from the line to the strip's lane
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +71,7 @@ def planned_wire(course: Course, slings: bool) -> tuple[Wire, list[Swing]]:
     if slings:
         spliced, swings = add_swings(wire, course)
         if swings:
-            return _relaxed(spliced, course, passes=2), swings
+            return _relaxed(spliced, course, SWING_PASSES), swings
     return wire, []
 
 
@@ -79,16 +81,14 @@ def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
     left, right = corridor(points, course.space, PASSING_MARGIN, PASSING_REACH)
     is_jump = wire.pinned & np.array([swing is None for swing in planned])
     most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
+    paces = course.level.of_kind(PACE)
     return RacingLine(
         Loop(to_vectors(points)),
         polyline.blurred(polyline.curvatures(points), 1).tolist(),
         (-_room_ahead(np.clip(-left, 0, most))).tolist(),
         _room_ahead(np.clip(right, 0, most)).tolist(),
         _repair_lanes(wire, course),
-        [
-            (polyline.nearest(points, pace.position), pace.value)
-            for pace in course.level.of_kind(PACE)
-        ],
+        [(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
         planned,
         gate_distances(points, course.gates) or course.gate_distances,
     )
@@ -116,7 +116,7 @@ def _relaxed(wire: Wire, course: Course, passes: int) -> Wire:
 def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[PlannedSwing | None]:
     count, planned = len(points), []
     for swing in swings:
-        catch, release = (int(np.argmin(abs(points - end))) for end in swing.arc[[0, -1]])
+        catch, release = (polyline.nearest(points, end) for end in swing.arc[[0, -1]])
         planned.append(PlannedSwing(swing, catch, catch + (release - catch) % count))
     found: list[PlannedSwing | None] = [None] * count
     for lead in (APPROACH_POINTS, 0):  # where they overlap, an arc outranks an approach
@@ -131,14 +131,15 @@ def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
     lanes: dict[int, float] = {}
     right = polyline.tangents(points) * -1j
     for strip in course.level.of_kind(REPAIR):
-        nearest = polyline.nearest(points, strip.position)
-        offset = to_complex(strip.position) - points[nearest]
+        centre = to_complex(strip.position)
+        nearest = polyline.nearest(points, centre)
+        offset = centre - points[nearest]
         lane = float((offset * right[nearest].conjugate()).real)
         indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
         if abs(offset) > REPAIR_DETOUR or wire.pinned[indexes].any():
             continue
         # The whole band from the line to the strip's lane must be free.
-        band = points[indexes] + right[indexes] * np.linspace(0, lane, 8)[:, None]
+        band = points[indexes] + right[indexes] * np.linspace(0, lane, REPAIR_PROBES)[:, None]
         if course.space.room(band).min() > PASSABLE and course.space.hazard_room(band).min() > 0:
             lanes |= dict.fromkeys(indexes.tolist(), lane)
     return lanes

@@ -29,6 +29,8 @@ BURST_SECONDS = 0.6  # the least boost worth starting
 CLEAR_RUN = 0.6  # seconds ahead in which no braking may be due, to boost or take a recoil
 BOOST_ROOM = 10.0  # u/s below the speed table
 SETTLED = 0.2  # radians off course
+START_SPREAD = (0.8, 1.2)  # times its usual start delay
+CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
 
 
 class Rival:
@@ -49,7 +51,7 @@ class Rival:
         self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
         self.navigator, self.swinger = Navigator(course, line, self.speeds), Swinger(line)
         self.controls = IDLE
-        self._wait = round(skill.start_delay * random.uniform(0.8, 1.2) / STEP_SECONDS)
+        self._wait = round(skill.start_delay * random.uniform(*START_SPREAD) / STEP_SECONDS)
         self._wander_phase = random.uniform(0, tau)
         self._reaction = skill.reaction_steps * STEP_SECONDS
 
@@ -118,7 +120,7 @@ class Rival:
     def _direction(self, car: HoverCar, sideways: float) -> Vector:
         """Along the line, turned a little toward a lane that is so far to the right."""
         loop, distance = self.line.loop, self.navigator.distance
-        along = (loop.point_at(distance + 1.5) - loop.point_at(distance - 1.5)).unit()
+        along = (loop.point_at(distance + CHORD) - loop.point_at(distance - CHORD)).unit()
         slope = sideways / (REJOIN_DISTANCE + car.speed * REJOIN_SECONDS)
         return along.rotated(atan(clamp(slope, -STEEPEST_REJOIN, STEEPEST_REJOIN)))
 

@@ -12,6 +12,7 @@ from game.tuning import CAR, Hull
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
 SLOWEST = 7.0  # u/s
+STRAIGHT = 1e-6  # radians a unit: the least curvature, which keeps a division finite
 TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for corrections
 BRAKING_SHARE = 0.85  # of drag and reverse thrust together, leaving some in hand
 
@@ -24,13 +25,14 @@ def speed_table(
     # In a slide, thrust and grip together bend the path: speed² · curvature = push + hold · speed.
     push = hull.thrust * sin(DEEPEST_SLIDE)
     hold = hull.grip * sin(DEEPEST_SLIDE) * cos(DEEPEST_SLIDE)
-    bends = np.maximum(np.abs(line.curvatures), 1e-6)
+    bends = np.maximum(np.abs(line.curvatures), STRAIGHT)
     sliding = (hold + np.sqrt(hold**2 + 4 * bends * push)) / (2 * bends)
     limits = cornering * np.minimum(sliding, TURNING_SHARE * hull.turn_rate / bends)
     speeds: list[float] = np.clip(limits, SLOWEST, FASTEST).tolist()
     loop = line.loop
-    for swing in dict.fromkeys(line.swings if on_rope else ()):
-        for index in range(swing.catch - 1, swing.release + 2) if swing else ():
+    swings = {swing for swing in line.swings if swing and on_rope}
+    for swing in swings:
+        for index in range(swing.catch - 1, swing.release + 2):
             speeds[index % loop.count] = FASTEST  # the rope does the turning
     for waypoint, pace in line.paces:
         for index in (waypoint, (waypoint + 1) % loop.count):  # hold it until the next waypoint

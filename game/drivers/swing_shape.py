@@ -22,6 +22,8 @@ JOIN_COST = 700.0  # units²: a turn costs this times its square, over the lengt
 JOIN_SPREAD = 35.0  # units, at most
 RUN_OFF = 1  # points of clear arc left beyond a release, in case it is late
 STRAIGHTS_TRIED = 8
+STRAIGHT_PROBES = 40  # points of each that are tested for room
+STRAIGHT_MARGIN = MARGIN - 0.3  # units: it starts on the arc, which may have only just enough
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,10 @@ def circle_from(start: complex, anchor: Anchor, side: int) -> Points:
 
 def arc_from(catch: complex, anchor: Anchor, side: int, course: Course) -> Points:
     """Where a taut rope carries a car, ever tighter if it wraps round something."""
-    rope, outlines = Rope(anchor.point, to_vector(catch)), course.terrain.rope_outlines(anchor)
+    hook = anchor.point
+    rope, outlines = Rope(hook, to_vector(catch)), course.terrain.rope_outlines(anchor)
     length, points = rope.length(), [catch]
-    outlines = [
-        each for each in outlines if each.centre.distance_to(anchor.point) < length + each.radius
-    ]
+    outlines = [each for each in outlines if each.centre.distance_to(hook) < length + each.radius]
     for _ in range(int(LONGEST_ARC / ARC_STEP)):
         hinge = rope.hinge()
         spoke = rope.end - hinge
@@ -83,8 +84,8 @@ def best_link(arc: Points, line: Points, course: Course) -> Link | None:
     fits &= releases < len(arc) - RUN_OFF
     ends = np.flatnonzero(fits & (abs(straight) > SHORTEST_STRAIGHT))
     ends = ends[np.argsort(-gains[ends])][:: 1 + len(ends) // STRAIGHTS_TRIED]
-    samples = arc[releases[ends], None] + straight[ends, None] * np.linspace(0, 1, 40)
-    clear = ends[room_for_swing(samples, course).min(axis=1) >= MARGIN - 0.3]
+    samples = arc[releases[ends], None] + straight[ends, None] * np.linspace(0, 1, STRAIGHT_PROBES)
+    clear = ends[room_for_swing(samples, course).min(axis=1) >= STRAIGHT_MARGIN]
     if not len(clear):
         return None
     return Link(int(releases[clear[0]]), int(clear[0]) + 1, float(gains[clear[0]]))

@@ -10,6 +10,8 @@ TOO_SLOW = 14.0  # u/s: the swing has gone wrong
 AIM_AHEAD = 16.0  # units past the planned release, to the point that it lets go toward
 AIMING_POINTS = 6  # waypoints before the planned release from which it may let go
 OVERRUN_POINTS = 3  # waypoints past it
+FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
+OVERSHOT = 1.0  # radians past its aim, beyond which the car is still on its way round to it
 LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
 RADIUS_SLACK = 0.5  # units
 
@@ -33,6 +35,7 @@ class Swinger:
         if planned is None or self._finished:
             self.is_in_doubt = planned is not None and self._has_failed
             return False
+        # Counted round the lap, and negative for a quarter of a lap after the release.
         self._points_left = (planned.release - waypoint + count // 4) % count - count // 4
         if self.held is None:
             self._consider(car, planned)
@@ -65,7 +68,7 @@ class Swinger:
         if ahead < speed * DECIDE_WITHIN:
             self.is_lining_up, self.is_in_doubt = is_ready, not is_ready
         is_due = ahead < speed * (offset.length() / TETHER.hook_speed + PRESS_EARLY)
-        if is_ready and is_due and speed > TOO_SLOW and self._points_left > 2:
+        if is_ready and is_due and speed > TOO_SLOW and self._points_left > FEWEST_POINTS:
             self.held = planned
 
     def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
@@ -75,4 +78,4 @@ class Swinger:
         aim = loop.point_at(loop.distance_of(planned.release) + AIM_AHEAD) - car.position
         still_to_turn = planned.swing.side * car.velocity.angle_to(aim)
         per_step = car.speed * STEP_SECONDS / max(car.tether.length, TETHER.shortest)
-        return -1 < still_to_turn < per_step / 2
+        return -OVERSHOT < still_to_turn < per_step / 2

@@ -30,6 +30,7 @@ SPLICES_COMPARED = 3
 TRIES_PER_BEND = 3
 MOST_TRIES = 400  # in a lap, which bounds the loading time of an enormous level
 SIDESTEPS = np.arange(0.0, 5.0, 0.5)  # units off the planned radius
+INWARD_STEP = 0.5  # units between the radii tested for the tightest with room
 PRESS_POINTS = 3  # waypoints before the catch in which the key may go down
 
 
@@ -54,7 +55,7 @@ class Splice:
 def add_swings(wire: Wire, course: Course) -> tuple[Wire, list[Swing]]:
     swings: list[Swing] = []
     for anchor, apex_point, side in _candidates(wire.points, course)[:MOST_TRIES]:
-        apex = int(np.argmin(abs(wire.points - apex_point)))
+        apex = polyline.nearest(wire.points, apex_point)
         splices = islice(_splices(wire, apex, anchor, side, course), SPLICES_COMPARED)
         for splice in sorted(splices, key=lambda splice: -splice.gain):
             spliced = _spliced(wire, apex, splice)
@@ -92,7 +93,7 @@ def _splices(wire: Wire, apex: int, anchor: Anchor, side: int, course: Course) -
     if min(len(behind), len(ahead)) < BEND_POINTS // 2:
         return
     centre = to_complex(anchor.point)
-    inward = shape.clear_part(polyline.straight(ahead[0], centre, 0.5), course)
+    inward = shape.clear_part(polyline.straight(ahead[0], centre, INWARD_STEP), course)
     tightest = max(TIGHTEST, abs(np.append(ahead[0], inward)[-1] - centre))
     for widening in WIDENINGS:
         tip = centre + polyline.units(ahead[:1] - centre)[0] * (tightest + widening)
@@ -139,20 +140,20 @@ def _spliced(wire: Wire, apex: int, splice: Splice) -> Wire:
     on_arc = np.isin(splice.path, splice.arc)
     pins = on_arc | np.roll(on_arc, 1) | np.roll(on_arc, -1)
     points, pinned = np.append(wire.points[kept], splice.path), np.append(wire.pinned[kept], pins)
-    start = int(np.argmin(abs(points - wire.points[0])))
+    start = polyline.nearest(points, wire.points[0])
     return Wire(np.roll(points, -start), np.roll(pinned, -start))
 
 
 def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
     """A rival can only hook what is highlighted, so walk a car up to the catch and look."""
-    catch = int(np.argmin(abs(splice.path - splice.arc[0])))
+    catch = polyline.nearest(splice.path, splice.arc[0])
     car = HoverCar(0, Entrant("", ""), anchor.point, 0.0)
     heading = to_vector(splice.arc[0] - splice.path[0]).unit()
     car.velocity = heading * DEFAULT_HULL.top_speed
     car.tether.lit_for = inf  # the worst case: an old highlight moves on most readily
     lit = []
     for point in splice.path[: max(1, catch - 1)][-BEND_POINTS:]:
-        nearest = int(np.argmin(abs(course.wire.points - point)))
+        nearest = polyline.nearest(course.wire.points, point)
         car.position, car.progress.distance = to_vector(point), course.route.distances[nearest]
         car.tether.target = choose_anchor(car, course)
         lit.append(car.tether.target is anchor)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
 from game.geometry.loop import Loop
+from game.geometry.vector import clamp
 from game.tuning import CAR, TORPEDO
 
 TOUCHING = 2 * CAR.radius  # units between centres
@@ -62,7 +63,7 @@ def choose_lane(lanes: Lanes, others: Iterator[Neighbour]) -> tuple[float, float
             left, right = other.lane - PASSING_GAP, other.lane + PASSING_GAP
             near_side, far_side = (left, right) if is_left_of_it else (right, left)
             if is_beside or leftmost <= near_side <= rightmost:
-                wanted = min(max(near_side, leftmost), rightmost)
+                wanted = clamp(near_side, leftmost, rightmost)
             elif leftmost <= far_side <= rightmost:
                 wanted = far_side
         is_in_the_way = min(abs(current - other.lane), abs(wanted - other.lane)) < TOUCHING

@@ -12,6 +12,7 @@ from game.level.course import Course
 PROGRESS = 2.0  # units that count as getting somewhere
 STUCK_AFTER = 1.3  # seconds without it
 BACK_OUT_SECONDS = 0.5
+BACK_OUT_STEER = 0.4  # of full lock
 RESCUE_AFTER = 9.0  # seconds without it
 CORNER_CREDIT = 1.0  # seconds
 
@@ -26,7 +27,7 @@ class Trouble(Enum):
 class Watchdog:
     def __init__(self, course: Course) -> None:
         self.course = course
-        self._mark = (0, -inf)  # rescued when, and gates passed: either starts the watch afresh
+        self._mark = (0, -inf)  # gates passed, and when rescued: either starts the watch afresh
         self._furthest = -inf
         self._stalled_for = 0.0  # seconds since the furthest point was reached
         self._stood_at, self._standing_for = ZERO, 0.0
@@ -59,6 +60,5 @@ class Watchdog:
     def back_out(self, car: HoverCar) -> Controls:
         """Away from whatever is in the way, which is usually in front."""
         is_clear_behind = self.course.terrain.is_clear(car.position, car.position - car.nose)
-        return Controls(
-            thrust=-1.0 if is_clear_behind else 1.0, steer=0.4 if car.index % 2 else -0.4
-        )
+        steer = BACK_OUT_STEER if car.index % 2 else -BACK_OUT_STEER  # so that two cars part
+        return Controls(thrust=-1.0 if is_clear_behind else 1.0, steer=steer)

@@ -45,10 +45,10 @@ def _is_within(reach: float, anchor: Anchor, car: HoverCar) -> bool:
 def _best_first(
     anchors: Sequence[Anchor], reach: float, car: HoverCar, course: Course
 ) -> list[Anchor]:
-    near = [anchor for anchor in anchors if _is_within(reach, anchor, car)]
-    scores = {
-        anchor: score for anchor in near if (score := _score(anchor, car, course)) is not None
-    }
+    scores = {}
+    for anchor in anchors:
+        if _is_within(reach, anchor, car) and (score := _score(anchor, car, course)) is not None:
+            scores[anchor] = score
     return sorted(scores, key=lambda anchor: -scores[anchor])
 
 

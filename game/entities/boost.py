@@ -23,10 +23,9 @@ class Boost:
         return BOOST.drag_factor if locked_since < BOOST.drag_seconds - ROUNDING else 1.0
 
     def update(self, held: bool, health: float, seconds: float) -> Happening | None:
-        if self.locked_for:
-            self.locked_for = (
-                self.locked_for - seconds if self.locked_for > seconds + ROUNDING else 0.0
-            )
+        self.locked_for -= seconds
+        if self.locked_for <= ROUNDING:
+            self.locked_for = 0.0
         self.is_on = held and not self.locked_for and health >= BOOST.least_health
         if not self.is_on:
             self.heat = max(0.0, self.heat - BOOST.cooling_share * seconds)

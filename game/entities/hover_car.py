@@ -96,7 +96,9 @@ class HoverCar:
     def drag_force(self) -> Vector:
         """Against the momentum, and in proportion to it."""
         drag = self.hull.drag * self.boost.drag_factor
-        return self.velocity * (-drag * GROUND.sand_drag if self.in_sand else -drag)
+        if self.in_sand:
+            drag *= GROUND.sand_drag
+        return self.velocity * -drag
 
     def grip_force(self, nose: Vector) -> Vector:
         """Against sideways motion only. Without it a car would slide wide of every bend."""

@@ -94,8 +94,8 @@ def _stopped(seat: Vector, right: Vector, sway: float, outline: Outline) -> floa
     if not outline.is_within(seat, reach):
         return sway
     side = 1 if sway > 0 else -1
-    hit = outline.entry(seat, seat + right * (side * reach))
-    return sway if hit is None else side * max(0.0, hit[0] * reach - GAP)
+    free = outline.entry(seat, seat + right * (side * reach))
+    return sway if free is None else side * max(0.0, free * reach - GAP)
 
 
 def _seats_on(path: Sequence[Vector]) -> tuple[list[Vector], list[int], float]:

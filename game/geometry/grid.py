@@ -34,9 +34,8 @@ class Grid(Generic[Item]):
         for column in range(int(west.x // size), int(east.x // size) + 1):
             enters = west.z + slope * max(0.0, column * size - west.x)
             leaves = east.z - slope * max(0.0, east.x - (column + 1) * size)
-            for row in range(
-                int(min(enters, leaves) // size), int(max(enters, leaves) // size) + 1
-            ):
+            south, north = (enters, leaves) if enters <= leaves else (leaves, enters)
+            for row in range(int(south // size), int(north // size) + 1):
                 for item in self.cells.get((column, row), ()):
                     found[id(item)] = item
         return list(found.values())
@@ -50,7 +49,7 @@ class Grid(Generic[Item]):
                 Box(shape.centre + shape.along * shift, shape.half_width, half, shape.heading)
                 for shift in (-half, half)
             ]
-            return list({cell: 0 for part in halves for cell in self._cells_near(part)})
+            return list({cell for part in halves for cell in self._cells_near(part)})
         extent = shape.extent() + Vector(reach, reach)
         low, high = shape.centre - extent, shape.centre + extent
         return [

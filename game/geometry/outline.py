@@ -46,9 +46,9 @@ class Outline:
         shape = self.shape
         if self.centre.distance_to(point) > self.radius + reach:
             return False
-        return not isinstance(shape, Box) or abs(shape.to_local(point).x) <= (
-            shape.half_width + SKIN + reach
-        )
+        if isinstance(shape, Box):
+            return abs(shape.to_local(point).x) <= shape.half_width + SKIN + reach
+        return True
 
     def is_near(self, start: Vector, end: Vector, reach: float) -> bool:
         """The same kind of test, for a segment."""
@@ -57,20 +57,20 @@ class Outline:
             return False  # outside an ellipse round the segment
         return abs((end - start).cross(self.centre - start)) <= reach * length
 
-    def entry(self, start: Vector, end: Vector) -> tuple[float, Vector] | None:
-        """How far along a segment it first gets inside, and the outward normal there."""
+    def entry(self, start: Vector, end: Vector) -> float | None:
+        """The fraction of a segment at which it first gets inside, if it does."""
         if not self.is_near(start, end, 0.0):
             return None
-        move, enter, leave, outward = end - start, 0.0, 1.0, self.faces[0][0]
+        move, enter, leave = end - start, 0.0, 1.0
         for normal, limit in self.faces:
             height, sinking = normal.dot(start) - limit, -normal.dot(move)
             if height >= 0 and height >= sinking:
                 return None  # both ends are outside this face
-            if height >= 0 and height / sinking >= enter:
-                enter, outward = height / sinking, normal
-            elif 0 > height > sinking:
+            if height >= 0:
+                enter = max(enter, height / sinking)
+            elif height > sinking:
                 leave = min(leave, height / sinking)
-        return (enter, outward) if enter < leave else None
+        return enter if enter < leave else None
 
 
 def in_sight(start: Vector, end: Vector, outlines: Sequence[Outline]) -> bool:

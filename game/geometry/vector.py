@@ -76,9 +76,8 @@ class Vector:
         return Vector(self.x * cosine + self.z * sine, self.z * cosine - self.x * sine)
 
     def towards(self, other: Vector, fraction: float) -> Vector:
-        return Vector(
-            self.x + (other.x - self.x) * fraction, self.z + (other.z - self.z) * fraction
-        )
+        x, z = self.x, self.z
+        return Vector(x + (other.x - x) * fraction, z + (other.z - z) * fraction)
 
 
 ZERO = Vector(0.0, 0.0)

@@ -9,7 +9,7 @@ import pygame
 Scheme = dict[str, list[str]]  # action to inputs
 Bindings = dict[str, Scheme]
 
-ACTIONS = {
+DRIVING = {
     "thrust": "Thrust",
     "reverse": "Reverse",
     "left": "Turn left",
@@ -19,6 +19,9 @@ ACTIONS = {
     "torpedo": "Torpedo",
     "scatter": "Scatter gun",
     "rescue": "Rescue",
+}
+ACTIONS = {
+    **DRIVING,
     "restart": "Restart",
     "overhead": "Overhead view",
     "cockpit": "Cockpit view",
@@ -59,7 +62,7 @@ def keyboard_scheme(arrows_drive: bool = False) -> Scheme:
 
 
 def default_bindings() -> Bindings:
-    driving = [*list(ACTIONS)[:9], "next view"]
+    driving = [*DRIVING, "next view"]
     return {
         "keyboard": keyboard_scheme(),
         "left": _keys([*driving, "restart"], "W S A D SPACE LSHIFT Q E R 1 BACKSPACE"),
@@ -81,20 +84,19 @@ def default_bindings() -> Bindings:
 
 def with_saved(saved: Bindings) -> Bindings:
     """The defaults, with whatever the player has changed."""
-    return {
-        name: {
-            action: saved.get(name, {}).get(action) or inputs for action, inputs in scheme.items()
-        }
-        for name, scheme in default_bindings().items()
-    }
+    bindings = default_bindings()
+    for name, scheme in bindings.items():
+        for action in scheme:
+            scheme[action] = saved.get(name, {}).get(action) or scheme[action]
+    return bindings
 
 
 def rebind(bindings: Bindings, scheme_name: str, action: str, pressed: str) -> None:
     """An action that had that input takes this one's old inputs, so none is ever left without."""
     scheme = bindings[scheme_name]
     freed = [each for each in scheme[action] if each != pressed]
-    for rival_scheme in (scheme, bindings[SHARING.get(scheme_name, scheme_name)]):
-        for other, inputs in rival_scheme.items():
+    for nearby in (scheme, bindings[SHARING.get(scheme_name, scheme_name)]):
+        for other, inputs in nearby.items():
             if pressed in inputs and inputs is not scheme[action]:
-                rival_scheme[other] = [each for each in inputs if each != pressed] or freed
+                nearby[other] = [each for each in inputs if each != pressed] or freed
     scheme[action] = [pressed]

@@ -69,9 +69,8 @@ class Devices:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._switch(event, f"key {event.scancode}", event.type == pygame.KEYDOWN)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            return self._switch(
-                event, f"mouse {event.button}", event.type == pygame.MOUSEBUTTONDOWN
-            )
+            is_down = event.type == pygame.MOUSEBUTTONDOWN
+            return self._switch(event, f"mouse {event.button}", is_down)
         pad, levels = self.pads.read(event) or (None, {})
         if pad is None:
             return Signal(event)

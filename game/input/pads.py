@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
+from game.geometry.vector import clamp
+
 AXIS_RANGE = 32767
 DEAD_ZONE = 0.18  # of an axis: worn sticks never rest exactly in the middle
 BUTTONS = {
@@ -76,17 +78,12 @@ class Pads:
             return pad, {}
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = BUTTONS.get(event.button, f"button {event.button}")
-            return self._pad_for(event.instance_id), {
-                name: event.type == pygame.CONTROLLERBUTTONDOWN
-            }
+            is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+            return self._pad_for(event.instance_id), {name: float(is_down)}
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in AXES:
-            tilt = event.value / AXIS_RANGE
-            levels = [
-                min(1.0, max(0.0, (way * tilt - DEAD_ZONE) / (1 - DEAD_ZONE))) for way in (-1, 1)
-            ]
-            return self._pad_for(event.instance_id), dict(
-                zip(AXES[event.axis], levels, strict=True)
-            )
+            (negative, positive), tilt = AXES[event.axis], event.value / AXIS_RANGE
+            levels = {negative: _level(-tilt), positive: _level(tilt)}
+            return self._pad_for(event.instance_id), levels
         return None
 
     def _pad_for(self, instance: int) -> Pad:
@@ -94,3 +91,7 @@ class Pads:
         pad = self.place(instances.index(instance if instance in instances else None))
         pad.instance = instance
         return pad
+
+
+def _level(tilt: float) -> float:
+    return clamp((tilt - DEAD_ZONE) / (1 - DEAD_ZONE), 0.0, 1.0)

@@ -10,6 +10,7 @@ from game.input.labels import label
 from game.input.pads import Pad
 
 CLICK = "mouse 1"
+AIMING_STICK = ("aim left", "aim right", "aim up", "aim down")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Seat:
 
     def action_of(self, signal: Signal) -> str | None:
         """The action that this player has just pressed, if any."""
-        scheme = self.keys if signal.pad is None else "pad" if signal.pad in self.pads else None
+        if signal.pad is not None and signal.pad not in self.pads:
+            return None
+        scheme = self.keys if signal.pad is None else "pad"
         actions = self.bindings[scheme].items() if scheme else ()
         return next((action for action, names in actions if signal.pressed in names), None)
 
@@ -59,9 +62,9 @@ class Seat:
             ("Thrust, reverse", f"{label('thrust')}, {label('reverse')}"),
             ("Turn", f"{label('left')}, {label('right')}"),
             ("Boost", label("boost")),
-            ("Tether (hold)", label("tether", most=2) * tether),
-            ("Torpedo", label("torpedo") * weapons),
-            ("Scatter gun", label("scatter", most=2) * weapons),
+            ("Tether (hold)", label("tether", most=2) if tether else ""),
+            ("Torpedo", label("torpedo") if weapons else ""),
+            ("Scatter gun", label("scatter", most=2) if weapons else ""),
             ("Rescue", label("rescue")),
             ("Restart", label("restart")),
             ("Views", views),
@@ -95,9 +98,7 @@ class Seat:
         if is_clicking and self.keys and CLICK in self.bindings[self.keys]["scatter"]:
             return pointer_aim
         for pad in self.pads:
-            left, right, up, down = (
-                pad.levels.get(f"aim {way}", 0.0) for way in ("left", "right", "up", "down")
-            )
+            left, right, up, down = (pad.levels.get(name, 0.0) for name in AIMING_STICK)
             if (stick := Vector(right - left, up - down)).length() >= PRESSED:
                 return stick.rotated(screen_up)
         return None

@@ -15,7 +15,7 @@ from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, W
 from game.level.legs import LegPlanner
 from game.level.level import LONGEST_LAP, Level, LevelError
 from game.level.pathfinder import Pathfinder
-from game.level.polyline import Points, to_complex, to_vectors
+from game.level.polyline import Points, to_points, to_vectors
 from game.level.road import Road
 from game.level.route import plan_route
 from game.level.smoothing import SPACING, Leash, Wire, relax
@@ -63,11 +63,11 @@ class Course:
 def build_course(level: Level) -> Course:
     """Raises LevelError if the level cannot be raced."""
     checkpoints, controls = level.of_kind(CHECKPOINT), level.of_kind(ROAD)
-    waypoints = np.array([to_complex(each.position) for each in level.of_kind(WAYPOINT)], complex)
-    for points in (np.array([to_complex(each.position) for each in checkpoints]), waypoints):
+    waypoints = to_points(each.position for each in level.of_kind(WAYPOINT))
+    for points in (to_points(each.position for each in checkpoints), waypoints):
         if polyline.distances(points)[-1] > LONGEST_LAP:
             raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long")
-    everything = np.array([to_complex(each.position) for each in level.objects], complex)
+    everything = to_points(each.position for each in level.objects)
     refuse_crowds(everything, "too many objects are heaped up")
     road = Road(controls) if controls else None
     gates = build_gates(checkpoints, road)
@@ -86,9 +86,8 @@ def build_course(level: Level) -> Course:
     else:
         notes.append("the waypoints do not follow the gates' order, so rivals find their own way")
         guides, waypoints = [waypoints[:0]] * len(gates), waypoints[:0]
-    leashes = [
-        Leash(point, WAYPOINT_SLACK) for point in waypoints[:: 1 + len(waypoints) // MOST_LEASHES]
-    ]
+    stride = 1 + len(waypoints) // MOST_LEASHES
+    leashes = [Leash(point, WAYPOINT_SLACK) for point in waypoints[::stride]]
 
     rough = plan_route(gates, guides, LegPlanner(terrain, space), on_road=road is not None)
     wire = _smoothed(rough, gates, space, leashes)
@@ -98,11 +97,10 @@ def build_course(level: Level) -> Course:
         raise LevelError("the gates are too close together to make a lap", gates[-1].line)
     # On a road the grid need only reach the route; with none it must reach the first gate.
     goals = route.points if road else [route.point_at(distances[0])]
-    grid = GridPlanner(goals, gates, terrain, space)
-    spares = spare_slots(route, distances[-1 if road else 0])
-    for proper, spare in zip(proper_slots(level.of_kind(START), gates, road), spares, strict=True):
-        grid.place(proper, spare)
-    slots = grid.slots
+    slots = GridPlanner(goals, gates, terrain, space).place(
+        proper_slots(level.of_kind(START), gates, road),
+        spare_slots(route, distances[-1 if road else 0]),
+    )
     lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
     boundary = None if road else Boundary(route.points + lead_ins)
     return Course(

@@ -8,7 +8,7 @@ import numpy as np
 from game.level import polyline
 from game.level.gates import Gate
 from game.level.pathfinder import Pathfinder
-from game.level.polyline import Points, to_complex
+from game.level.polyline import Points, to_points
 from game.level.road import Road
 from game.level.smoothing import HAZARD_MARGIN, SPACING
 
@@ -42,7 +42,7 @@ def road_guides(
         # Beside a blockage, a waypoint chooses the side to pass on.
         half_widths = road.depth(guide)
         for waypoint in waypoints if blocked.any() else ():
-            nearest = int(np.argmin(abs(guide - waypoint)))
+            nearest = polyline.nearest(guide, waypoint)
             if not keep[nearest] and abs(guide[nearest] - waypoint) < half_widths[nearest]:
                 guide[nearest], keep[nearest] = waypoint, True
         guides.append(guide[keep])
@@ -51,7 +51,7 @@ def road_guides(
 
 def waypoint_guides(gates: list[Gate], waypoints: Points, space: Pathfinder) -> list[Points] | None:
     """Shares the waypoints out among the legs; None if they do not follow the gates' order."""
-    centres = np.array([to_complex(gate.centre) for gate in gates])
+    centres = to_points(gate.centre for gate in gates)
     if len(waypoints) < max(3, len(gates)):
         # Too few to be a lap: each is a nudge to the leg that it lengthens least.
         legs = np.array([(_best_place(point, centres) + 1) % len(gates) for point in waypoints])
@@ -61,19 +61,12 @@ def waypoint_guides(gates: list[Gate], waypoints: Points, space: Pathfinder) -> 
         counts = (places - np.roll(places, 1)) % len(waypoints)
         if counts.sum() != len(waypoints):
             return None
-        guides = [
-            np.roll(waypoints, -places[leg - 1] - 1)[: counts[leg]] for leg in range(len(gates))
-        ]
-    return [
-        guide[
-            (space.room(guide) >= ENOUGH_ROOM)
-            & (
-                np.minimum(abs(guide - centres[leg]), abs(guide - centres[leg - 1]))
-                > CLEAR_OF_GATES
-            )
-        ]
-        for leg, guide in enumerate(guides)
-    ]
+        firsts = np.roll(places, 1) + 1
+        guides = [np.roll(waypoints, -firsts[leg])[:count] for leg, count in enumerate(counts)]
+    for leg, guide in enumerate(guides):
+        from_gates = np.minimum(abs(guide - centres[leg]), abs(guide - centres[leg - 1]))
+        guides[leg] = guide[(space.room(guide) >= ENOUGH_ROOM) & (from_gates > CLEAR_OF_GATES)]
+    return guides
 
 
 def _best_place(point: complex, loop: Points) -> int:

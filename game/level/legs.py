@@ -23,6 +23,7 @@ ALIGNED = 0.85  # cosine of the greatest angle between the guide and a ramp
 LANDING_ROOM = 2.6  # units
 DOUBLING_BACK = 2.0  # radians turned at one point
 DETOUR_ALLOWANCE = 120.0  # units that a way round may add, besides doubling the distance
+ROUNDING = 0.01  # units
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,8 @@ class LegPlanner:
         for index, point in enumerate(points):
             while len(kept) > 1 and not pinned[kept[-1]]:
                 before, tip = points[kept[-2]], points[kept[-1]]
-                doubles_back = (
-                    abs(phase((point - tip) * (tip - before).conjugate())) > DOUBLING_BACK
-                )
-                if not doubles_back or not self.space.is_open(before, point):
+                turn = abs(phase((point - tip) * (tip - before).conjugate()))
+                if turn <= DOUBLING_BACK or not self.space.is_open(before, point):
                     break
                 kept.pop()
             kept.append(index)
@@ -83,7 +82,7 @@ class LegPlanner:
 
     def _way(self, start: complex, end: complex, longest: float) -> list[complex] | None:
         """The corners between two points."""
-        if abs(end - start) <= SPACING + 0.01:
+        if abs(end - start) <= SPACING + ROUNDING:
             return []  # each has room for a car round it, so nothing fits between them
         path = self.space.path(start, end, longest)
         return None if path is None else list(path[1:-1])
@@ -122,5 +121,5 @@ def _beside(guide: Points, point: complex) -> tuple[float | None, complex]:
     fraction, away = polyline.project(point, guide[:-1], spans)
     index = int(np.argmin(away))
     along = float(abs(spans[:index]).sum() + abs(spans[index]) * fraction[index])
-    is_beside = away[index] < WORTH_A_DETOUR and 0.01 < along < abs(spans).sum() - 0.01
+    is_beside = away[index] < WORTH_A_DETOUR and ROUNDING < along < abs(spans).sum() - ROUNDING
     return along if is_beside else None, complex(polyline.units(spans)[index])

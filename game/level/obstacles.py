@@ -49,6 +49,7 @@ def _straight_runs(pieces: list[Placed]) -> list[list[Placed]]:
     """Groups pieces that face the same way, lie on one line and touch end to end."""
     parallel: dict[tuple[Role, int], list[Placed]] = defaultdict(list)
     for piece in pieces:
+        # To the nearest half degree; a box looks the same after half a turn.
         parallel[piece.kind.role, round(piece.value * 2) % 360].append(piece)
     runs: list[list[Placed]] = []
     for group in parallel.values():

@@ -4,6 +4,8 @@ A point is the complex number x + z·i, so that one array holds a whole line and
 Multiplying a direction by -1j turns it a quarter clockwise, to its right.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,6 +24,10 @@ def to_complex(point: Vector) -> complex:
     return complex(point.x, point.z)
 
 
+def to_points(points: Iterable[Vector]) -> Points:
+    return np.array([to_complex(point) for point in points], complex)
+
+
 def to_vector(point: complex) -> Vector:
     return Vector(float(point.real), float(point.imag))
 
@@ -30,8 +36,8 @@ def to_vectors(points: Points) -> list[Vector]:
     return [Vector(point.real, point.imag) for point in points.tolist()]
 
 
-def nearest(points: Points, position: Vector) -> int:
-    return int(np.argmin(abs(points - to_complex(position))))
+def nearest(points: Points, point: complex) -> int:
+    return int(np.argmin(abs(points - point)))
 
 
 def steps(points: Points) -> Points:

@@ -22,6 +22,9 @@ ON_ROAD = 0.05  # units inside the edge: a barrier this far in would stand on th
 DEEPEST_BULGE = 2.0  # units
 BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is deep
 FURTHEST_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
+HALVINGS = 8  # of a facet, which finds a spot on it to within 2 cm
+LEAST_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
+FEWEST_PARTS = 6  # between two control points
 
 
 class Road:
@@ -46,7 +49,6 @@ class Road:
         self.length = float(self.distances[-1])
         widths = np.interp(samples, effort, np.append(dense_widths, dense_widths[0]))
         self.half_widths = _tapered(widths / 2, self.distances)
-
         self.widest = 2 * float(self.half_widths.max())
 
         self._steps = polyline.steps(self.points)
@@ -80,11 +82,9 @@ class Road:
         stands = self.depth(edge) < ON_ROAD
         cut = stands != np.roll(stands, -1)
         # Where a facet runs onto the road, halve it again and again to find the very spot.
-        outside, inside = (
-            np.where(stands, edge, following)[cut],
-            np.where(stands, following, edge)[cut],
-        )
-        for _ in range(8):
+        outside = np.where(stands, edge, following)[cut]
+        inside = np.where(stands, following, edge)[cut]
+        for _ in range(HALVINGS):
             middle = (outside + inside) / 2
             free = self.depth(middle) < ON_ROAD
             outside, inside = np.where(free, middle, outside), np.where(free, inside, middle)
@@ -139,36 +139,30 @@ class Road:
 
 
 def _distinct(controls: Sequence[Placed]) -> list[Placed]:
-    following = [*controls[1:], controls[0]]
-    gaps = [
-        one.position.distance_to(two.position) for one, two in zip(controls, following, strict=True)
-    ]
+    gaps = abs(polyline.steps(polyline.to_points(control.position for control in controls)))
     distinct = [control for control, gap in zip(controls, gaps, strict=True) if gap > SAME_POINT]
     if len(distinct) < 3:
         raise LevelError("a road needs at least three Road points, apart", controls[0].line)
-    if sum(gaps) > LONGEST_LAP:
+    if gaps.sum() > LONGEST_LAP:
         raise LevelError(f"the road is over {LONGEST_LAP:,.0f} units long", controls[0].line)
     return distinct
 
 
 def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
     """Points about a unit apart on a cubic curve through the controls, and the width at each."""
-    points = np.array([to_complex(control.position) for control in controls])
+    points = polyline.to_points(control.position for control in controls)
     widths = np.array([control.value for control in controls])
     chords = polyline.steps(points)
     lengths, onward = abs(chords), polyline.units(chords)
     # Each direction leans toward the nearer neighbour, as a circle through all three points does.
     before = np.roll(lengths, 1)
     slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
-    slopes = slopes / np.maximum(abs(slopes), 0.7)
-    span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), 6))
+    slopes = slopes / np.maximum(abs(slopes), LEAST_SLOPE)
+    span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), FEWEST_PARTS))
     ease = part * part * (3 - 2 * part)
     leaving, arriving = slopes[span] * (1 - part), np.roll(slopes, -1)[span] * part
-    curve = (
-        points[span]
-        + chords[span] * ease
-        + lengths[span] * part * (1 - part) * (leaving - arriving)
-    )
+    swerve = lengths[span] * part * (1 - part) * (leaving - arriving)
+    curve = points[span] + chords[span] * ease + swerve
     moves = abs(polyline.steps(curve)) > TINY
     widening = np.roll(widths, -1) - widths
     return curve[moves], (widths[span] + widening[span] * ease)[moves]

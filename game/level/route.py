@@ -16,6 +16,9 @@ from game.level.smoothing import HAZARD_MARGIN, Wire
 
 DOORSTEP = 5.0  # units from a gate's line to where a leg starts or ends
 U_TURN_RADIUS = 4.0  # units
+PLACES_TRIED = 41  # across a gate, for its door
+DEPTHS_TRIED = 6  # from the gate's line to each doorstep
+OFF_CENTRE_COST = 0.01  # for each unit: just enough to settle a tie between doors
 MOST_BLAMED = 6  # separate groups of unreachable gates that are looked for
 
 
@@ -28,34 +31,44 @@ class Door:
     doorsteps: dict[int, complex]
 
 
-def plan_route(gates: list[Gate], guides: list[Points], legs: LegPlanner, on_road: bool) -> Wire:
+@dataclass(frozen=True)
+class Leg:
+    """From one gate to the next."""
+
+    wire: Wire
+    leaves: int  # the doorstep that it starts from
+    arrives: int  # and the one that it ends at
+
+
+def plan_route(gates: list[Gate], guides: list[Points], planner: LegPlanner, on_road: bool) -> Wire:
     """The route starts just after the finish line."""
-    doors = [_door(gate, legs.space) for gate in gates]
-    wishes = [_onward_side(doors, guides, index) for index in range(len(doors))]
-    planned = []
+    doors = [_door(gate, planner.space) for gate in gates]
+    exits = [_onward_side(doors, guides, index) for index in range(len(doors))]
+    legs = []
     for index, door in enumerate(doors):
-        leg = _plan_leg(
-            doors[index - 1], door, wishes[index - 1], -wishes[index], guides[index], legs, on_road
-        )
+        leaves, arrives = exits[index - 1], -exits[index]
+        leg = _plan_leg(doors[index - 1], door, leaves, arrives, guides[index], planner, on_road)
         if leg is None:
-            raise _blame(doors, index, legs.space)
-        planned.append(leg)
-        wishes[index] = -leg[2]  # carry straight on if possible, whichever way it was entered
-    return _joined(doors, planned, legs.space)
+            raise _blame(doors, index, planner.space)
+        legs.append(leg)
+        exits[index] = -leg.arrives  # carry straight on if possible, whichever way it was entered
+    return _joined(doors, legs, planner.space)
 
 
-def _joined(doors: list[Door], planned: list[tuple[Wire, int, int]], space: Pathfinder) -> Wire:
+def _joined(doors: list[Door], legs: list[Leg], space: Pathfinder) -> Wire:
     """The legs end to end, with a U-turn in each gate that is left by the side it was entered."""
     points: list[complex] = []
     pinned: list[bool] = []
     doorsteps = []  # those that a U-turn would be smoother without
-    for door, (wire, _, arrives), (onward, leaves, _) in zip(
-        doors, planned, planned[1:] + planned[:1], strict=True
-    ):
-        turn = _u_turn(door, arrives, wire, onward, space) if arrives == leaves else []
-        points += [*wire.points, *(turn or [door.point])]
-        pinned += [*wire.pinned, *([True] * len(turn) or [False])]
-        doorsteps += [len(points) - len(turn) - 1, len(points)] if turn else []
+    for door, inward, outward in zip(doors, legs, legs[1:] + legs[:1], strict=True):
+        points += list(inward.wire.points)
+        pinned += list(inward.wire.pinned)
+        is_u_turn = inward.arrives == outward.leaves
+        through = _u_turn(door, inward, outward, space) if is_u_turn else [door.point]
+        if is_u_turn:
+            doorsteps += [len(points) - 1, len(points) + len(through)]
+        points += through
+        pinned += [is_u_turn] * len(through)
     for index in (index % len(points) for index in doorsteps):
         before, after = points[index - 1], points[(index + 1) % len(points)]
         if space.is_open(before, after):
@@ -66,13 +79,13 @@ def _joined(doors: list[Door], planned: list[tuple[Wire, int, int]], space: Path
 
 def _door(gate: Gate, space: Pathfinder) -> Door:
     centre, axis = to_complex(gate.centre), to_complex(gate.axis)
-    across = np.linspace(-gate.half_span, gate.half_span, 41)
-    depths = np.linspace(0, DOORSTEP, 6)
+    across = np.linspace(-gate.half_span, gate.half_span, PLACES_TRIED)
+    depths = np.linspace(0, DOORSTEP, DEPTHS_TRIED)
     places = centre - 1j * axis * across
     sides = {side: places[:, None] + axis * side * depths for side in (-1, 1)}
     rooms = {side: np.minimum.accumulate(space.room(sides[side]), axis=1) for side in sides}
     score = sum(np.minimum(room, ROOMY).mean(axis=1) for room in rooms.values())
-    score = score + (space.hazard_room(places) > HAZARD_MARGIN) - 0.01 * abs(across)
+    score = score + (space.hazard_room(places) > HAZARD_MARGIN) - OFF_CENTRE_COST * abs(across)
     best = int(np.argmax(np.where(rooms[1][:, 0] >= PASSABLE, score, -np.inf)))
     if rooms[1][best, 0] < PASSABLE:
         raise LevelError("this gate cannot be reached: something solid fills it", gate.line)
@@ -97,14 +110,14 @@ def _plan_leg(
     leaves: int,
     arrives: int,
     guide: Points,
-    legs: LegPlanner,
+    planner: LegPlanner,
     on_road: bool,
-) -> tuple[Wire, int, int] | None:
-    """The leg, and the sides that it really uses: walls may force it through a gate backward."""
+) -> Leg | None:
+    """The sides are only wishes: walls may force the leg through a gate backward."""
 
     def attempt() -> Wire | None:
         stops = np.array([start.doorsteps[leaves], *guide, end.doorsteps[arrives]])
-        return legs.plan(stops, keep_close=on_road)
+        return planner.plan(stops, keep_close=on_road)
 
     wire = attempt()
     if wire is not None and _crosses(wire, end.gate):
@@ -113,7 +126,7 @@ def _plan_leg(
     if wire is not None and _crosses(wire, start.gate):
         leaves = -leaves
         wire = attempt()
-    return None if wire is None else (wire, leaves, arrives)
+    return None if wire is None else Leg(wire, leaves, arrives)
 
 
 def _crosses(wire: Wire, gate: Gate) -> bool:
@@ -121,13 +134,13 @@ def _crosses(wire: Wire, gate: Gate) -> bool:
     return any(segment_enters_box(*span, gate.trigger) is not None for span in pairwise(corners))
 
 
-def _u_turn(door: Door, side: int, inward: Wire, outward: Wire, space: Pathfinder) -> list[complex]:
+def _u_turn(door: Door, inward: Leg, outward: Leg, space: Pathfinder) -> list[complex]:
     """A small loop that enters the gate and leaves by the same side."""
-    forward = to_complex(door.gate.axis) * -side
+    forward = to_complex(door.gate.axis) * -inward.arrives
     room = float(space.room(np.array([door.point]))[0])
     radius = min(U_TURN_RADIUS, max(room - PASSABLE - 0.5, 0.1))
     # Enter on the side that the car comes from, or else keep right, so that lanes do not cross.
-    lean = ((inward.points[-2] - outward.points[1]) * forward.conjugate()).imag
+    lean = ((inward.wire.points[-2] - outward.wire.points[1]) * forward.conjugate()).imag
     half_circle = np.exp(np.linspace(1, -1, 5) * (0.5j if lean > 1 else -0.5j) * np.pi)
     return list(door.point + forward * radius * half_circle)
 

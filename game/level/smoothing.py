@@ -25,10 +25,11 @@ SLIDE_RADIUS = 48.0  # units: in a bend much tighter than this, a car is well be
 SPEED_BLUR = 6  # points each way: a car's speed answers to a stretch of line, not to one point
 PROBES = np.array([-1, -0.65, -0.35, -0.15, -0.05, 0, 0.05, 0.15, 0.35, 0.65, 1])  # of the reach
 REACH = 6.0  # units that a point may move sideways in one pass
-ITERATIONS = 60  # in one pass
+PULLS = np.geomspace(0.02, 60.0, 60).tolist()  # one for each round of `_settle`
 DAMPING = 0.002  # resists moving the whole line at once, which the energy alone would not
 HAZARD_MARGIN = 1.2  # units
 SAG = 0.15  # units of its margin that a line may give up between two points
+OFF_LINE_COST = 0.01  # for each unit: just enough to settle a tie between probes
 NEAR_A_PIN = 4  # points each way
 NEAR_A_GATE = 12  # points each way
 
@@ -96,7 +97,7 @@ def corridor(
     room = np.where(avoidable, np.minimum(room, hazard_room + margin - HAZARD_MARGIN), room)
     # In a tight spot, start from the roomiest probe nearby and ask for no more than it has.
     nearby = slice(middle - 2, middle + 3)
-    appeal = np.minimum(room[:, nearby], margin) - 0.01 * abs(offsets[nearby])
+    appeal = np.minimum(room[:, nearby], margin) - OFF_LINE_COST * abs(offsets[nearby])
     best = middle - 2 + np.argmax(appeal, axis=1)
     needed = np.clip(room[rows, best], CAR.radius, margin)
     limits = []
@@ -122,7 +123,7 @@ def _limits(
     low = np.maximum(low, np.minimum(high, 0.5 / np.minimum(bend, -TINY)))
     right = polyline.tangents(points) * -1j
     for leash in leashes:
-        index = int(np.argmin(abs(points - leash.point)))
+        index = polyline.nearest(points, leash.point)
         offset = ((leash.point - points[index]) * right[index].conjugate()).real
         wanted = np.clip([offset - leash.slack, offset + leash.slack], low[index], high[index])
         low[index], high[index] = wanted
@@ -134,7 +135,7 @@ def _pinned_in_gates(wire: Wire, moved: Points, gates: list[Gate]) -> Wire:
     along, pinned = polyline.distances(wire.points), wire.pinned.copy()
     for gate, distance in zip(gates, gate_distances(wire.points, gates) or [], strict=False):
         after = int(np.searchsorted(along, distance % along[-1]))
-        nearest = int(np.argmin(abs(moved - wire.points[after - 1])))
+        nearest = polyline.nearest(moved, wire.points[after - 1])
         nearby = moved.take(range(nearest - NEAR_A_GATE, nearest + NEAR_A_GATE), mode="wrap")
         if first_crossing(nearby, gate) is None:
             pinned.put([after - 1, after], True, mode="wrap")
@@ -158,7 +159,7 @@ def _settle(points: Points, low: Floats, high: Floats, stiffness: float) -> Floa
     ripple = 2 - 2 * np.cos(2 * np.pi * np.fft.rfftfreq(len(points)))
     resistance = ripple / SPACING + springiness * ripple**2 + DAMPING
     allowed, reaction = np.clip(0.0, low, high), np.zeros(len(points))
-    for pull in np.geomspace(0.02, 60.0, ITERATIONS).tolist():
+    for pull in PULLS:
         spectrum = np.fft.rfft(push + pull * allowed - reaction) / (resistance + pull)
         smooth = np.fft.irfft(spectrum, len(points))
         allowed = np.minimum(np.maximum(smooth + reaction / pull, low), high)

@@ -82,14 +82,16 @@ class GridPlanner:
         self.gate_room = Clearance([gate.trigger for gate in gates])
         self.slots: list[Slot] = []
 
-    def place(self, proper: Slot, spare: Slot) -> None:
-        # A search is slow, so most slots must be in sight of another, or take their spare place.
-        slot = self._near(proper, NUDGE, may_search=proper.is_authors or not self.slots)
-        for radius in SEARCH_RADII:
-            slot = slot or self._near(spare, radius, may_search=True)
-        if slot is None:
-            raise LevelError("there is no room for the starting grid", self.gates[0].line)
-        self.slots.append(slot)
+    def place(self, propers: list[Slot], spares: list[Slot]) -> list[Slot]:
+        for proper, spare in zip(propers, spares, strict=True):
+            # A search is slow, so most slots must be in sight of another or take their spare place.
+            slot = self._near(proper, NUDGE, may_search=proper.is_authors or not self.slots)
+            for radius in SEARCH_RADII:
+                slot = slot or self._near(spare, radius, may_search=True)
+            if slot is None:
+                raise LevelError("there is no room for the starting grid", self.gates[0].line)
+            self.slots.append(slot)
+        return self.slots
 
     def _near(self, wish: Slot, radius: float, may_search: bool) -> Slot | None:
         goal = min(self.goals, key=wish.position.distance_to)

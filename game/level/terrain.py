@@ -14,6 +14,7 @@ from game.level.obstacles import Obstacle, build_obstacles
 from game.level.road import Road
 from game.tuning import CAR, TETHER
 
+OBSTACLE_CELL, PATCH_CELL, ROPE_CELL = 4.0, 8.0, 32.0  # units across a cell of each grid
 LONGEST_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
 POST_NOTICE = TETHER.reach + 40.0  # units: a post this near is worth waiting for
 LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as its hook flies
@@ -43,11 +44,11 @@ class Terrain:
             if placed.kind.role is Role.PATCH
         ]
         self.anchors: list[Anchor] = []
-        self.obstacle_grid: Grid[Obstacle] = Grid(4.0, CAR.radius + LONGEST_MOVE)
-        self.patch_grid: Grid[Patch] = Grid(8.0, LONGEST_MOVE)
-        self.outline_grid: Grid[Outline] = Grid(32.0, LONGEST_ROPE + CAR.length)
-        self.anchor_grid: Grid[Anchor] = Grid(32.0, TETHER.reach)
-        self.post_grid: Grid[Anchor] = Grid(32.0, POST_NOTICE)
+        self.obstacle_grid: Grid[Obstacle] = Grid(OBSTACLE_CELL, CAR.radius + LONGEST_MOVE)
+        self.patch_grid: Grid[Patch] = Grid(PATCH_CELL, LONGEST_MOVE)
+        self.outline_grid: Grid[Outline] = Grid(ROPE_CELL, LONGEST_ROPE + CAR.length)
+        self.anchor_grid: Grid[Anchor] = Grid(ROPE_CELL, TETHER.reach)
+        self.post_grid: Grid[Anchor] = Grid(ROPE_CELL, POST_NOTICE)
         self._rope_outlines: dict[Anchor, list[Outline]] = {}  # worked out when first needed
         for patch in self.patches:
             self.patch_grid.add(patch, patch.shape)

@@ -13,6 +13,7 @@ from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
 from game.tuning import RACE
 
+LEAST_GAIN = 1.0  # units that count as progress
 NO_PLAYERS: Mapping[int, Controls] = {}
 
 
@@ -22,7 +23,9 @@ class Contest:
     def __init__(self, setup: RaceSetup) -> None:
         self.race = Race(setup)
         self.drivers: list[Driver] = [self._rival_for(car) for car in self.race.cars]
-        self._furthest = {car: (0, car.progress.distance, 0.0) for car in self.race.cars}
+        # For each car: the most gates and distance that it has reached, and when.
+        self._furthest = {car: (0, car.progress.distance) for car in self.race.cars}
+        self._gained_at = dict.fromkeys(self.race.cars, 0.0)
 
     def step(self, players: Mapping[int, Controls] = NO_PLAYERS) -> list[Event]:
         """`players` gives the controls of the cars that people drive, by each car's index."""
@@ -57,8 +60,9 @@ class Contest:
         """So that every race ends, whatever the level or the driver."""
         race = self.race
         for car in list(race.still_racing):
-            reached = (car.progress.gates_passed, car.progress.earned(race.course))
-            if reached > self._furthest[car][:2] or car.index in players:
-                self._furthest[car] = (reached[0], reached[1] + 1, race.time)
-            elif race.time > self._furthest[car][2] + RACE.retire_after:
+            gates, distance = car.progress.gates_passed, car.progress.earned(race.course)
+            if (gates, distance) > self._furthest[car] or car.index in players:
+                self._furthest[car] = (gates, distance + LEAST_GAIN)
+                self._gained_at[car] = race.time
+            elif race.time > self._gained_at[car] + RACE.retire_after:
                 race.retire(car)

@@ -42,12 +42,9 @@ class CupRun:
 
     def score(self, race_number: int, in_order: list[tuple[str, bool]]) -> None:
         """Takes each name with whether it finished. Racing a round again replaces its points."""
-        self.results[race_number:] = [
-            {
-                name: points * finished
-                for (name, finished), points in zip(in_order, POINTS, strict=False)
-            }
-        ]
+        places = zip(in_order, POINTS, strict=False)
+        result = {name: points if finished else 0 for (name, finished), points in places}
+        self.results[race_number:] = [result]
 
     def standings(self) -> list[tuple[str, int]]:
         """Names and points, best first. The latest race settles a tie."""

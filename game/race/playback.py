@@ -19,6 +19,7 @@ from game.tuning import BOMB, HEALTH, SCATTER, STEP_SECONDS, TORPEDO
 
 FRAME_SECONDS = STEPS_PER_FRAME * STEP_SECONDS
 LONGEST_GLIDE = 6.0  # units between two frames: any further was a rescue
+SAME_PLACE = 1.0  # units: stored positions are rounded
 ROPE_MEMORY = 40  # frames replayed before a seek's target, to wrap ropes as they were
 
 
@@ -72,17 +73,16 @@ class Playback:
         for pose in self.recording.shots[first : bisect_left(self.recording.shots, (frame + 1,))]:
             velocity = Vector(pose.velocity_x, pose.velocity_z)
             position = Vector(pose.x, pose.z) + velocity * (since * STEP_SECONDS)
-            shot = Shot(
-                TORPEDO if pose.is_torpedo else SCATTER, pose.owner, position, velocity, pose.height
-            )
+            weapon = TORPEDO if pose.is_torpedo else SCATTER
+            shot = Shot(weapon, pose.owner, position, velocity, pose.height)
             shot.previous_position = position - velocity * STEP_SECONDS
             race.shots.append(shot)
 
     def _set_times(self, car: HoverCar, run: Run) -> None:
         progress, gates = car.progress, len(self.race.course.gates)
         # The last frame may fall a step or two before the last car's finish.
-        is_end = self.race.steps == self.recording.steps
-        passed = bisect_right(run.gate_times, self.race.time + is_end * FRAME_SECONDS)
+        grace = FRAME_SECONDS if self.race.steps == self.recording.steps else 0.0
+        passed = bisect_right(run.gate_times, self.race.time + grace)
         if passed != len(progress.gate_times):
             progress.gate_times = run.gate_times[:passed]
             lap_ends = progress.gate_times[gates - 1 :: gates][: self.recording.laps]
@@ -92,7 +92,7 @@ class Playback:
     def _disarm(self, blasts: list[tuple[int, Event]]) -> None:
         for step, blast in blasts:
             for bomb in self.race.bombs.values():
-                if bomb.position.distance_to(blast.position) < 1:
+                if bomb.position.distance_to(blast.position) < SAME_PLACE:
                     bomb.armed_at = step * STEP_SECONDS + BOMB.rearm_seconds
 
 
@@ -102,8 +102,8 @@ def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:
     pose, following = run.pose(frame), run.pose(frame + 1)
     start, end = Vector(pose.x, pose.z), Vector(following.x, following.z)
     glides = start.distance_to(end) < LONGEST_GLIDE and step >= 0
-    part = since / STEPS_PER_FRAME * glides
-    turn = turn_between(pose.heading, following.heading) * glides
+    part = since / STEPS_PER_FRAME if glides else 0.0
+    turn = turn_between(pose.heading, following.heading) if glides else 0.0
     car.remember_pose()
     car.position = start.towards(end, part)
     car.heading += turn_between(car.heading, pose.heading + turn * part)
@@ -130,12 +130,9 @@ def _pose_rope(car: HoverCar, pose: Pose, course: Course) -> None:
     if state is Hook.STOWED or not anchors:
         tether.stow()
         return
-    if tether.rope is None or tether.rope.start.distance_to(point) > 1:
-        tether.fire(
-            min(anchors, key=lambda each: each.point.distance_to(point)),
-            car.position,
-            course.terrain,
-        )
+    if tether.rope is None or tether.rope.start.distance_to(point) > SAME_PLACE:
+        anchor = min(anchors, key=lambda each: each.point.distance_to(point))
+        tether.fire(anchor, car.position, course.terrain)
     assert tether.rope is not None
     tether.rope.move_end(car.position, tether.outlines)
     tether.state, tether.length, tether.is_taut = state, pose.rope_length, bool(pose.is_taut)

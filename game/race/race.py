@@ -8,6 +8,7 @@ from game.entities.bomb import Bomb
 from game.entities.ground import cross_patches, fall, keep_inside
 from game.entities.hover_car import HoverCar
 from game.entities.walls_and_tanks import slide
+from game.entities.wayfinding import locate, locate_on_grid
 from game.entities.weapons import Shot, fire_weapons
 from game.events import Event, Happening
 from game.level.kinds import BOMB
@@ -40,7 +41,7 @@ class Race:
             for index, (entrant, slot) in enumerate(zip(setup.entrants, course.slots, strict=False))
         ]
         for car in self.cars:
-            car.progress.begin(course, car.position, car.nose)
+            locate_on_grid(car, course)
         self.still_racing = list(self.cars)
         self.shots: list[Shot] = []
         patches = course.terrain.patches
@@ -127,20 +128,19 @@ class Race:
         keep_inside(car, self.course)
 
     def _make_progress(self, car: HoverCar, events: list[Event]) -> None:
-        progress, laps = car.progress, self.setup.laps
+        progress, course, laps = car.progress, self.course, self.setup.laps
         if car.is_wrecked:
             if car in self.still_racing:
                 events.append(car.event(Happening.WRECKED))
                 self.retire(car)
             return
-        passed = progress.cross_gate(
-            self.course, car.previous_position, car.position, self.time, laps
-        )
-        progress.follow(self.course, car.position, car.velocity, car.heading, self.time)
+        passed = progress.cross_gate(course, car.previous_position, car.position, self.time, laps)
+        locate(car, course, self.time)
         if passed and car in self.still_racing:
-            events.append(car.event(*passed))
-            if passed[0] is Happening.LAP and len(progress.lap_times) == laps - 1:
+            happening, value = passed
+            events.append(car.event(happening, value))
+            if happening is Happening.LAP and len(progress.lap_times) == laps - 1:
                 events.append(car.event(Happening.FINAL_LAP))
-            if passed[0] is Happening.FINISH:
+            if happening is Happening.FINISH:
                 car.health.is_safe = True
                 self.retire(car)

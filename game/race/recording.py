@@ -103,13 +103,8 @@ class Recording:
             pose = zip(_pose_of(car), PRECISION, strict=True)
             run.poses.extend([round(value * steps) for value, steps in pose])
         for shot in race.shots:
-            numbers = (
-                shot.position.x,
-                shot.position.z,
-                shot.height,
-                shot.velocity.x,
-                shot.velocity.z,
-            )
+            at, velocity = shot.position, shot.velocity
+            numbers = (at.x, at.z, shot.height, velocity.x, velocity.z)
             rounded = [round(number, 1) for number in numbers]
             self.shots.append(ShotPose(frame, int(shot.weapon is TORPEDO), shot.owner, *rounded))
 

@@ -9,7 +9,7 @@ from game.events import Event, Happening
 from game.geometry.collision import point_in_box
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.level.polyline import to_complex
+from game.level.polyline import to_points
 from game.tuning import CAR, RACE
 
 ROOM = CAR.radius + 0.3  # units from anything solid, and from any hazard
@@ -32,7 +32,8 @@ def rescue(
             car.tether.stow()
             progress.move_to(course, distance)
             progress.rescued_at = now
-            progress.rescues += progress.finish_time is None
+            if progress.finish_time is None:
+                progress.rescues += 1
             events.append(car.event(Happening.RESCUE))
             return
 
@@ -61,7 +62,7 @@ def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float
             continue
         middle, direction = route.point_at(distance), route.direction_at(distance)
         for spot in (middle + direction.right() * offset for offset in SIDEWAYS):
-            where = np.array([to_complex(spot)])
+            where = to_points([spot])
             room = min(course.space.room(where)[0], course.space.hazard_room(where)[0])
             is_free = room >= ROOM and not point_in_box(spot, next_trigger)
             if is_free and course.terrain.is_clear(middle, spot):

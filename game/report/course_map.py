@@ -44,9 +44,8 @@ def course_map(course: Course) -> str:
         _label(left + width - border / 2, top + border / 2, "N ↑", size),
     ]
     box = f"{left:.1f} {top:.1f} {width:.1f} {height:.1f}"
-    return (
-        f'<svg class="map" role="img" aria-label="Scale map" viewBox="{box}">{"".join(parts)}</svg>'
-    )
+    drawing = "".join(parts)
+    return f'<svg class="map" role="img" aria-label="Scale map" viewBox="{box}">{drawing}</svg>'
 
 
 def _boundary(course: Course, fence: list[Vector]) -> list[str]:

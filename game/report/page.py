@@ -39,6 +39,10 @@ text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #f
 .patch { fill: #ffd9a0; stroke: #b26a1e; stroke-dasharray: 2 2 } .gate { fill: #149a4c }
 .line { fill: none; stroke: #de4838; stroke-width: 1.5px } .slot { fill: #1678c8 }
 """
+LEGEND_ENTRY = (
+    '<span><svg width="16" height="12"><rect class="{}" x="1" y="1" width="14" height="10"/></svg>'
+    " {}</span>"
+)
 
 
 def report_page(course: Course) -> str:
@@ -49,9 +53,7 @@ def report_page(course: Course) -> str:
         "The car": _car(),
         "Collisions": _collisions(),
     }
-    body = "".join(
-        f"<section><h2>{title}</h2>{text}</section>\n" for title, text in sections.items()
-    )
+    body = "".join(f"<section><h2>{key}</h2>{text}</section>\n" for key, text in sections.items())
     return (
         '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -67,12 +69,7 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _course(course: Course) -> str:
-    swatch = (
-        '<svg width="16" height="12"><rect class="{}" x="1" y="1" width="14" height="10"/></svg>'
-    )
-    legend = " ".join(
-        f"<span>{swatch.format(name)} {words}</span>" for name, words in LEGEND.items()
-    )
+    legend = " ".join(LEGEND_ENTRY.format(name, words) for name, words in LEGEND.items())
     edge = "the road's barriers" if course.road else "soft: deep sand slows a car and turns it back"
     notes = "".join(f"<p>Note: {escape(note)}</p>" for note in course.notes)
     return (
@@ -97,40 +94,26 @@ def _contents(course: Course) -> str:
 
 def _car() -> str:
     hull, boosted = DEFAULT_HULL, 1 + BOOST.extra_thrust
-
-    def in_metres(label: str, value: float, per: str = "") -> tuple[str, str, str]:
-        return (
-            label,
-            f"{value:g} unit{'s' * (value != 1)}{per}",
-            f"{value * METRES_PER_UNIT:g} m{per}",
-        )
-
-    def speeds(label: str, speed: float) -> tuple[str, ...]:
-        factors = (METRES_PER_UNIT, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED)
-        return label, *(f"{speed * factor:.1f}" for factor in factors)
-
+    on_pad = boosted + GROUND.pad_thrust
     measures = [
-        in_metres("Scale", 1),
-        in_metres("Length", CAR.length),
-        in_metres("Collision radius", CAR.radius),
-        in_metres("Greatest thrust without boost", hull.thrust, "/s²"),
-        in_metres("Greatest thrust with boost", hull.thrust * boosted, "/s²"),
-        in_metres(
-            "Greatest thrust on a boost pad too", hull.thrust * (boosted + GROUND.pad_thrust), "/s²"
-        ),
-        in_metres("Reverse thrust", hull.thrust * CAR.reverse_share, "/s²"),
+        _in_metres("Scale", 1),
+        _in_metres("Length", CAR.length),
+        _in_metres("Collision radius", CAR.radius),
+        _in_metres("Greatest thrust without boost", hull.thrust, "/s²"),
+        _in_metres("Greatest thrust with boost", hull.thrust * boosted, "/s²"),
+        _in_metres("Greatest thrust on a boost pad too", hull.thrust * on_pad, "/s²"),
+        _in_metres("Reverse thrust", hull.thrust * CAR.reverse_share, "/s²"),
         ("Drag coefficient", f"{hull.drag:g} /s", f"{hull.drag:g} /s"),
         ("Grip coefficient", f"{hull.grip:g} /s", f"{hull.grip:g} /s"),
     ]
     reached = 1 - (1 - hull.drag * STEP_SECONDS) ** (BOOST.overheat_after / STEP_SECONDS)
+    peak = hull.top_speed * (1 + BOOST.extra_thrust * reached)
     tops = [
-        speeds("Without boost", hull.top_speed),
-        speeds("With boost, the limit", hull.top_speed * boosted),
-        speeds(
-            "With boost, the peak of one burst", hull.top_speed * (1 + BOOST.extra_thrust * reached)
-        ),
+        _speeds("Without boost", hull.top_speed),
+        _speeds("With boost, the limit", hull.top_speed * boosted),
+        _speeds("With boost, the peak of one burst", peak),
     ]
-    others = [speeds(each.name.capitalize(), each.top_speed) for each in HULLS.values()]
+    others = [_speeds(each.name.capitalize(), each.top_speed) for each in HULLS.values()]
     return (
         f"<p>These figures are for the default car, the {hull.name.capitalize()}. Each step of "
         f"1/{1 / STEP_SECONDS:.0f} s changes its velocity <i>v</i> by three forces:</p>"
@@ -141,6 +124,16 @@ def _car() -> str:
         + _table(("Top speed", "m/s", "km/h", "mph"), tops)
         + _table(("Each car, without boost", "m/s", "km/h", "mph"), others)
     )
+
+
+def _in_metres(label: str, value: float, per: str = "") -> tuple[str, str, str]:
+    units = "unit" if value == 1 else "units"
+    return label, f"{value:g} {units}{per}", f"{value * METRES_PER_UNIT:g} m{per}"
+
+
+def _speeds(label: str, speed: float) -> tuple[str, ...]:
+    factors = (METRES_PER_UNIT, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED)
+    return label, *(f"{speed * factor:.1f}" for factor in factors)
 
 
 def _collisions() -> str:

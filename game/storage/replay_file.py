@@ -24,12 +24,15 @@ from game.tuning import BOOST, HEALTH, HULLS, RACE
 REPLAY_SUFFIX = ".dsreplay"
 FORMAT = "dunesling replay"
 VERSION = 1
-MOST_UNPACKED_BYTES = 40_000_000  # an hour of twelve cars fits
+MOST_MEGABYTES = 40  # an hour of twelve cars fits
+MOST_UNPACKED_BYTES = MOST_MEGABYTES * 1_000_000
+LATEST_TIME = 1e6  # seconds
 LONGEST_NAME = 24  # characters
 WORLD = 2 * FURTHEST  # units: no car gets further out than this
-LARGEST = Pose(
-    WORLD, WORLD, 1e6, 50, 1e8, 200, HEALTH.full, BOOST.overheat_after + 1, BOOST.lock_seconds,
-    1, 1, 1, len(HOOK_STATES) - 1, 1, WORLD, WORLD,
+LARGEST = Pose(  # what a stored pose may hold
+    x=WORLD, z=WORLD, heading=1e6, height=50, distance=1e8, rope_length=200, health=HEALTH.full,
+    heat=BOOST.overheat_after + 1, locked_for=BOOST.lock_seconds, thrust=1, is_boosting=1,
+    is_airborne=1, hook=len(HOOK_STATES) - 1, is_taut=1, anchor_x=WORLD, anchor_z=WORLD,
 )  # fmt: skip
 
 
@@ -71,19 +74,14 @@ def replays_folder() -> Path:
 
 def write_replay(path: Path, recording: Recording) -> None:
     """Raises OSError."""
-    events = [
-        StoredEvent(
-            step,
-            each.kind.value,
-            each.car,
-            [round(number, 2) for number in (each.position.x, each.position.z, each.value)],
-        )
-        for step, each in recording.events
-    ]
     level = recording.level
-    cars, shots = [_stored(run) for run in recording.runs], [list(shot) for shot in recording.shots]
     stored = StoredReplay(
-        level.fingerprint(), level_text(level), recording.laps, cars, events, shots
+        track=level.fingerprint(),
+        level=level_text(level),
+        laps=recording.laps,
+        cars=[_stored_car(run) for run in recording.runs],
+        events=[_stored_event(step, event) for step, event in recording.events],
+        shots=[list(shot) for shot in recording.shots],
     )
     text = json.dumps({"format": FORMAT, "version": VERSION, **vars(stored)}, default=vars)
     write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
@@ -95,9 +93,7 @@ def read_replay(path: Path) -> Recording:
         with gzip.open(path) as file:
             data = file.read(MOST_UNPACKED_BYTES + 1)
         if len(data) > MOST_UNPACKED_BYTES:
-            raise ReplayError(
-                f"too large: a replay unpacks to {MOST_UNPACKED_BYTES // 10**6} MB at most"
-            )
+            raise ReplayError(f"too large: a replay unpacks to {MOST_MEGABYTES} MB at most")
         contents = json.loads(data)
         if not isinstance(contents, dict) or contents.get("format") != FORMAT:
             raise ReplayError("this is not a Dune Sling replay")
@@ -112,7 +108,12 @@ def read_replay(path: Path) -> Recording:
         raise ReplayError("this replay is damaged or cut short") from error
 
 
-def _stored(run: Run) -> StoredCar:
+def _stored_event(step: int, event: Event) -> StoredEvent:
+    numbers = [round(number, 2) for number in (event.position.x, event.position.z, event.value)]
+    return StoredEvent(step, event.kind.value, event.car, numbers)
+
+
+def _stored_car(run: Run) -> StoredCar:
     # Changes are small and repeat, so they pack far better than the values would.
     changes = np.diff(np.reshape(run.poses, (-1, len(PRECISION))), axis=0, prepend=0).T
     columns = [" ".join(map(str, column)) for column in changes.tolist()]
@@ -131,14 +132,11 @@ def _recording(stored: StoredReplay) -> Recording:
         _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
         events.append((each.step, Event(Happening(each.kind), each.car, Vector(x, z), value)))
     shots = []
-    for frame, is_torpedo, owner, x, z, height, velocity_x, velocity_z in stored.shots:
-        _require(
-            0 <= owner < len(runs)
-            and max(map(abs, (x, z, height, velocity_x, velocity_z))) <= WORLD
-        )
-        shots.append(
-            ShotPose(int(frame), int(is_torpedo), int(owner), x, z, height, velocity_x, velocity_z)
-        )
+    for numbers in stored.shots:
+        _require(len(numbers) == len(ShotPose._fields))
+        frame, is_torpedo, owner, *motion = numbers
+        _require(0 <= owner < len(runs) and max(map(abs, motion)) <= WORLD)
+        shots.append(ShotPose(int(frame), int(is_torpedo), int(owner), *motion))
     events.sort(key=lambda each: each[0])
     try:
         return Recording(parse_level(stored.level), stored.laps, runs, events, sorted(shots))
@@ -149,9 +147,8 @@ def _recording(stored: StoredReplay) -> Recording:
 def _run(car: StoredCar) -> Run:
     _require(car.hull in HULLS and re.fullmatch("#[0-9a-f]{6}", car.colour) is not None)
     _require(car.name.isprintable() and len(car.name) <= LONGEST_NAME)
-    _require(
-        car.gate_times == sorted(car.gate_times) and all(0 <= time < 1e6 for time in car.gate_times)
-    )
+    _require(car.gate_times == sorted(car.gate_times))
+    _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
     _require(len(car.changes) == len(PRECISION))
     _require(all(column.count(" ") < MOST_FRAMES for column in car.changes))
     poses = np.array([column.split(" ") for column in car.changes], dtype=np.int32).cumsum(axis=1).T

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 VERSION = 1
+UNUSABLE = "is damaged or from a newer game; it is left as it is"
 Saved = TypeVar("Saved", bound="DataclassInstance")
 
 
@@ -37,9 +38,7 @@ class SaveFile(Generic[Saved]):
                 self._path = candidate if is_writable else unused(path)
             except (OSError, ValueError, OverflowError, RecursionError):
                 self._path = unused(path)
-                self.problem = (
-                    f"{candidate.name} is damaged or from a newer game; it is left as it is"
-                )
+                self.problem = f"{candidate.name} {UNUSABLE}"
 
     def save(self) -> None:
         """Writes only if something has changed. Raises OSError."""

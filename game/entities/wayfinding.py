@@ -1,0 +1,104 @@
+"""How far round the lap is a car, and has it missed a gate or gone the wrong way?"""
+
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import ZERO, Vector
+from game.level.course import Course
+from game.tuning import RACE, STEP_SECONDS
+
+BACKWARD_SPEED = 6.0  # u/s against the route that counts as going the wrong way
+BACKING_SHARE = 0.2  # of the time counts while the nose points onward: rebounding, or backing out
+AIMED_WITHIN = 0.8  # radians
+STRAYED = 22.0  # units from the route, beyond which another part of it may be the nearer
+SEARCH_POINTS = 100  # route points each way that are searched for that part
+SEARCH_EVERY = 0.2  # seconds
+FACING_BONUS = 10.0  # units nearer that a stretch counts if the car is going its way
+SIGHT_RADIUS = 0.1  # units
+MISSED_WITHIN = 40.0  # units from the first gate, for a car that is not yet on the route
+
+
+def locate_on_grid(car: HoverCar, course: Course) -> None:
+    progress, route, position = car.progress, course.route, car.position
+    if course.road is None:
+        progress.lead_in_from = position
+        _follow_lead_in(car, course, position)
+        return
+    first_gate = route.index_at(course.gate_distance(0))
+    lap = range(first_gate - route.count + 1, first_gate + 1)
+    nearest = _nearest_in_sight(course, lap, position, car.nose, first_gate)
+    progress.route_point, progress.distance, progress.away = route.follow(nearest, position)
+    progress.first_lap_is_whole = progress.distance <= course.gate_distance(-1)
+
+
+def locate(car: HoverCar, course: Course, now: float) -> None:
+    """Called after each step."""
+    progress = car.progress
+    if progress.lead_in_from is not None:
+        onward = _follow_lead_in(car, course, progress.lead_in_from)
+    else:
+        onward = _follow_route(car, course, now)
+    took_wrong_turn = course.road is not None and progress.away > course.road.widest
+    is_astray = took_wrong_turn or car.velocity.dot(onward) < -BACKWARD_SPEED
+    if not is_astray or _is_making_for_gate(car, course):
+        progress.backward_for = 0.0
+    elif took_wrong_turn or car.nose.dot(onward) < 0:
+        progress.backward_for += STEP_SECONDS
+    else:
+        progress.backward_for += STEP_SECONDS * BACKING_SHARE
+
+
+def _is_making_for_gate(car: HoverCar, course: Course) -> bool:
+    """Heading for the next gate, in plain sight, is right wherever the route may wind."""
+    gate = car.progress.next_gate(course).centre
+    is_aimed = abs(car.velocity.angle_to(gate - car.position)) < AIMED_WITHIN
+    return is_aimed and course.terrain.is_clear(car.position, gate, SIGHT_RADIUS)
+
+
+def _follow_route(car: HoverCar, course: Course, now: float) -> Vector:
+    """Gives the way onward."""
+    progress, route, position = car.progress, course.route, car.position
+    point, at_gate = progress.route_point, progress.next_gate_distance(course)
+    may_be_lost = progress.backward_for or progress.away > STRAYED
+    if may_be_lost and now > progress.searched_at + SEARCH_EVERY:
+        progress.searched_at = now
+        at_last_gate = course.gate_distance(progress.gates_passed - 1)
+        first = max(route.index_at(at_last_gate), point - SEARCH_POINTS)
+        last = min(route.index_at(at_gate), point + SEARCH_POINTS)
+        point = _nearest_in_sight(course, range(first, last + 1), position, car.velocity, point)
+    progress.route_point, progress.distance, progress.away = route.follow(point, position)
+    if progress.distance <= at_gate + RACE.missed_gate_after:
+        progress.missed_gate = False
+    elif not progress.missed_gate:
+        progress.missed_gate = not _is_making_for_gate(car, course)
+    return route.directions[progress.route_point % route.count]
+
+
+def _follow_lead_in(car: HoverCar, course: Course, start: Vector) -> Vector:
+    """Gives the way onward, or ZERO if any way will do."""
+    progress, gate = car.progress, course.gates[0]
+    to_gate = gate.centre - car.position
+    progress.away = to_gate.length()
+    progress.distance = course.gate_distance(0) - progress.away
+    through = gate.axis if gate.axis.dot(gate.centre - start) > 0 else -gate.axis
+    is_past = -to_gate.dot(through) > RACE.missed_gate_after
+    progress.missed_gate = is_past and (progress.missed_gate or progress.away < MISSED_WITHIN)
+    # Going away from the gate is no mistake if something stands in between.
+    is_leaving = car.velocity.dot(to_gate) < 0
+    is_wrong = is_leaving and course.terrain.is_clear(car.position, gate.centre, SIGHT_RADIUS)
+    return to_gate.unit() if is_wrong else ZERO
+
+
+def _nearest_in_sight(
+    course: Course, indexes: range, position: Vector, facing: Vector, fallback: int
+) -> int:
+    route = course.route
+
+    def remoteness(index: int) -> float:
+        here = index % route.count
+        bonus = FACING_BONUS if facing.dot(route.directions[here]) > 0 else 0.0
+        return position.distance_to(route.points[here]) - bonus
+
+    best = min([fallback, *indexes], key=remoteness)
+    if abs(best - fallback) <= 1:
+        return best
+    in_sight = course.terrain.is_clear(position, route.points[best % route.count], SIGHT_RADIUS)
+    return best if in_sight else fallback
