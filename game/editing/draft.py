@@ -4,13 +4,22 @@ import json
 from contextlib import suppress
 from os.path import lexists, realpath
 from pathlib import Path
+from time import time_ns
+from uuid import uuid4
 
 from game.editing.document import Document
 from game.editing.opening import open_document
 from game.level.level import LevelError
 from game.level.library import shipped_levels
 from game.level.reader import read_text
-from game.storage.home import file_stem, levels_folder, unused, user_folder, write_atomically
+from game.storage.home import (
+    file_stem,
+    files_in,
+    levels_folder,
+    unused,
+    user_folder,
+    write_atomically,
+)
 
 
 class Draft:
@@ -20,8 +29,11 @@ class Draft:
         self.faults: list[str] = []  # lines that could not be read
         self.past: list[Document] = []
         self.future: list[Document] = []
+        # Each draft has its own, so that another draft or another window never writes over it.
+        self._safety_copy = safety_folder() / f"{time_ns()}-{uuid4().hex[:8]}.json"
         self._saved: Document | None = self.document
         self._text_on_disk: str | None = None
+        self._recovered_from: Path | None = None  # the older copy, until it has its own
 
     @staticmethod
     def of_file(path: Path, in_place: bool = True) -> "Draft":
@@ -72,36 +84,50 @@ class Draft:
         text = self.document.text()
         write_atomically(path, text.encode())
         self.path, self._saved, self._text_on_disk = path, self.document, text
-        forget_safety_copy()
+        self.forget_safety_copy()
 
     def keep_safety_copy(self) -> None:
         """Raises OSError."""
         if not self.is_unsaved:
-            forget_safety_copy()
+            self.forget_safety_copy()
             return
         copy = {"path": str(self.path or ""), "text": self.document.text()}
-        write_atomically(safety_copy_path(), json.dumps(copy).encode())
+        write_atomically(self._safety_copy, json.dumps(copy).encode())
+        _delete(self._recovered_from)
+        self._recovered_from = None
+
+    def forget_safety_copy(self) -> None:
+        _delete(self._safety_copy)
+        _delete(self._recovered_from)
+        self._recovered_from = None
 
     @staticmethod
-    def recovered() -> "Draft | None":
-        """The work that was open when the game last stopped without saving or discarding it."""
+    def recovered(safety_copy: Path) -> "Draft | None":
+        """None if the copy cannot be understood. It is then left as it is."""
         try:
-            copy = json.loads(safety_copy_path().read_bytes())
+            copy = json.loads(safety_copy.read_bytes())
             path = Path(copy["path"]) if copy["path"] else None
             draft = Draft(open_document(str(copy["text"]))[0], path)
         except (OSError, ValueError, KeyError, TypeError, LevelError):
             return None
-        draft._saved = None
+        draft._saved, draft._recovered_from = None, safety_copy
         return draft
 
 
-def safety_copy_path() -> Path:
-    return user_folder() / "unsaved-track.json"
+def safety_folder() -> Path:
+    return user_folder() / "unsaved"
 
 
-def forget_safety_copy() -> None:
+def abandoned_drafts() -> list[Draft]:
+    """The work that was neither saved nor discarded, the latest first."""
+    drafts = map(Draft.recovered, reversed(files_in(safety_folder())))
+    return [draft for draft in drafts if draft]
+
+
+def _delete(path: Path | None) -> None:
     with suppress(OSError):
-        safety_copy_path().unlink()
+        if path:
+            path.unlink()
 
 
 def _is_shipped(path: Path) -> bool:

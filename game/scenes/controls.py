@@ -21,6 +21,7 @@ from game.view.canvas import Canvas
 
 ROWS = 9
 WHEEL = ("mouse 4", "mouse 5")  # cannot be held down
+DOUBLE_CLICK_STEPS = 24  # 0.4 s
 
 
 class ControlsMenu(Menu):
@@ -30,6 +31,7 @@ class ControlsMenu(Menu):
         super().__init__(game)
         self.scheme = "keyboard" if game.devices.latest_pad is None else "pad"
         self.waiting_for: str | None = None  # the action that the next input is for
+        self._waited = 0  # steps
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -59,7 +61,7 @@ class ControlsMenu(Menu):
         self.items.append(self.back_button())
 
     def _listen(self, action: str) -> None:
-        self.waiting_for = action
+        self.waiting_for, self._waited = action, 0
         self._lay_out()
 
     def _reset(self) -> None:
@@ -79,7 +81,8 @@ class ControlsMenu(Menu):
     def handle(self, signal: Signal) -> Change | None:
         if self.waiting_for is None:
             return super().handle(signal)
-        if signal.pressed and signal.pressed not in WHEEL:
+        is_double_click = signal.pressed == "mouse 1" and self._waited < DOUBLE_CLICK_STEPS
+        if signal.pressed and signal.pressed not in WHEEL and not is_double_click:
             # An input from the wrong kind of device cancels, so that there is always a way out.
             fits = (signal.pad is not None) == (self.scheme == "pad")
             if fits and signal.pressed not in PAUSE_INPUTS:
@@ -87,6 +90,10 @@ class ControlsMenu(Menu):
             self.waiting_for = None
             self._changed()
         return None
+
+    def step(self) -> Change | None:
+        self._waited += 1
+        return super().step()
 
     def draw_page(self, canvas: Canvas) -> None:
         words = (

@@ -14,7 +14,7 @@ from game.scenes.menu import Menu
 from game.scenes.opening import SEEDS, course_or_notice
 from game.scenes.outing import Outing, Plan
 from game.scenes.race_menu import CarMenu
-from game.scenes.results import Results
+from game.scenes.results import Results, wins
 from game.scenes.scene import Change, pop, push, replace
 from game.scenes.widgets import Action, Button, field_choice, rows
 from game.tuning import HULLS
@@ -87,7 +87,7 @@ class CupStandings(Menu):
         run, area = self.run, (50, 636, 490, 52)
         if run.is_over:
             winner = run.standings()[0][0]
-            self.title = f"{'You win' if winner == 'You' else winner + ' wins'} the {run.cup}"
+            self.title = f"{wins(winner)} the {run.cup}"
             self.items = [Button(area, "Back to the cups", pop)]
             self.game.mixer.play("trophy")
         else:

@@ -2,9 +2,9 @@
 
 import pygame
 
+from game.input.devices import Signal
 from game.scenes.menu import Menu
 from game.scenes.outing import Outing
-from game.scenes.scene import Change
 
 SHRINK = 4  # blurring a small copy is much quicker, and looks the same
 BLUR_RADIUS = 2  # pixels of that copy
@@ -12,6 +12,8 @@ TINT = (104, 92, 136)
 
 
 class FrozenMenu(Menu):
+    shows_title_race = False
+
     def __init__(self, outing: Outing) -> None:
         super().__init__(outing.game)
         self.outing = outing
@@ -21,11 +23,10 @@ class FrozenMenu(Menu):
         self._small = self._picture = pygame.transform.box_blur(small, BLUR_RADIUS)
         self._small.fill(TINT, special_flags=pygame.BLEND_RGB_MULT)
 
-    def step(self) -> Change | None:
-        return None
-
-    def animate(self, seconds: float, blend: float) -> None:
-        """The title's race stands still too."""
+    def asks_to_restart(self, signal: Signal) -> bool:
+        """A menu key stays a menu key, even if it has been bound to restarting."""
+        actions = [seat.action_of(signal) for seat in self.outing.seats]
+        return signal.command is None and "restart" in actions
 
     def draw_background(self, surface: pygame.Surface) -> None:
         if self._picture.size != surface.size:

@@ -1,5 +1,7 @@
 """What all the scenes share: the player's files, the devices, the mixer and the title's race."""
 
+from pathlib import Path
+
 from game.audio.mixer import Mixer
 from game.input.bindings import with_saved
 from game.input.devices import Devices
@@ -12,6 +14,7 @@ from game.storage.save_file import SaveFile
 from game.storage.settings import FULL_VOLUME, Settings
 
 NOTICE_SECONDS = 6.0
+LEAST_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
 
 
 class Game:
@@ -42,6 +45,13 @@ class Game:
     def notify(self, notice: str) -> None:
         """Shows a line over whichever scene is on top."""
         self.notice, self.notice_seconds = notice, NOTICE_SECONDS
+
+    def notify_not_saved(self, path: Path, error: OSError) -> None:
+        self.notify(f"Could not save {path}: {error.strerror}")
+
+    def dismiss_notice(self) -> None:
+        if self.notice_seconds < NOTICE_SECONDS - LEAST_NOTICE_SECONDS:
+            self.notice_seconds = 0.0
 
     def save(self) -> None:
         """Never call this during a race: a slow disk would freeze it."""

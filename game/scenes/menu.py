@@ -15,6 +15,7 @@ SIDEWAYS_COST = 3  # an item straight ahead beats a nearer one off to the side
 
 class Menu(Scene):
     title = ""
+    shows_title_race = True  # that race stands still while it is out of sight
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -69,11 +70,13 @@ class Menu(Scene):
         self.focus = self.items.index(min(self.items, key=remoteness))
 
     def step(self) -> Change | None:
-        self.game.backdrop.step()
+        if self.shows_title_race:
+            self.game.backdrop.step()
         return None
 
     def animate(self, seconds: float, blend: float) -> None:
-        self.game.backdrop.animate(seconds, blend, self.game.size)
+        if self.shows_title_race:
+            self.game.backdrop.animate(seconds, blend, self.game.size)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_background(surface)

@@ -8,15 +8,18 @@ from game.input.devices import Signal
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.scene import Change
-from game.scenes.widgets import Button
+from game.scenes.widgets import Action, Button
 
 
 class PagedMenu(Menu):
-    def __init__(self, game: Game, entries: int, per_page: int, first: int = 0) -> None:
+    def __init__(self, game: Game, per_page: int) -> None:
         super().__init__(game)
-        self._entries, self._per_page = entries, per_page
-        self._pages = max(1, ceil(entries / per_page))
-        self._page, self.focus = divmod(first, per_page)
+        self.extra: tuple[str, Action] | None = None  # a button at the top of every page
+        self._per_page, self._entries, self._page = per_page, 0, 0
+
+    def list_entries(self, entries: int, focused: int = 0) -> None:
+        self._entries = entries
+        self._page, self.focus = divmod(focused, self._per_page)
         self._turn(0)
 
     def entry(self, index: int, place: int) -> Button:
@@ -28,14 +31,19 @@ class PagedMenu(Menu):
             self._turn(-1 if signal.event.y > 0 else 1)
         return super().handle(signal)
 
-    def _turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
+    def _turn(self, way: int) -> None:
+        pages = max(1, ceil(self._entries / self._per_page))
+        if way and pages == 1:
+            return
+        self._page = (self._page + way) % pages
         shown = range(self._entries)[self._page * self._per_page :][: self._per_page]
         self.items = [self.entry(index, place) for place, index in enumerate(shown)]
-        if self._pages > 1:
-            detail = f"{self._page + 1}/{self._pages}"
+        if pages > 1:
+            detail = f"{self._page + 1}/{pages}"
             self.items.append(
                 Button((850, 28, 230, 44), "Next page", lambda: self._turn(1), detail)
             )
-            self.focus = len(self.items) - 1 if pages else self.focus
+            self.focus = len(self.items) - 1 if way else self.focus
+        if self.extra:
+            self.items.append(Button((600 if pages > 1 else 840, 28, 240, 44), *self.extra))
         self.items.append(self.back_button())

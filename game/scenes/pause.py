@@ -35,10 +35,10 @@ class Pause(FrozenMenu):
         self.outing.screen.follow_options()
 
     def handle(self, signal: Signal) -> Change | None:
-        is_back = self.unplugged is not None and self.unplugged.instance is not None
-        if is_back or (signal.pressed == "start" and self.focus == 0):
+        is_plugged_in_again = self.unplugged is not None and self.unplugged.instance is not None
+        if is_plugged_in_again:
             return pop()
-        if self.outing.seats[0].action_of(signal) == "restart":
+        if self.asks_to_restart(signal):
             return self._restart()
         return super().handle(signal)
 

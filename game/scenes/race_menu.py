@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.drivers.skill import SKILLS
+from game.input.devices import Signal
+from game.input.seat import Seat
+from game.level.course import Course
 from game.level.library import DEFAULT_TRACK
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.countdown import Countdown
@@ -11,7 +14,7 @@ from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.opening import course_or_notice, quick_race
 from game.scenes.scene import Change, push
-from game.scenes.time_trial import trial_plan
+from game.scenes.time_trial import best_trial, trial_plan
 from game.scenes.track_picker import TrackPicker, describe
 from game.scenes.widgets import Button, Choice, field_choice, following, rows
 from game.storage.settings import MOST_PLAYERS
@@ -22,7 +25,13 @@ from game.view.cards import draw_car_card, draw_map, draw_medal_times
 
 LAP_CHOICES = (0, 1, 2, 3, 4, 5, 7, 10, 20)
 CAR_CARD = (560, 508, 670, 180)
-SEAT_NAMES = {"keyboard": "keyboard", "left": "left keys", "right": "right keys", None: "gamepad"}
+KEYBOARD_NAMES = {"keyboard": "keyboard", "left": "left keys", "right": "right keys"}
+
+
+def _seat_name(seat: Seat) -> str:
+    if seat.keys:
+        return KEYBOARD_NAMES[seat.keys]
+    return "needs a pad" if seat.pads[0].instance is None else "gamepad"
 
 
 class CarMenu(Menu):
@@ -36,6 +45,11 @@ class CarMenu(Menu):
     def enter(self) -> None:
         super().enter()
         self.lay_out()
+
+    def handle(self, signal: Signal) -> Change | None:
+        if signal.pad is not None:  # a pad that comes or goes changes who drives with what
+            self.lay_out()
+        return super().handle(signal)
 
     def lay_out(self) -> None:
         """Makes the items afresh, since their number follows the number of players."""
@@ -52,7 +66,7 @@ class CarMenu(Menu):
         self._car_choices = [
             Choice(
                 row(),
-                "Car" if self.people == 1 else f"{player + 1}: {SEAT_NAMES[seat.keys]}",
+                "Car" if self.people == 1 else f"{player + 1}: {_seat_name(seat)}",
                 partial(shown, player),
                 partial(step, player),
             )
@@ -71,8 +85,6 @@ class CarMenu(Menu):
 
 
 class QuickRaceMenu(CarMenu):
-    title = "Quick race"
-
     def enter(self) -> None:
         self.tracks = self.game.tracks.tracks()
         if self.game.settings.track not in self.tracks:
@@ -80,6 +92,7 @@ class QuickRaceMenu(CarMenu):
         super().enter()
 
     def lay_out(self) -> None:
+        self.title = "Quick race" if self.people == 1 else "Split screen"
         settings, row = self.game.settings, rows(50, 172, 490, 44, 8)
         self.items = [
             Button((50, 104, 490, 58), "Race!", self.start),
@@ -117,7 +130,10 @@ class QuickRaceMenu(CarMenu):
     def start(self) -> Change | None:
         self.game.save()
         course = course_or_notice(self.game, self.game.settings.track)
-        return None if course is None else quick_race(self.game, course, self.people)
+        return None if course is None else self.race_on(course)
+
+    def race_on(self, course: Course) -> Change:
+        return quick_race(self.game, course, self.people)
 
     def draw_page(self, canvas: Canvas) -> None:
         preview = self.game.tracks.preview(self.game.settings.track)
@@ -139,22 +155,24 @@ class TimeTrialMenu(QuickRaceMenu):
         start = Button((50, 104, 490, 58), "Race the clock!", self.start)
         self.items = [start, self.track_choice(row()), *self.car_choices(row), self.back_button()]
 
-    def start(self) -> Change | None:
-        game = self.game
-        game.save()
-        course = course_or_notice(game, game.settings.track)
-        if course is None:
-            return None
-        return push(Countdown(game, trial_plan(game, course, HULLS[game.settings.hulls[0]])))
+    def race_on(self, course: Course) -> Change:
+        hull = HULLS[self.game.settings.hulls[0]]
+        return push(Countdown(self.game, trial_plan(self.game, course, hull)))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         level = self.game.tracks.preview(self.game.settings.track).level
-        best = self.game.records.best(level, self.game.settings.hulls[0])
+        best = best_trial(self.game, level, self.game.settings.hulls[0])
         canvas.plate((50, 290, 490, 398))
         canvas.text("Times to beat", (74, 328), 28, style.CREAM, face="BoldItalic")
-        draw_medal_times(
-            canvas, (74, 384, 440, 46), level.author_time, best.times.get(str(level.laps))
-        )
-        words = "No rivals and no weapons. You race your best ghost and the author's."
-        canvas.paragraph(words, (74, 616, 440, 60))
+        draw_medal_times(canvas, (74, 384, 440, 46), level.author_time, best)
+        canvas.paragraph(self.advice(), (74, 600, 440, 76))
+
+    def advice(self) -> str:
+        track = self.game.settings.track
+        words = "No rivals and no weapons. You race your best ghost"
+        if track in self.game.tracks.shipped:
+            return f"{words} and the author's."
+        if self.game.tracks.preview(track).level.author_time is None:
+            return f"{words}. For medals, finish a test drive in the track editor, and save."
+        return f"{words}."

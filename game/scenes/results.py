@@ -18,6 +18,10 @@ GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dis
 FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
 
 
+def wins(name: str) -> str:
+    return "You win" if name == "You" else f"{name} wins"
+
+
 class Results(FrozenMenu):
     def __init__(self, outing: Outing) -> None:
         super().__init__(outing)
@@ -46,7 +50,7 @@ class Results(FrozenMenu):
         self.game.save()
 
     def handle(self, signal: Signal) -> Change | None:
-        if self.outing.seats[0].action_of(signal) == "restart":
+        if self.asks_to_restart(signal):
             return self.race_again()
         return super().handle(signal) if self._shown_for > GUARD_STEPS else None
 
@@ -79,7 +83,7 @@ class Results(FrozenMenu):
             write_replay(path, self.outing.recording)
             self.game.notify(f"Saved as {path}\nSend that one file to a friend.")
         except OSError as error:
-            self.game.notify(f"Could not save {path}: {error.strerror}")
+            self.game.notify_not_saved(path, error)
 
     def draw_page(self, canvas: Canvas) -> None:
         race = self.outing.race
@@ -88,9 +92,7 @@ class Results(FrozenMenu):
         if time is None:
             headline = "Nobody finished" if race.state is RaceState.FINISHED else "Still racing…"
         else:
-            headline = (
-                f"{'You win' if winner == 'You' else winner + ' wins'} in {style.clock_text(time)}"
-            )
+            headline = f"{wins(winner)} in {style.clock_text(time)}"
         self.draw_heading(canvas, headline)
         draw_podium(
             canvas, [car.entrant for car in standings if car.progress.finish_time is not None]

@@ -14,6 +14,7 @@ from game.view.canvas import Canvas
 
 LONGEST_FRAME = 0.1  # seconds: after a longer stall the game slows down instead of leaping ahead
 ROUNDING = 1e-9  # seconds
+NOTICE_TOP = 488  # design units: above the buttons and status lines at the foot of every screen
 
 
 class SceneStack:
@@ -29,6 +30,8 @@ class SceneStack:
     def handle(self, event: pygame.Event) -> None:
         """Quitting is put to each scene in turn, since the editor may have unsaved work."""
         signal = self.game.devices.read(event)
+        if signal.pressed:
+            self.game.dismiss_notice()
         if signal.pressed == FULL_SCREEN_INPUT:
             self.game.settings.full_screen = not self.game.settings.full_screen
         elif self.scenes:
@@ -56,8 +59,8 @@ class SceneStack:
         self.top.draw(surface)
         if self.game.notice_seconds > 0:
             canvas = Canvas(surface)
-            canvas.plate((190, 616, 900, 92), style.RAISED, style.ORANGE)
-            canvas.paragraph(self.game.notice, (210, 624, 860, 78), 19, style.WHITE)
+            canvas.plate((190, NOTICE_TOP, 900, 92), style.RAISED, style.ORANGE)
+            canvas.paragraph(self.game.notice, (210, NOTICE_TOP + 8, 860, 78), 19, style.WHITE)
 
     def _apply(self, change: Change | None) -> None:
         if change is None or change == Change():

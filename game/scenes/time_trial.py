@@ -24,6 +24,10 @@ def author_ghost_path(level: Level) -> Path:
     return asset_folder("levels") / "ghosts" / f"{level.fingerprint()}{REPLAY_SUFFIX}"
 
 
+def best_trial(game: Game, level: Level, hull: str) -> float | None:
+    return game.records.best(level, hull).times.get(str(level.laps))
+
+
 def trial_plan(game: Game, course: Course, hull: Hull) -> Plan:
     ghosts = _ghosts(game, course.level, hull)
     return Plan(trial_setup(course, hull), lambda outing: replace(TrialResults(outing)), ghosts)
@@ -31,7 +35,7 @@ def trial_plan(game: Game, course: Course, hull: Hull) -> Plan:
 
 def _ghosts(game: Game, level: Level, hull: Hull) -> list[Run]:
     """The player's best and the author's, where they exist. A trial goes on without either."""
-    time = game.records.best(level, hull.name).times.get(str(level.laps))
+    time = best_trial(game, level, hull.name)
     paths = [ghost_path(level, hull.name, time)] if time else []
     runs = []
     for path in [*paths, author_ghost_path(level)]:
@@ -45,7 +49,7 @@ class TrialResults(Results):
         super().__init__(outing)
         self.car, self.level = outing.players[0], outing.race.course.level
         records, hull, progress = self.game.records, self.car.hull, self.car.progress
-        self.previous = records.best(self.level, hull.name).times.get(str(self.level.laps))
+        self.previous = best_trial(self.game, self.level, hull.name)
         time = progress.finish_time
         if time is not None and records.add_trial(self.level, hull.name, time, progress.best_lap):
             self.game.mixer.play("trophy")
@@ -83,7 +87,5 @@ class TrialResults(Results):
 
         canvas.plate((850, 140, 380, 470))
         canvas.text("Times to beat", (874, 178), 28, style.CREAM, face="BoldItalic")
-        best = self.game.records.best(self.level, self.car.hull.name).times.get(
-            str(self.level.laps)
-        )
+        best = best_trial(self.game, self.level, self.car.hull.name)
         draw_medal_times(canvas, (874, 232, 332, 42), self.level.author_time, best)

@@ -13,7 +13,7 @@ from game.level.library import find_level, shipped_levels
 from game.level.reader import read_level
 from game.level.road import Road
 from game.race.cups import CUPS
-from game.storage.home import files_in, levels_folder
+from game.storage.home import files_in, levels_folder, user_folder
 from game.view.track_map import TrackOutline
 
 
@@ -26,17 +26,25 @@ class Preview:
     refusal: str = ""
 
 
+def random_track_path() -> Path:
+    """Outside the player's own tracks, since each random track replaces the one before."""
+    return user_folder() / "random-track.txt"
+
+
 class TrackList:
     def __init__(self) -> None:
+        self.shipped = shipped_levels()
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._previews: dict[str, Future[Preview]] = {}
         self._changed_at: dict[str, int] = {}
 
     def tracks(self) -> list[str]:
-        """Shipped names in cup order, then the paths of the player's own files."""
-        shipped = shipped_levels()
+        """Shipped names in cup order, then the paths of the random track and the player's own."""
+        shipped = self.shipped
         in_cups = [track for cup in CUPS.values() for track in cup.tracks if track in shipped]
         own = [str(path) for path in files_in(levels_folder())]
+        if random_track_path() in files_in(user_folder()):
+            own.insert(0, str(random_track_path()))
         for track in own:
             with suppress(OSError):
                 changed_at = Path(track).stat().st_mtime_ns

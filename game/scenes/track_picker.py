@@ -3,15 +3,15 @@
 from random import getrandbits
 
 from game.editing.generator import generate_level
-from game.level.library import shipped_levels
 from game.level.writer import level_text
 from game.race.time_trial import medal_for
+from game.scenes.file_lists import RemovalList
 from game.scenes.game import Game
 from game.scenes.paged_menu import PagedMenu
-from game.scenes.scene import Change, pop
-from game.scenes.track_list import Preview
+from game.scenes.scene import Change, pop, push
+from game.scenes.track_list import Preview, random_track_path
 from game.scenes.widgets import Button
-from game.storage.home import file_stem, levels_folder, unused, write_atomically
+from game.storage.home import files_in, levels_folder, write_atomically
 from game.tuning import METRES_PER_UNIT
 from game.view import style
 from game.view.canvas import Area, Canvas
@@ -35,6 +35,7 @@ class TrackCard(Button):
     def __init__(self, area: Area, game: Game, track: str) -> None:
         super().__init__(area, track, self._choose)
         self.game, self.track = game, track
+        self.shows_map = False
 
     def _choose(self) -> Change:
         self.game.settings.track = self.track
@@ -45,7 +46,8 @@ class TrackCard(Button):
         preview = self.game.tracks.preview(self.track)
         level = preview.level
         canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
-        draw_map(canvas, (left + 4, top + 4, width - 8, height - 34), preview.outline, level.theme)
+        outline = preview.outline if self.shows_map else None
+        draw_map(canvas, (left + 4, top + 4, width - 8, height - 34), outline, level.theme)
         colour = style.INK if has_focus else style.WHITE
         canvas.text(level.name, (left + 10, top + height - 15), 18, colour, most_width=width - 20)
         if preview.refusal:
@@ -59,19 +61,16 @@ class TrackCard(Button):
 
 
 class RandomCard(Button):
-    """The new track joins the player's own, so one that they like is already kept."""
-
     def __init__(self, area: Area, game: Game) -> None:
         super().__init__(area, "Random track", self._generate)
         self.game = game
 
     def _generate(self) -> Change | None:
-        level = generate_level(getrandbits(32))
-        path = unused(levels_folder() / f"{file_stem(level.name)}.txt")
+        level, path = generate_level(getrandbits(32)), random_track_path()
         try:
             write_atomically(path, level_text(level).encode())
         except OSError as error:
-            self.game.notify(f"Could not save {path}: {error.strerror}")
+            self.game.notify_not_saved(path, error)
             return None
         self.game.settings.track = str(path)
         return pop()
@@ -87,14 +86,31 @@ class RandomCard(Button):
 
 class TrackPicker(PagedMenu):
     title = "Tracks"
-    offers_random = True
+    is_for_racing = True  # so it offers a random track, and to remove tracks
 
     def __init__(self, game: Game) -> None:
-        self.tracks = game.tracks.tracks()
-        if self.offers_random:
-            self.tracks.insert(len(shipped_levels()), RANDOM)
-        chosen = self.tracks.index(game.settings.track) if game.settings.track in self.tracks else 0
-        super().__init__(game, len(self.tracks), COLUMNS * ROWS, chosen)
+        super().__init__(game, COLUMNS * ROWS)
+        self.tracks: list[str] = []
+
+    def enter(self) -> None:
+        super().enter()
+        self.tracks, chosen = self.game.tracks.tracks(), self.game.settings.track
+        own, self.extra = files_in(levels_folder()), None
+        if self.is_for_racing:
+            self.tracks.insert(len(self.game.tracks.shipped), RANDOM)
+            if own:
+                self.extra = "Remove tracks…", lambda: push(RemovalList(self.game, own))
+        self.list_entries(
+            len(self.tracks), self.tracks.index(chosen) if chosen in self.tracks else 0
+        )
+
+    def animate(self, seconds: float, blend: float) -> None:
+        """A map is slow to draw for the first time, so one more appears in each frame."""
+        super().animate(seconds, blend)
+        for card in self.items:
+            if isinstance(card, TrackCard) and not card.shows_map:
+                card.shows_map = True
+                break
 
     def entry(self, index: int, place: int) -> Button:
         column, row = divmod(place, ROWS)
@@ -110,6 +126,8 @@ class TrackPicker(PagedMenu):
             preview = self.game.tracks.preview(self.focused.track)
             words, colour = describe(preview), style.ORANGE if preview.refusal else style.WHITE
         elif isinstance(self.focused, RandomCard):
-            words = "Makes a new circuit, and keeps it among your own tracks."
+            words = "Makes a new circuit, in place of the last random one."
+        if isinstance(self.focused, RandomCard) or self.focused.label == str(random_track_path()):
+            words += "\nTo keep a random track for good, open it in the track editor and save it."
         words += f"\nAdd tracks by putting them in {levels_folder()}, or drop one on this window."
         canvas.paragraph(words.strip(), (68, 633, 1144, 72), 17, colour)

@@ -1,20 +1,17 @@
-from pathlib import Path
-
 import pygame
 import pytest
 
-from game.editing.draft import Draft, safety_copy_path
+from game.editing.draft import Draft, safety_folder
 from game.geometry.vector import Vector
 from game.level.kinds import CHECKPOINT, KINDS, POST, ROAD
 from game.level.library import load_course
 from game.scenes.editor.buttons import name_of
-from game.scenes.editor.dialogues import Question, Recovery
+from game.scenes.editor.dialogues import Question
 from game.scenes.editor.drive import Drive
 from game.scenes.title import Title
 from game.storage.home import files_in, levels_folder
 from tests.editor.author import Author
 from tests.editor.test_generator import rivals_finish
-from tests.player import Player
 
 
 @pytest.fixture
@@ -35,10 +32,11 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     author.tap("T")
     assert author.settle().course
     author.wait_for(Drive)
-    copy = safety_copy_path().stat().st_mtime_ns
+    (copy,) = files_in(safety_folder())
+    written_at = copy.stat().st_mtime_ns
     author.tap("SPACE")
     author.wait(0.2)
-    assert safety_copy_path().stat().st_mtime_ns == copy
+    assert copy.stat().st_mtime_ns == written_at
     author.drive()
     assert author.scene is author.editor
     author.control("S")
@@ -49,7 +47,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     assert (level.name, level.laps, level.theme) == ("<b>R&D</b>", 1, "canyon")
     assert 5 < level.author_time < 60
     assert rivals_finish(level)
-    assert not safety_copy_path().exists()
+    assert not files_in(safety_folder())
 
 
 def test_one_key_starts_a_test_drive_and_ends_it(author):
@@ -151,26 +149,61 @@ def test_a_pad_can_save_beside_a_file_of_the_same_name_and_leave(author):
     assert load_course(str(levels_folder() / "untitled-2.txt")).road
 
 
-def test_replacing_edited_work_asks_first(author):
-    author.tap("R")
-    author.tap("N", "DOWN", "RIGHT", "ESCAPE")
-    edited = author.document
+def test_only_an_untouched_random_track_is_replaced_without_asking(author):
+    sketched = author.document
     author.tap("R", "RETURN")
-    assert author.document is edited
+    assert author.document is sketched
     author.tap("R", "RIGHT", "RETURN")
-    assert author.document.level.objects != edited.level.objects
+    first = author.document
+    author.tap("R")
+    assert sketched != first != author.document
+    author.tap("N", "DOWN", "RIGHT", "ESCAPE", "R")
+    assert isinstance(author.scene, Question)
 
 
 def test_unsaved_work_is_recovered_after_a_crash(author):
     author.settle()
     assert not files_in(levels_folder())
-    undecided = Author()
-    assert isinstance(undecided.scene, Recovery)
-    undecided.tap("ESCAPE")
+    Author().tap("ESCAPE", "ESCAPE")
+    Author().choose("Recover")  # and it crashes again at once
     again = Author()
     again.choose("Recover")
+    again.settle()
     assert again.document.level == author.document.level
     assert again.editor.bench.draft.is_unsaved
+    assert len(files_in(safety_folder())) == 1
+    again.choose("Back", "Discard")
+    assert not files_in(safety_folder())
+
+
+def test_later_work_never_costs_an_earlier_safety_copy(author):
+    author.settle()
+    damaged = safety_folder() / "damaged.json"
+    damaged.write_text('{"text": "Post 1')
+    second = Author()
+    second.choose("Not now", "New", "Post")
+    second.drag((300, 200))
+    second.settle()
+    third = Author()
+    third.choose("Not now", "Not now", "Random", "Save")
+    assert files_in(levels_folder())
+    for earlier, answers in ((second, ["Recover"]), (author, ["Discard", "Recover"])):
+        again = Author()
+        again.choose(*answers)
+        assert again.document.level == earlier.document.level
+    assert damaged.read_text() == '{"text": "Post 1'
+
+
+def test_saving_a_track_that_cannot_be_raced_says_so():
+    author = Author()
+    chosen = author.game.settings.track
+    author.choose("Post")
+    author.drag((300, 200))
+    author.settle()
+    author.choose("Save", "Save")
+    assert files_in(levels_folder())
+    assert "cannot be raced yet" in author.game.notice
+    assert author.game.settings.track == chosen
 
 
 def test_a_failed_save_loses_nothing(tmp_path):
@@ -194,8 +227,16 @@ def test_every_button_is_in_the_window_and_harmless_on_an_empty_map(size):
     assert isinstance(author.scene, Title)
 
 
-def test_a_random_track_is_chosen_and_kept():
-    player = Player()
-    player.choose("Quick race", "Track", "Random track")
-    assert files_in(levels_folder()) == [Path(player.game.settings.track)]
-    assert load_course(player.game.settings.track).road
+def test_a_random_track_replaces_the_last_until_it_is_saved_in_the_editor(home):
+    author = Author()
+    author.choose("Back", "Quick race", "Track", "Random track")
+    first = author.game.tracks.wait_for(author.game.settings.track).level
+    author.choose("Track", "Random track")
+    second = author.game.tracks.wait_for(author.game.settings.track).level
+    assert first.objects != second.objects
+    assert len(list(home.rglob("*.txt"))) == 1
+    author.choose("Back", "Track editor", "Open")
+    author.tap("RETURN")
+    author.choose("Save", "Back", "Quick race", "Track", "Random track")
+    (kept,) = files_in(levels_folder())
+    assert load_course(str(kept)).level.fingerprint() == second.fingerprint()

@@ -9,11 +9,13 @@ from game.race.cups import CUPS, POINTS
 from game.scenes.countdown import Countdown
 from game.scenes.cups import CupResults, CupStandings
 from game.scenes.menu import WAYS
+from game.scenes.race_menu import QuickRaceMenu
 from game.scenes.racing import Racing
 from game.scenes.time_trial import TrialResults
 from game.scenes.title import PAGES, Title
 from game.scenes.track_picker import describe
 from game.storage.home import levels_folder
+from game.view.track_map import track_map
 from tests.player import Player
 
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
@@ -80,6 +82,78 @@ def test_one_bad_file_does_not_hide_the_others():
     assert player.game.notice == previews[0].refusal
     player.choose("Track", mine, "Race!")
     assert player.outing.race.course.level.name == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("pages", "name"),
+    [(["Quick race", "Track"], "levels/mine.txt"), (["Replays"], "replays/mine.dsreplay")],
+)
+def test_a_file_is_removed_from_its_list_but_not_lost(home, pages, name):
+    path = home / name
+    (path.parent / "removed").mkdir(parents=True)
+    path.write_text(TWO_GATES)
+    (path.parent / "removed" / path.name).write_text("an older one")
+    player = Player()
+    player.choose(*pages, "Remove", "mine", "mine")
+    assert path.read_text() == TWO_GATES
+    player.choose("mine", "Back")
+    assert not {str(path), path.stem} & {item.label for item in player.scene.items}
+    kept = {each.read_text() for each in (path.parent / "removed").iterdir()}
+    assert kept == {TWO_GATES, "an older one"}
+
+
+def test_the_track_picker_spreads_its_maps_over_frames():
+    player = Player()
+    for track in shipped_levels():
+        player.game.tracks.wait_for(track)
+    player.choose("Quick race")
+    before = track_map.cache_info().misses
+    player.choose("Track")
+    assert track_map.cache_info().misses - before == 1
+    for _ in shipped_levels():
+        player.frame()
+    assert track_map.cache_info().misses - before == len(shipped_levels())
+
+
+def test_a_key_dismisses_a_notice_once_it_could_be_read(tmp_path):
+    player = Player()
+    player.post(pygame.DROPFILE, file=str(tmp_path))
+    player.tap("DOWN")
+    player.frame(2)
+    assert player.game.notice_seconds > 0
+    player.tap("DOWN")
+    assert player.game.notice_seconds <= 0
+
+
+def test_the_split_screen_menu_follows_the_pads():
+    player = Player()
+    player.choose("Split screen", "Players")
+    assert player.scene.title == "Split screen"
+    assert player.item("3:").label == "3: needs a pad"
+    player.tap_pad(pygame.CONTROLLER_BUTTON_X)
+    assert player.item("3:").label == "3: gamepad"
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    player.frame()
+    assert player.item("3:").label == "3: needs a pad"
+
+
+def test_a_double_click_does_not_bind_the_mouse_but_a_later_click_does():
+    player = Player()
+    player.choose("Options", "Controls", "Thrust", "Thrust")
+    assert player.game.bindings == default_bindings()
+    player.wait(0.5)
+    player.choose("Thrust")
+    assert player.game.bindings["keyboard"]["thrust"] == ["mouse 1"]
+
+
+def test_a_menu_key_bound_to_restart_still_works_the_pause_menu():
+    player = Player()
+    player.game.settings.track = "classic"
+    player.choose("Options", "Controls", "Restart")
+    player.tap("RETURN", "ESCAPE", "ESCAPE")
+    player.choose("Quick race", "Race!")
+    player.tap("ESCAPE", "UP", "RETURN")
+    assert isinstance(player.scene, QuickRaceMenu)
 
 
 def test_a_dropped_level_opens_and_a_dropped_folder_is_explained(tmp_path):

@@ -43,6 +43,7 @@ def closing(change: Change | None) -> Change:
 
 
 class Dialogue(Menu):
+    shows_title_race = False
     box: Area = (290, 230, 700, 250)
 
     def __init__(self, under: Scene, heading: str) -> None:
@@ -60,12 +61,6 @@ class Dialogue(Menu):
         if signal.event.type in EDITORS_EVENTS:
             return self.answer(lambda: self.under.handle(signal))
         return super().handle(signal)
-
-    def step(self) -> Change | None:
-        return None
-
-    def animate(self, seconds: float, blend: float) -> None:
-        """The title's race is out of sight."""
 
     def draw_background(self, surface: pygame.Surface) -> None:
         self.under.draw(surface)
@@ -101,17 +96,6 @@ class Question(Dialogue):
         super().draw_page(canvas)
         left, top, width, _ = self.box
         canvas.paragraph(self.words, (left + 30, top + 74, width - 60, 100), 18, style.WHITE)
-
-
-class Recovery(Question):
-    def back(self) -> Change | None:
-        """Leaving without an answer leaves the editor too, so the safety copy is kept."""
-        return pop(2)
-
-    def handle(self, signal: Signal) -> Change | None:
-        if signal.event.type == pygame.DROPFILE:
-            return STAY
-        return Menu.handle(self, signal)
 
 
 class NameField(Button):

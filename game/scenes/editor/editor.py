@@ -7,7 +7,7 @@ from random import randrange
 
 import pygame
 
-from game.editing.draft import Draft
+from game.editing.draft import Draft, abandoned_drafts
 from game.editing.generator import generate_level
 from game.editing.proposals import propose_track
 from game.geometry.vector import Vector
@@ -50,15 +50,25 @@ SYNONYMS = {
 }
 
 
+def _shortcut(event: pygame.Event) -> str:
+    """A key press, named as it is on the buttons."""
+    name = pygame.key.name(event.key).capitalize()
+    if not event.mod & CONTROL:
+        return SYNONYMS.get(name, name)
+    return "Ctrl+Y" if name == "Z" and event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"
+
+
 class Editor(Menu):
     """Every shortcut is a button's, so the two can never disagree."""
+
+    shows_title_race = False
 
     def __init__(self, game: Game, draft: Draft | None = None) -> None:
         super().__init__(game)
         self.bench = Bench(draft or Draft())
-        self.filing = Filing(self, self.bench, self.fit)
         self.watcher, self.map = Watcher(game), MapView()
-        self._recovery = self.filing.offer_recovery()
+        self.filing = Filing(self, self.bench, self.watcher, self.fit)
+        self._recovery = self.filing.offer_recovery(abandoned_drafts())
         self._wants_drive = self._is_covered = False
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
         self._frame, self._frame_shows = pygame.Surface((0, 0)), object()
@@ -111,8 +121,6 @@ class Editor(Menu):
 
     def _route(self, signal: Signal) -> Change | None:
         event, bench = signal.event, self.bench
-        if self._recovery:
-            return None
         if event.type == pygame.QUIT:
             return self.filing.unless_work_is_lost(partial(pop, sys.maxsize))
         if event.type == pygame.DROPFILE:
@@ -143,9 +151,8 @@ class Editor(Menu):
         event, bench = signal.event, self.bench
         is_shifted = event.mod & pygame.KMOD_SHIFT
         if event.key == pygame.K_TAB:
-            self.focus = (self.focus + self._is_tabbing * (-1 if is_shifted else 1)) % len(
-                self.items
-            )
+            if self._is_tabbing:  # the first press only shows where the focus is
+                self.focus = (self.focus + (-1 if is_shifted else 1)) % len(self.items)
             self._is_tabbing = True
         elif self._is_tabbing and (event.key in ARROWS or signal.command is Command.CONFIRM):
             return super().handle(signal)
@@ -156,13 +163,11 @@ class Editor(Menu):
         elif event.key in ARROWS:
             way, view = ARROWS[event.key] * PAN_PIXELS, bench.view
             bench.view = view.pinned(view.world((way.x, -way.z)), (0, 0))
-        name = pygame.key.name(event.key).capitalize()
-        shortcut = "Ctrl+" * bool(event.mod & CONTROL) + SYNONYMS.get(name, name)
-        shortcut = "Ctrl+Y" if shortcut == "Ctrl+Z" and is_shifted else shortcut
-        buttons = [item for item in self.items if shortcut and item.detail == shortcut]
-        return (
-            buttons[0].action() if buttons and (signal.pressed or shortcut in REPEATING) else None
-        )
+        shortcut = _shortcut(event)
+        for item in self.items:
+            if shortcut and item.detail == shortcut and (signal.pressed or shortcut in REPEATING):
+                return item.action()
+        return None
 
     def back(self) -> Change | None:
         """Esc puts down one thing at a time, and leaves when there is nothing left."""
@@ -203,7 +208,7 @@ class Editor(Menu):
     def _random(self) -> Change | None:
         level = generate_level(randrange(SEEDS))
         document = self.bench.document.with_objects(level.objects)
-        return self.filing.propose(document.named(level.name).themed(level.theme))
+        return self.filing.propose(document.named(level.name).themed(level.theme), is_random=True)
 
     def _ask_to_drive(self) -> None:
         """The drive starts as soon as the latest edit has been checked."""
@@ -234,9 +239,6 @@ class Editor(Menu):
 
     def leave(self) -> None:
         self._is_covered, self._wants_drive = True, False
-
-    def animate(self, seconds: float, blend: float) -> None:
-        """The title's race is out of sight."""
 
     def _is_on_map(self, pixel: Point) -> bool:
         point = to_design(pixel, self.game.size)

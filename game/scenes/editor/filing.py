@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.document import Document
-from game.editing.draft import Draft, forget_safety_copy
+from game.editing.draft import Draft
 from game.input.devices import Signal
 from game.level.level import Level, LevelError
-from game.level.library import shipped_levels
 from game.scenes.editor.bench import MOVE, Bench
-from game.scenes.editor.dialogues import EDITORS_EVENTS, Details, Question, Recovery, closing
+from game.scenes.editor.dialogues import EDITORS_EVENTS, Details, Question, closing
+from game.scenes.editor.watcher import Watcher
 from game.scenes.scene import STAY, Change, Scene, push
 from game.scenes.track_picker import TrackPicker
 from game.scenes.widgets import Action, Button
@@ -22,9 +22,12 @@ def _stay() -> None:
 
 
 class Filing:
-    def __init__(self, editor: Scene, bench: Bench, fit: Callable[[], None]) -> None:
-        self.editor, self.game, self.bench, self.fit = editor, editor.game, bench, fit
-        self._proposal: Document | None = None  # nothing is lost by replacing this
+    def __init__(
+        self, editor: Scene, bench: Bench, watcher: Watcher, fit: Callable[[], None]
+    ) -> None:
+        self.editor, self.game, self.bench = editor, editor.game, bench
+        self.watcher, self.fit = watcher, fit
+        self._random_track: Document | None = None  # until it is edited, it is nobody's work
 
     def take_up(self, draft: Draft) -> None:
         self.bench.start(draft)
@@ -37,22 +40,29 @@ class Filing:
                 "\n".join(["Lines that the game leaves out stay in the file.", *notes])
             )
 
-    def offer_recovery(self) -> Change | None:
-        found = Draft.recovered()
-        if found is None:
+    def offer_recovery(self, drafts: list[Draft]) -> Change | None:
+        """One at a time, until one is recovered. The rest are offered the next time."""
+        if not drafts:
             return None
-        words = f"The game stopped before “{found.document.settings.name}” was saved."
+        found, *others = drafts
+
+        def discard() -> Change | None:
+            found.forget_safety_copy()
+            return self.offer_recovery(others)
+
+        words = f"“{found.document.settings.name}” has changes that were never saved."
         answers: dict[str, Action] = {
             "Recover it": partial(self.take_up, found),
-            "Discard it": forget_safety_copy,
+            "Not now": partial(self.offer_recovery, others),
+            "Discard it": discard,
         }
-        return push(Recovery(self.editor, "Recover unsaved work?", words, answers))
+        return push(Question(self.editor, "Recover unsaved work?", words, answers))
 
     def unless_work_is_lost(self, then: Action) -> Change:
         def discard() -> Change | None:
             draft, change = self.bench.draft, then()
             if change or self.bench.draft is not draft:  # or else a file failed to open
-                forget_safety_copy()
+                draft.forget_safety_copy()
             return change
 
         if not self.bench.draft.is_unsaved:
@@ -83,16 +93,16 @@ class Filing:
 
         return self.unless_work_is_lost(load)
 
-    def propose(self, document: Document) -> Change | None:
+    def propose(self, document: Document, is_random: bool = False) -> Change | None:
         """Puts a sketched or random track in place of the one on the bench."""
 
         def accept() -> None:
             self.bench.draft.edit(document)
-            self._proposal = self.bench.document
+            self._random_track = self.bench.document if is_random else None
             self.bench.take(MOVE)
             self.fit()
 
-        if not self.bench.document.objects or self.bench.document is self._proposal:
+        if not self.bench.document.objects or self.bench.document is self._random_track:
             accept()
             return None
         words = "The new road takes the place of everything on the map. Undo brings it all back."
@@ -122,10 +132,13 @@ class Filing:
         try:
             self.bench.draft.save(path)
         except OSError as error:
-            self.game.notify(f"Could not save {path}: {error.strerror}")
+            self.game.notify_not_saved(path, error)
             return None
         advice = "Send that one file to a friend."
-        if path.parent == levels_folder().absolute():
+        findings = self.watcher.current(self.bench.document)
+        if findings and findings.course is None:
+            advice = f"It cannot be raced yet: {findings.problems[0].cause}."
+        elif path.parent == levels_folder().absolute():
             self.game.settings.track = str(levels_folder() / path.name)
             advice += " It is now the chosen track in Quick race."
         self.game.notify(f"Saved as {path}\n{advice}")
@@ -134,7 +147,7 @@ class Filing:
 
 class Opener(TrackPicker):
     title = "Open a track"
-    offers_random = False
+    is_for_racing = False
 
     def __init__(self, editor: Scene, chosen: Callable[[Path], Change]) -> None:
         self.editor, self.chosen = editor, chosen
@@ -142,7 +155,7 @@ class Opener(TrackPicker):
 
     def entry(self, index: int, place: int) -> Button:
         card = super().entry(index, place)
-        path = shipped_levels().get(self.tracks[index]) or Path(self.tracks[index])
+        path = self.game.tracks.shipped.get(self.tracks[index]) or Path(self.tracks[index])
         card.action = lambda: closing(self.chosen(path))
         return card
 

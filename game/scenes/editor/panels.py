@@ -18,7 +18,7 @@ BAR_HEIGHT, BUTTON_HEIGHT, GAP = 56, 44, 6  # design units
 PALETTE_COLUMNS, CELL_WIDTH, CELL_HEIGHT = 3, 70, 61
 PALETTE_WIDTH = PALETTE_COLUMNS * (CELL_WIDTH + GAP) + GAP
 STATUS_HEIGHT = 58
-LEGEND_WIDTH = 190
+LEGEND_WIDTH = 198
 Entry = tuple[str, str, float, Action]  # label, shortcut, width, action
 
 ADJUSTMENTS = {
