@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import dropwhile, groupby
 from math import isfinite
 from pathlib import Path
 
 from game.geometry.vector import Vector
 from game.level import level as limits
-from game.level.kinds import CHECKPOINT, KIND_OF_WORD, PACE, ROAD, Kind, Role
+from game.level.kinds import CHECKPOINT, KIND_OF_WORD, PACE, ROAD, WAYPOINT, Kind
 from game.level.level import Level, LevelError, Placed
 from game.level.lines import LONGEST_QUOTE, Line, number_in, split_lines, type_word
 from game.level.notes import notes_on_skipped
@@ -21,6 +21,7 @@ AMBIGUOUS = (
     "line; for the second, add the line '# dunesling: 1'"
 )
 LIKE_A_NUMBER = re.compile(r"\d|^[+-]?(nan|inf)", re.IGNORECASE)
+LOOPS = (ROAD, WAYPOINT)  # kinds whose points join up, in file order
 DEFAULT_ROAD_WIDTH = 28.0  # units
 SQUARE_WITHIN = 1.0  # degrees from a right angle
 MOST_LINES = 3 * limits.MOST_OBJECTS  # leaves room for comments, and bounds the time to refuse
@@ -56,7 +57,7 @@ def parse_level(text: str, default_name: str = Level.name) -> Level:
     below_title = dropwhile(_is_title, rows)
     known = [row for row in below_title if row.word in KIND_OF_WORD]
     _refuse_other_layouts(rows, known)
-    _refuse_joined_lines(rows)
+    _refuse_joined_lines(known)
     if len(known) > limits.MOST_OBJECTS:
         raise LevelError(f"over {limits.MOST_OBJECTS:,} objects", known[limits.MOST_OBJECTS].number)
     level = with_settings(Level(name=default_name), lines)
@@ -147,14 +148,17 @@ def _fourth_field(kind: Kind, value: float | None, row: Line) -> float:
 
 
 def _without_repeats(objects: list[Placed]) -> tuple[Placed, ...]:
-    """Drops exact repeats. A road or a route may return to a point, so only its stutters go."""
-    kept: list[Placed] = []
-    seen: set[Placed] = set()
-    latest: dict[Kind, Placed] = {}
-    for placed in objects:
-        revisits = placed.kind.role is Role.GUIDE and placed.kind is not CHECKPOINT
-        if placed not in seen or (revisits and placed != latest[placed.kind]):
-            kept.append(placed)
-            seen.add(placed)
-            latest[placed.kind] = placed
-    return tuple(kept)
+    """Drops exact repeats, except where a road or a route returns to a point."""
+    kept = list(dict.fromkeys(placed for placed in objects if placed.kind not in LOOPS))
+    for kind in LOOPS:
+        points = _first_copy([placed for placed in objects if placed.kind is kind])
+        kept += [point for point, _ in groupby(points)]  # one of each run of equal points
+    return tuple(sorted(kept, key=lambda placed: placed.line))
+
+
+def _first_copy(points: list[Placed]) -> list[Placed]:
+    """A loop that was pasted in twice would make a lap twice as long."""
+    for length in range(1, len(points)):
+        if len(points) % length == 0 and points[length:] == points[:-length]:
+            return points[:length]
+    return points

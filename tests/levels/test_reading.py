@@ -101,6 +101,22 @@ def test_reads_as_clean_with_a_note(form):
     assert words in parse_level(text).notes[0]
 
 
+@pytest.mark.parametrize("word", ["Road", "Waypoint"])
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [("123123", "123"), ("12311231", "1231"), ("11223", "123"), ("123425", "123425")],
+    ids=["pasted twice", "closed, and pasted twice", "lines doubled", "crossing itself"],
+)
+def test_a_loop_may_return_to_a_point_but_is_not_driven_twice(word, given, meant):
+    level = parse_level("".join(f"{word} {x} 5 20\n" for x in given))
+    assert [placed.position.x for placed in level.objects] == [int(x) for x in meant]
+
+
+def test_a_repeated_start_is_one_slot():
+    level = parse_level("Start 1 5 0\nStart 9 5 0\nStart 1 5 0")
+    assert [placed.position.x for placed in level.objects] == [1, 9]
+
+
 def test_each_unknown_word_gets_one_note():
     assert len(parse_level(CLEAN + "Bush 1 2 0\nbush 3 4 0\nPaving 5 6 0").notes) == 2
 
@@ -185,9 +201,7 @@ def test_a_bad_first_object_is_not_taken_for_a_title(line):
     assert refusal(line + "\n" + GATES).line == 1
 
 
-@pytest.mark.parametrize(
-    "line", ["Wall 1 2 0 Tank 5 6 0", "Wall,1,2,tank.x,5,6", "Bush 1 2 Post 5 6"]
-)
+@pytest.mark.parametrize("line", ["Wall 1 2 0 Tank 5 6 0", "Wall,1,2,tank.x,5,6"])
 def test_a_second_object_on_a_line_is_not_lost_in_silence(line):
     error = refusal(GATES + line)
     assert (error.line, error.cause) == (3, "two objects share this line; give each its own")
