@@ -95,9 +95,7 @@ def _add_picture_options(command: ArgumentParser) -> None:
 
 def _add_size(command: ArgumentParser) -> None:
     # It has no default here, which would replace a size given before the command's name.
-    command.add_argument(
-        "--size", type=_size, default=SUPPRESS, metavar="WxH", help="e.g. 1280x720"
-    )
+    command.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help="in pixels")
 
 
 def _add_seed(command: ArgumentParser, outcome: str) -> None:

@@ -47,12 +47,9 @@ class Progress:
     def next_gate(self, course: Course) -> Gate:
         return course.gates[len(self.gate_times) % len(course.gates)]
 
-    def next_gate_distance(self, course: Course) -> float:
-        return course.gate_distance(len(self.gate_times))
-
     def earned(self, course: Course) -> float:
         """The distance that counts: driving on past a missed gate earns nothing."""
-        return min(self.distance, self.next_gate_distance(course))
+        return min(self.distance, course.gate_distance(len(self.gate_times)))
 
     def move_to(self, course: Course, distance: float) -> None:
         self.distance, self.route_point = distance, course.route.index_at(distance)
@@ -68,7 +65,7 @@ class Progress:
         fraction = segment_enters_box(start, end, trigger)
         if fraction is None:
             return None
-        self.move_to(course, self.next_gate_distance(course))
+        self.move_to(course, course.gate_distance(self.gates_passed))
         self.lead_in_from = None
         time = now - (1 - fraction) * STEP_SECONDS
         self.gate_times.append(time)

@@ -56,7 +56,7 @@ def _is_making_for_gate(car: HoverCar, course: Course) -> bool:
 def _follow_route(car: HoverCar, course: Course, now: float) -> Vector:
     """Gives the way onward."""
     progress, route, position = car.progress, course.route, car.position
-    point, at_gate = progress.route_point, progress.next_gate_distance(course)
+    point, at_gate = progress.route_point, course.gate_distance(len(progress.gate_times))
     may_be_lost = progress.backward_for or progress.away > STRAYED
     if may_be_lost and now > progress.searched_at + SEARCH_EVERY:
         progress.searched_at = now
