@@ -53,8 +53,8 @@ def rows():
             yield f"editor drag, {word}, {zoom}", drags, (50, 100)
     for track in TRACKS:
         yield f"headless step, {track}", partial(workloads.steps, track), (3,)
-    for track in TRACKS:
-        budget = 50_000 if track == "ten-times" else 5000
+    for track in (*TRACKS, "maze"):
+        budget = 50_000 if track in ("ten-times", "maze") else 5000
         yield f"load, {track}", partial(workloads.load, track), (budget,)
         yield f"restart, {track}", partial(workloads.restarts, track), (300,)
     yield "restart, chase view", partial(workloads.restarts, "meltdown", "chase"), (300,)

@@ -1,22 +1,16 @@
 """Prints the figures in docs/rivals.md: `python -m tools.measure_rivals [SECTION...]`."""
 
 import sys
-from math import cos, sin, tau
-from statistics import mean, median
-from time import process_time
+from statistics import mean
 
 from game.drivers.skill import SKILLS
 from game.events import Happening
-from game.geometry.vector import Vector
-from game.level.library import DEFAULT_TRACK, find_level, shipped_levels
-from game.race.race import RaceState
+from game.level.library import DEFAULT_TRACK, shipped_levels
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, beginners_place, contest_of, race
-from tests.levels import random_levels
-from tests.scenes import course_of, shipped
+from tests.drivers.trials import beginner_race, beginners_place, race
+from tests.scenes import shipped
 
 SEEDS = range(20)
-TIMED_STEPS = 1800
 
 
 def beginner():
@@ -77,56 +71,8 @@ def wrecks():
     print(f" least {min(health):.0f}; {sum(run.rescues for run in runs)} rescues")
 
 
-def long_road():
-    """Ten times as long as Dune Run: a winding ring of 600 points, 80 gates and 60 posts."""
-    rows = []
-    for index in range(600):
-        angle, swing = index * tau / 600, cos(index * tau / 20)
-        spot = Vector.from_heading(angle, 1330 + 70 * swing)
-        rows.append(random_levels.line("Road", spot.x, spot.z, 26 + 6 * sin(index / 7)))
-        if index * 80 % 600 < 80:
-            rows.append(random_levels.line("Checkpoint", spot.x, spot.z))
-        if index % 10 == 0:
-            post = Vector.from_heading(angle, 1330 + 44 * swing)
-            rows.append(random_levels.line("Post", post.x, post.z))
-    return "\n".join(rows)
-
-
-def loading():
-    usual = find_level(DEFAULT_TRACK).read_text(encoding="utf-8")
-    levels = {DEFAULT_TRACK: usual, "long road": long_road(), "big maze": random_levels.maze(5, 14)}
-    for name, text in levels.items():
-        started = process_time()
-        course = course_of(text)
-        contest = contest_of(course, 8, weapons=True)
-        loaded = process_time() - started
-        drivers, steps = step_costs(contest)
-        print(
-            f"{name:9} {len(course.level.objects):4} objects, lap {course.lap_length:6.0f}:",
-            f"loads in {loaded * 1e3:4.0f} ms; step {median(steps) * 1e6:.0f} µs,",
-            f"of which drivers {mean(drivers) * 1e6:.0f} (at worst {max(drivers) * 1e6:.0f})",
-        )
-
-
-def step_costs(contest):
-    """CPU seconds in each of a race's first steps: of the drivers, and in all."""
-    race, drivers, steps = contest.race, [], []
-    race.start()
-    while race.state is not RaceState.RACING:
-        contest.step()
-    for _ in range(TIMED_STEPS):
-        started = process_time()
-        pairs = zip(race.cars, contest.drivers, strict=True)
-        controls = [driver.drive(car, race.cars) for car, driver in pairs]
-        drivers.append(process_time() - started)
-        race.step(controls)
-        steps.append(process_time() - started)
-    return drivers, steps
-
-
 SECTIONS = {
-    each.__name__: each
-    for each in (beginner, podiums, difficulties, hulls, traffic, wrecks, loading)
+    each.__name__: each for each in (beginner, podiums, difficulties, hulls, traffic, wrecks)
 }
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ from game.scenes.results import show_results
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
 from tests.editor.author import Author
+from tests.levels.random_levels import maze
 from tests.player import Player
 
 SIZE = (1280, 720)
@@ -77,6 +78,7 @@ def track_file(name):
     texts = {
         "generated": lambda: level_text(generate_level(2027)),
         "ten-times": ten_times_text,
+        "maze": lambda: maze(5, 14),
         "posts": lambda: "\n".join(
             ["Checkpoint 0 80 0", "Checkpoint 0 -80 0", *(f"Post {p.x} {p.z} 0" for p in POSTS)]
         ),

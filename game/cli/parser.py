@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.drivers.skill import SKILLS
 from game.level.level import MOST_LAPS
+from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
@@ -83,7 +84,13 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add("--no-tether", action="store_true", help="nobody can use the tether")
     add("--no-weapons", action="store_true", help="nobody can shoot")
     if with_picture:
-        add("--players", type=_whole_number(1, 4), default=1, metavar="N", help="split the screen")
+        add(
+            "--players",
+            type=_whole_number(1, len(PLAYER_COLOURS)),
+            default=1,
+            metavar="N",
+            help="split the screen",
+        )
         add("--hull", choices=HULLS, default=DEFAULT_HULL.name, help="the players' car")
         _add_picture_options(command)
 

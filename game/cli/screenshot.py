@@ -29,6 +29,7 @@ def run(options: Namespace) -> None:
     outing.screen.draw(window.surface)
     window.show()
     picture = io.BytesIO()
-    pygame.image.save(window.screen, picture, "picture.png")
+    is_jpeg = options.out.suffix.lower() in (".jpg", ".jpeg")
+    pygame.image.save(window.screen, picture, "picture.jpg" if is_jpeg else "picture.png")
     with writing(options.out, options.file):
         options.out.write_bytes(picture.getvalue())

@@ -6,7 +6,6 @@ from math import cos, radians, sin, sqrt
 import numpy as np
 
 from game.drivers.racing_line import RacingLine
-from game.level.course import Course
 from game.tuning import CAR, Hull
 
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
@@ -45,7 +44,7 @@ def speed_table(
     return speeds
 
 
-def expected_speeds(course: Course, line: RacingLine, hull: Hull) -> list[float]:
+def expected_speeds(line: RacingLine, hull: Hull) -> list[float]:
     """The speeds of an unboosted flying lap: the table, and what the engine can regain between."""
     speeds = [min(speed, hull.top_speed) for speed in speed_table(line, hull, 1.0)]
     for index in range(1 - line.loop.count, line.loop.count):

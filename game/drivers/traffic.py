@@ -15,6 +15,7 @@ ALONGSIDE = CAR.length + 1.0  # units ahead or behind
 LOOK_SECONDS = 0.9  # a car that would be reached sooner is in the way
 NOTICED_WITHIN = 50.0  # units
 FOLLOWING_GAIN = 2.5  # u/s of closing speed allowed for each unit of gap
+SPARED_BELOW = 35.0  # health
 NUDGING_SPEED = 10.0  # u/s: the least that it slows to, so that a wreck in a gap is pushed aside
 
 
@@ -74,11 +75,14 @@ def choose_lane(lanes: Lanes, others: Iterator[Neighbour]) -> tuple[float, float
 
 
 def has_torpedo_target(car: HoverCar, cars: Sequence[HoverCar]) -> bool:
+    """Rivals hold their fire while a badly hurt car is in the way: a race is won by driving."""
     nose = car.nose
-    return any(
-        CAR.length < nose.dot(other.position - car.position) < TORPEDO.range
+    in_line = [
+        other.health.points
+        for other in cars
+        if CAR.length < nose.dot(other.position - car.position) < TORPEDO.range
         and abs(nose.cross(other.position - car.position)) < CAR.radius + TORPEDO.radius
         and other.progress.finish_time is None
         and not other.is_wrecked
-        for other in cars
-    )
+    ]
+    return bool(in_line) and min(in_line) >= SPARED_BELOW

@@ -165,3 +165,10 @@ def test_the_report_keeps_a_name_as_text_and_matches_a_straight_run(tmp_path):
         speed, at = race.cars[0].speed, page.texts.index(label)
         reported = [float(cell) for cell in page.texts[at + 1 : at + 4]]
         assert reported == pytest.approx([speed, speed * 3.6, speed * 2.23694], rel=0.01)
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.JPG", b"\xff\xd8"), ("a", b"\x89PNG")])
+def test_a_screenshot_is_a_jpeg_only_if_it_is_named_as_one(tmp_path, name, start):
+    out = tmp_path / name
+    assert main(["screenshot", "classic", "--size", "320x180", "--at", "0", "--out", str(out)]) == 0
+    assert out.read_bytes().startswith(start)

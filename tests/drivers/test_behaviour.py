@@ -9,13 +9,14 @@ import pytest
 from game.controls import IDLE
 from game.drivers.racing_line import racing_line
 from game.drivers.speed_table import expected_speeds
+from game.drivers.traffic import has_torpedo_target
 from game.events import Happening
 from game.geometry.vector import Vector
 from game.level.polyline import to_complex
 from game.tuning import DEFAULT_HULL, HEALTH
 from tests.drivers.trials import contest_of, finish, race
 from tests.levels.random_levels import wall
-from tests.scenes import course_of, shipped
+from tests.scenes import course_of, race_on, shipped
 
 # The first straight runs north along x = 0, or near it.
 LONG = "Checkpoint 0 0 0\nCheckpoint 0 260 0\nCheckpoint 70 260 0\nCheckpoint 70 0 0\n"
@@ -169,6 +170,14 @@ def test_a_car_that_never_moves_is_retired_so_that_the_race_ends():
 def test_expected_speeds_are_low_in_hairpins_and_high_on_straights():
     course = shipped("dune-run")
     line = racing_line(course, False)
-    speeds = expected_speeds(course, line, DEFAULT_HULL)
+    speeds = expected_speeds(line, DEFAULT_HULL)
     assert speeds[int(np.argmax(np.abs(line.curvatures)))] < 35
     assert 45 < max(speeds) <= DEFAULT_HULL.top_speed
+
+
+@pytest.mark.parametrize(("health", "is_target"), [(100, True), (35, True), (34, False)])
+def test_a_badly_hurt_car_is_spared_the_torpedo(health, is_target):
+    shooter, other = race_on(shipped("classic"), cars=2).cars
+    other.place(shooter.position + shooter.nose * 20, 0.0)
+    other.health.points = health
+    assert has_torpedo_target(shooter, [shooter, other]) == is_target
