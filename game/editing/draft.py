@@ -27,6 +27,7 @@ class Draft:
         self.document = document or Document()
         self.path = path  # where it was opened from or last saved, if it may be saved there
         self.faults: list[str] = []  # lines that could not be read
+        self.copied_at = 0.0  # for a recovered draft: when its safety copy was written
         self.past: list[Document] = []
         self.future: list[Document] = []
         # Each draft has its own, so that another draft or another window never writes over it.
@@ -108,6 +109,7 @@ class Draft:
             copy = json.loads(safety_copy.read_bytes())
             path = Path(copy["path"]) if copy["path"] else None
             draft = Draft(open_document(str(copy["text"]))[0], path)
+            draft.copied_at = safety_copy.stat().st_mtime
         except (OSError, ValueError, KeyError, TypeError, LevelError):
             return None
         draft._saved, draft._recovered_from = None, safety_copy

@@ -10,8 +10,8 @@ from game.race.race import RaceState
 from game.race.setup import RaceSetup, field_of, line_up, players
 from game.scenes.countdown import Countdown
 from game.scenes.game import Game
+from game.scenes.launching import SEEDS, course_or_notice
 from game.scenes.menu import Menu
-from game.scenes.opening import SEEDS, course_or_notice
 from game.scenes.outing import Outing, Plan
 from game.scenes.race_menu import CarMenu
 from game.scenes.results import Results, wins

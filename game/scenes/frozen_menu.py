@@ -25,8 +25,7 @@ class FrozenMenu(Menu):
 
     def asks_to_restart(self, signal: Signal) -> bool:
         """A menu key stays a menu key, even if it has been bound to restarting."""
-        actions = [seat.action_of(signal) for seat in self.outing.seats]
-        return signal.command is None and "restart" in actions
+        return signal.command is None and self.outing.is_restart(signal)
 
     def draw_background(self, surface: pygame.Surface) -> None:
         if self._picture.size != surface.size:

@@ -1,8 +1,8 @@
 """The options screen."""
 
-from game.scenes.controls import ControlsMenu
 from game.scenes.game import Game
 from game.scenes.menu import Menu
+from game.scenes.rebinding import ControlsMenu
 from game.scenes.scene import push
 from game.scenes.widgets import Button, Choice, field_choice, rows
 from game.storage.settings import FULL_VOLUME, SPEED_UNITS

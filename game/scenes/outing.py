@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import pygame
+
 from game.controls import Controls
 from game.entities.hover_car import Entrant, HoverCar
 from game.events import Happening
+from game.input.devices import Signal
+from game.input.pads import Pad
 from game.race.contest import Contest
 from game.race.playback import pose_car
 from game.race.recording import Recording, Run
@@ -51,6 +55,16 @@ class Outing:
     @property
     def players_are_done(self) -> bool:
         return not any(car in self.race.still_racing for car in self.players)
+
+    def pad_unplugged_by(self, signal: Signal) -> Pad | None:
+        """Only a pad that belongs to one of the players counts."""
+        is_ours = any(signal.pad in seat.pads for seat in self.seats)
+        return (
+            signal.pad if is_ours and signal.event.type == pygame.CONTROLLERDEVICEREMOVED else None
+        )
+
+    def is_restart(self, signal: Signal) -> bool:
+        return any(seat.action_of(signal) == "restart" for seat in self.seats)
 
     def step(self) -> None:
         events = self.contest.step(self._controls())

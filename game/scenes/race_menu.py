@@ -11,8 +11,8 @@ from game.level.library import DEFAULT_TRACK
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.countdown import Countdown
 from game.scenes.game import Game
+from game.scenes.launching import course_or_notice, quick_race
 from game.scenes.menu import Menu
-from game.scenes.opening import course_or_notice, quick_race
 from game.scenes.scene import Change, push
 from game.scenes.time_trial import best_trial, trial_plan
 from game.scenes.track_picker import TrackPicker, describe

@@ -32,13 +32,12 @@ class OnTrack(Scene):
 
     def handle(self, signal: Signal) -> Change | None:
         outing, kind = self.outing, signal.event.type
-        is_ours = any(signal.pad in seat.pads for seat in outing.seats)
-        if kind == pygame.CONTROLLERDEVICEREMOVED and is_ours:
-            return push(Pause(outing, unplugged=signal.pad))
+        if pad := outing.pad_unplugged_by(signal):
+            return push(Pause(outing, unplugged=pad))
         has_looked_away = kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
         if signal.pressed in PAUSE_INPUTS or (has_looked_away and not outing.plan.autopilot):
             return push(Pause(outing))
-        if any(seat.action_of(signal) == "restart" for seat in outing.seats):
+        if outing.is_restart(signal):
             return replace(outing.restart())
         outing.screen.handle(signal)
         return None

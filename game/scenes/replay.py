@@ -126,10 +126,9 @@ class Replay(Scene):
         )
         canvas.text(ending, (left + width, top - 17), 15, style.MUTED, "midright")
         self.buttons[0].label = "Pause" if self._is_running else "Play"
+        views = dict(self.screen.seats[0].summary())["Views"]
         hints = (
-            ("South", "D-pad", "Select", "East")
-            if uses_pad
-            else ("Space", "Up, down", "1 2 3", "Esc")
+            ["South", "D-pad", views, "East"] if uses_pad else ["Space", "Up, down", views, "Esc"]
         )
         pointer = to_design(self.game.devices.pointer, surface.size)
         for button, hint in zip(self.buttons, hints, strict=True):

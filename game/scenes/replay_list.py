@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.scenes.file_lists import FileList, RemovalList
 from game.scenes.game import Game
-from game.scenes.opening import open_file
+from game.scenes.launching import open_file
 from game.scenes.scene import push
 from game.scenes.widgets import Button
 from game.storage.home import files_in

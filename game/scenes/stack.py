@@ -6,7 +6,7 @@ import pygame
 
 from game.input.devices import FULL_SCREEN_INPUT
 from game.scenes.game import Game
-from game.scenes.opening import open_file
+from game.scenes.launching import open_file
 from game.scenes.scene import Change, Scene, pop
 from game.tuning import STEP_SECONDS
 from game.view import style

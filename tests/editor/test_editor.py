@@ -199,8 +199,9 @@ def test_saving_a_track_that_cannot_be_raced_says_so():
     chosen = author.game.settings.track
     author.choose("Post")
     author.drag((300, 200))
-    author.settle()
-    author.choose("Save", "Save")
+    author.choose("Save")
+    author.write("One post")
+    author.choose("Save")
     assert files_in(levels_folder())
     assert "cannot be raced yet" in author.game.notice
     assert author.game.settings.track == chosen

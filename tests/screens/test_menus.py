@@ -156,6 +156,16 @@ def test_a_menu_key_bound_to_restart_still_works_the_pause_menu():
     assert isinstance(player.scene, QuickRaceMenu)
 
 
+def test_a_time_trial_promises_the_authors_ghost_only_where_there_is_one():
+    levels_folder().mkdir(parents=True)
+    (levels_folder() / "mine.txt").write_text(TWO_GATES)
+    player = Player()
+    player.choose("Time trial")
+    assert "author's" in player.scene.advice()
+    player.choose("Track", str(levels_folder() / "mine.txt"))
+    assert "author's" not in player.scene.advice()
+
+
 def test_a_dropped_level_opens_and_a_dropped_folder_is_explained(tmp_path):
     (tmp_path / "mine.txt").write_text(TWO_GATES)
     player = Player()

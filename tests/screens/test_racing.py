@@ -279,6 +279,24 @@ def test_four_players_take_two_pads_and_the_keyboard():
     assert thrusts == pytest.approx([0, -1, 1, 0.52], abs=0.01)
 
 
+def test_a_split_race_waits_for_every_pad_and_shows_each_players_controls():
+    player = Player()
+    player.game.settings.track = "classic"
+    for pad in (7, 8):
+        player.tap_pad(pygame.CONTROLLER_BUTTON_X, pad)
+    player.choose("Split screen", "Race!")
+    for pad in (7, 8):
+        player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+    player.tap_pad(pygame.CONTROLLER_BUTTON_X, 9)
+    assert isinstance(player.scene, Pause)
+    card = player.app.window.surface.subsurface((330, 85, 175, 180))
+    first = pygame.image.tobytes(card, "RGB")
+    player.choose("Controls")
+    assert pygame.image.tobytes(card, "RGB") != first
+    player.tap_pad(pygame.CONTROLLER_BUTTON_X, 10)
+    assert not isinstance(player.scene, Pause)
+
+
 def test_auto_thrust_drives_until_the_brake_is_pressed():
     player = racing()
     player.game.settings.auto_thrust = True

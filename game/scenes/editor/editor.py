@@ -22,8 +22,8 @@ from game.scenes.editor.panels import Entry, Panels
 from game.scenes.editor.viewport import framing
 from game.scenes.editor.watcher import Watcher
 from game.scenes.game import Game
+from game.scenes.launching import SEEDS
 from game.scenes.menu import Menu
-from game.scenes.opening import SEEDS
 from game.scenes.scene import Change, pop, push
 from game.scenes.widgets import Button
 from game.view import style
@@ -67,7 +67,7 @@ class Editor(Menu):
         super().__init__(game)
         self.bench = Bench(draft or Draft())
         self.watcher, self.map = Watcher(game), MapView()
-        self.filing = Filing(self, self.bench, self.watcher, self.fit)
+        self.filing = Filing(self, self.bench, self.fit)
         self._recovery = self.filing.offer_recovery(abandoned_drafts())
         self._wants_drive = self._is_covered = False
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons

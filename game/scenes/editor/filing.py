@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import localtime, strftime
 
 from game.editing.document import Document
 from game.editing.draft import Draft
 from game.input.devices import Signal
 from game.level.level import Level, LevelError
+from game.level.library import load_course
 from game.scenes.editor.bench import MOVE, Bench
 from game.scenes.editor.dialogues import EDITORS_EVENTS, Details, Question, closing
-from game.scenes.editor.watcher import Watcher
 from game.scenes.scene import STAY, Change, Scene, push
 from game.scenes.track_picker import TrackPicker
 from game.scenes.widgets import Action, Button
@@ -22,11 +23,8 @@ def _stay() -> None:
 
 
 class Filing:
-    def __init__(
-        self, editor: Scene, bench: Bench, watcher: Watcher, fit: Callable[[], None]
-    ) -> None:
-        self.editor, self.game, self.bench = editor, editor.game, bench
-        self.watcher, self.fit = watcher, fit
+    def __init__(self, editor: Scene, bench: Bench, fit: Callable[[], None]) -> None:
+        self.editor, self.game, self.bench, self.fit = editor, editor.game, bench, fit
         self._random_track: Document | None = None  # until it is edited, it is nobody's work
 
     def take_up(self, draft: Draft) -> None:
@@ -50,7 +48,8 @@ class Filing:
             found.forget_safety_copy()
             return self.offer_recovery(others)
 
-        words = f"“{found.document.settings.name}” has changes that were never saved."
+        when = strftime("%H:%M on %d %B", localtime(found.copied_at))  # many are "Untitled"
+        words = f"“{found.document.settings.name}” was left unsaved at {when}."
         answers: dict[str, Action] = {
             "Recover it": partial(self.take_up, found),
             "Not now": partial(self.offer_recovery, others),
@@ -134,15 +133,19 @@ class Filing:
         except OSError as error:
             self.game.notify_not_saved(path, error)
             return None
-        advice = "Send that one file to a friend."
-        findings = self.watcher.current(self.bench.document)
-        if findings and findings.course is None:
-            advice = f"It cannot be raced yet: {findings.problems[0].cause}."
-        elif path.parent == levels_folder().absolute():
-            self.game.settings.track = str(levels_folder() / path.name)
-            advice += " It is now the chosen track in Quick race."
-        self.game.notify(f"Saved as {path}\n{advice}")
+        self.game.notify(f"Saved as {path}\n{self._offer_for_racing(path)}")
         return then()
+
+    def _offer_for_racing(self, path: Path) -> str:
+        """Tells the player what can be done with the file."""
+        try:
+            load_course(str(path))
+        except LevelError as error:
+            return f"It cannot be raced yet: {error.cause}."
+        if path.parent != levels_folder().absolute():
+            return "Send that one file to a friend."
+        self.game.settings.track = str(levels_folder() / path.name)
+        return "Send that one file to a friend. It is now the chosen track in Quick race."
 
 
 class Opener(TrackPicker):

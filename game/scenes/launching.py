@@ -1,4 +1,4 @@
-"""Opens a track or a replay from a menu or a dropped file. A bad one gives a notice."""
+"""Starts a race or a replay from a menu or a dropped file. A bad file gives a notice."""
 
 from pathlib import Path
 from random import randrange
