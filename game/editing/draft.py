@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from os.path import lexists, realpath
 from pathlib import Path
-from time import time_ns
 from uuid import uuid4
 
 from game.editing.document import Document
@@ -31,7 +30,7 @@ class Draft:
         self.past: list[Document] = []
         self.future: list[Document] = []
         # Each draft has its own, so that another draft or another window never writes over it.
-        self._safety_copy = safety_folder() / f"{time_ns()}-{uuid4().hex[:8]}.json"
+        self._safety_copy = safety_folder() / f"{uuid4().hex}.json"
         self._saved: Document | None = self.document
         self._text_on_disk: str | None = None
         self._recovered_from: Path | None = None  # the older copy, until it has its own
@@ -122,8 +121,8 @@ def safety_folder() -> Path:
 
 def abandoned_drafts() -> list[Draft]:
     """The work that was neither saved nor discarded, the latest first."""
-    drafts = map(Draft.recovered, reversed(files_in(safety_folder())))
-    return [draft for draft in drafts if draft]
+    drafts = [draft for copy in files_in(safety_folder()) if (draft := Draft.recovered(copy))]
+    return sorted(drafts, key=lambda draft: draft.copied_at, reverse=True)
 
 
 def _delete(path: Path | None) -> None:
