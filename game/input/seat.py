@@ -58,8 +58,11 @@ class Seat:
             return [("Waiting for a gamepad", "Plug one in")]
         label = self.label
         views = " ".join(filter(None, map(label, ("overhead", "cockpit", "chase", "next view"))))
+        pedals = [("Thrust, reverse", f"{label('thrust')}, {label('reverse')}")]
+        if self._uses_pad:  # the triggers' names are too long to share a row
+            pedals = [("Thrust", label("thrust")), ("Reverse", label("reverse"))]
         rows = [
-            ("Thrust, reverse", f"{label('thrust')}, {label('reverse')}"),
+            *pedals,
             ("Turn", f"{label('left')}, {label('right')}"),
             ("Boost", label("boost")),
             ("Tether (hold)", label("tether", most=2) if tether else ""),
