@@ -4,6 +4,10 @@ A floor is the CPU time of one opaque 1280x720 blit and flip, so that the figure
 on any machine. Each row has a process of its own, which measures the floor before and after it.
 Words choose rows, as in `overhead chase`. It needs Linux or macOS, and runs under the dummy video
 driver unless SDL_VIDEODRIVER names another.
+
+A shared machine runs the same work at different speeds. `--rounds 3` goes through the table three
+times, and takes the least cost of each frame. The races are seeded, so a hitch of the game's own
+comes in every round and stays in the figures. The slowest round is shown beside them.
 """
 
 import os
@@ -14,10 +18,13 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player does not compile the game at each launch
 
 import resource
+from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from math import inf
 from multiprocessing import get_context
 from statistics import median
 
@@ -68,30 +75,53 @@ def rows():
 
 
 def measure(workload):
-    """The floor, the costs in floors, and the most megabytes in use."""
+    """The floor and the costs in seconds, and the most megabytes in use."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["DUNESLING_HOME"] = home
         floor = workloads.measure_floor()
         costs = workload()
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * MEMORY_UNIT / 2**20
         floor = (floor + workloads.measure_floor()) / 2
-    return floor, sorted(cost / floor for cost in costs), memory
+    return floor, costs, memory
 
 
-def main(words):
-    print(f"{'':34} median    99th   worst     ms  floor   MB  budget")
-    for name, workload, budgets in rows():
-        if words and not any(word in name for word in words):
-            continue
+def in_floors(floor, costs):
+    """The median, the 99th percentile and the worst."""
+    ordered = sorted(cost / floor for cost in costs)
+    return median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
+
+
+def shown(figures, budgets):
+    """A star marks a figure that is over its budget."""
+    return "".join(
+        f"{figure:7.{int(figure < 10)}f}{'*' if figure > budget else ' '}"
+        for figure, budget in zip(figures, (*budgets, inf, inf, inf), strict=False)
+    )
+
+
+def print_row(name, runs, budgets):
+    floors, costs, memory = zip(*runs, strict=True)
+    least = [min(same) for same in zip(*costs, strict=True)]
+    slowest = max(map(in_floors, floors, costs))[:2]
+    columns = shown(in_floors(min(floors), least), budgets)
+    columns += f"{median(least) * 1000:7.1f}{min(floors) * 1000:7.3f}{max(memory):5.0f}"
+    budget = " / ".join(map(str, budgets))
+    print(f"{name:33}{columns}{shown(slowest, budgets)} {budget}", flush=True)
+
+
+def main(words, rounds):
+    print(f"{'':33} median    99th   worst      ms  floor   MB  slowest round  budget")
+    chosen = [row for row in rows() if not words or any(word in row[0] for word in words)]
+    runs = {name: [] for name, _, _ in chosen}
+    for name, workload, budgets in chosen * rounds:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            floor, costs, memory = process.submit(measure, workload).result()
-        figures = (median(costs), costs[len(costs) * 99 // 100], costs[-1])
-        is_over = any(figure > budget for figure, budget in zip(figures, budgets, strict=False))
-        columns = "".join(f"{figure:8.1f}" for figure in figures)
-        columns += f"{figures[0] * floor * 1000:7.1f}{floor * 1000:7.3f}{memory:5.0f}"
-        budget = " / ".join(map(str, budgets)) + " OVER" * is_over
-        print(f"{name:33}{columns}  {budget}", flush=True)
+            runs[name].append(process.submit(measure, workload).result())
+        if len(runs[name]) == rounds:
+            print_row(name, runs[name], budgets)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--rounds", type=int, default=1)
+    main(**vars(parser.parse_args()))
