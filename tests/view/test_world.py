@@ -44,6 +44,7 @@ class Scene:
         surface = pygame.Surface(SIZE)
         surface.fill("#ff00ff")
         self.camera.update(5.0, 1.0, SIZE)
+        self.world.update(0.0, 1.0)
         self.world.draw(surface, self.camera, 1.0)
         return pygame.surfarray.array3d(surface).astype(int)
 

@@ -98,7 +98,7 @@ def _draw_times_plate(canvas: Canvas, best_lap: float | None) -> None:
 
 def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutline) -> None:
     area = (MARGIN, canvas.height - MARGIN - MAP_HEIGHT, MAP_WIDTH, MAP_HEIGHT)
-    canvas.plate(area)
+    canvas.still(Canvas.plate, area)
     box = canvas.rectangle(area).inflate(-8 * canvas.scale, -8 * canvas.scale)
     fitted = track_map(outline, box.size, style.MUTED)
     dots = [(own.progress.next_gate(race.course).centre, 2.5, style.GREEN)]

@@ -48,8 +48,8 @@ class Atlas:
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
-    def draw(self, canvas: Canvas, is_patient: bool, chunks: Chunks | None) -> Field:
-        """Gives each row's depth. Unless it `is_patient`, it paints only a few tiles a frame."""
+    def draw(self, canvas: Canvas, is_cut: bool, chunks: Chunks | None) -> Field:
+        """Gives each row's depth. It paints only a few tiles a frame, except after a cut."""
         lens, (width, height) = canvas.lens, canvas.lens.size
         below = (np.arange(height + 12) + 0.5 - lens.centre[1]) / lens.focal
         depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
@@ -59,15 +59,17 @@ class Atlas:
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0
-        self._budget, self._waiting = inf if is_patient else usual, 0
+        self._budget, self._waiting = inf if is_cut else usual, 0
         coarser: GroundMap | None = None
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
+            # After a cut, the middle distance is the dearest part, and can sharpen in a moment.
+            can_wait = is_cut and chart is self.maps[1] and bool(chart.held)
             if top < bottom:
                 near, far = aheads[[bottom, top]].tolist()
                 for outside, tile in chart.in_view(
                     lens, (near, far), depths[[bottom, top]].tolist()
                 ):
-                    is_marginal = outside > WORTH_PAINTING and lens.sine <= STEEP
+                    is_marginal = (can_wait or outside > WORTH_PAINTING) and lens.sine <= STEEP
                     rough = coarser.quarter(tile) if coarser else None
                     self._fill(chart, tile, rough, is_marginal, chunks)
                 covered = chart.put(_marks_between(canvas, near, far) if coarser else [])

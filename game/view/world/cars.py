@@ -17,6 +17,7 @@ from game.view.world.painter import SHADOW
 ENGINE_SIDE, ENGINE_BACK = 0.62, 2.05  # units from the car's centre
 SETTLING_RATE = 8.0  # 1/s at which lean, lift and flames follow the controls
 GHOST_OPACITY = 0.45
+SHADOW_FADE = 0.085  # for each unit that a car rises
 WRECK_PAINT = "#4a4458"
 BOOST_FLAME, ENGINE_FLAME = "#ff7a1e", "#38a8ff"
 OWN_BEAM, RIVAL_BEAM = (22.0, 3), (12.0, 10)  # units long, and degrees between its pictures
@@ -28,13 +29,13 @@ LARGEST_SCALE = 90.0  # pixels a unit
 class Figure:
     """A car as it is seen in this frame."""
 
-    def __init__(self, car: HoverCar) -> None:
+    def __init__(self, car: HoverCar, clock: float = 0.0, blend: float = 1.0) -> None:
         self.car = car
         self.colour = tuple(bytes.fromhex(car.entrant.colour[1:]))
         self.turning = self.surge = self.flame = 0.0
         self.glow = 0.0  # how bright its trail is, from 0 to 1
         self.reward = 0.0  # seconds left of a clean release's glory
-        self.place(0.0, 1.0)
+        self.place(clock, blend)
 
     def settle(self, seconds: float) -> None:
         car, share = self.car, 1 - exp(-SETTLING_RATE * seconds)
@@ -100,7 +101,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     if is_ghost or opacity < 0.9 or spot.scale < 0.7 * lens.zoom:
         return
     if not car.is_wrecked:
-        glow = 0.55 / (1 + figure.height)
+        glow = 1 / (1 + figure.height)
         if spot.scale > 2.5 * lens.zoom or lens.sine > STEEP:  # or it would be a sliver
             image_of_glow = partial(hulls.hover_glow, car.entrant.colour)
             canvas.marks.append(Mark(figure.position, 4.0, image_of_glow, glow))
@@ -111,7 +112,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     fall = SHADOW * ((pose.altitude - floor) * (0.6 + 1.4 * lens.sine))
     angle = hulls.angle_of(figure.heading, 10)
     shadow = partial(hulls.shadow, figure.livery.name, angle)
-    canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 0.75 - 0.06 * pose.altitude))
+    canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 1 - SHADOW_FADE * figure.height))
 
 
 def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:

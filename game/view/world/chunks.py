@@ -1,6 +1,7 @@
 """The ground from straight above: square chunks, painted on demand and fetched ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor, log2
 
@@ -27,6 +28,11 @@ def fitted(scale: float) -> float:
     """The nearest scale that chunks can be drawn at. It is within 1%."""
     units, pixels = chunk_size(scale)
     return pixels / units
+
+
+@lru_cache(maxsize=16)
+def _tiles(columns: range, rows: range) -> frozenset[Tile]:
+    return frozenset(product(columns, rows))
 
 
 class Chunks(Sheet):
@@ -73,15 +79,15 @@ class Chunks(Sheet):
     def _view(self, top_left: Vector) -> Rect:
         return Rect(round(top_left.x * self.scale), round(-top_left.z * self.scale), *self.size)
 
-    def _covering(self, view: Rect) -> list[Tile]:
+    def _covering(self, view: Rect) -> frozenset[Tile]:
         columns = range(floor(view.left / self.pixels), ceil(view.right / self.pixels))
         rows = range(floor(view.top / self.pixels), ceil(view.bottom / self.pixels))
-        return list(product(columns, rows))
+        return _tiles(columns, rows)
 
-    def _missing(self, view: Rect) -> list[Tile]:
-        return [tile for tile in self._covering(view) if tile not in self.held]
+    def _missing(self, view: Rect) -> frozenset[Tile]:
+        return self._covering(view) - self.held
 
-    def _paint(self, tiles: list[Tile]) -> None:
+    def _paint(self, tiles: Iterable[Tile]) -> None:
         for tile in tiles:
             chunk = self._painter(*tile, self.units, self.pixels)
             self.claim(tile).blit(chunk)

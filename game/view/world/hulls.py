@@ -10,12 +10,13 @@ from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.view.sprites import render, sprite_size
-from game.view.world.pictures import remembered, silhouette, tinted, upright
+from game.view.world.pictures import WHITE, remembered, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
 SHADOW_COLOUR = (30, 14, 44)
 GLOW_WIDTH = 8.0  # units
+GLOW_ALPHA = 140  # of 255. Fading a picture once is cheaper than at every blit
 FLAME_WIDTH = 2.8  # units, for the pair
 
 
@@ -55,7 +56,7 @@ def angle_of(heading: float, step: int) -> int:
     return round(degrees(heading) / step) * step % 360
 
 
-@remembered(1_000_000)
+@remembered(800_000)
 def stack(livery: Livery, scale: int, angle: int) -> Surface:
     """Flat layers, one above another, give a hull its volume."""
     under, body, top = (
@@ -82,16 +83,17 @@ def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
     return rotozoom(stretched, -angle, 1)
 
 
-@remembered(300_000)
+@remembered(150_000)
 def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
-    return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR), scale / 3.9)
+    return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR, 0.7), scale / 3.9)
 
 
 @remembered(300_000)
 def hover_glow(paint: str, scale: float) -> Surface:
-    return render("effects/glow", round(GLOW_WIDTH * scale), round(GLOW_WIDTH * scale), paint)
+    pixels = round(GLOW_WIDTH * scale)
+    return tinted(render("effects/glow", pixels, pixels, paint), (*WHITE, GLOW_ALPHA))
 
 
 @remembered(450_000)

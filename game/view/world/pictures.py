@@ -102,8 +102,8 @@ def tinted(source: Surface, colour: Sequence[int]) -> Surface:
     return copy
 
 
-def silhouette(source: Surface, colour: Colour) -> Surface:
-    shape = tinted(source, (0, 0, 0, 255))
+def silhouette(source: Surface, colour: Colour, opacity: float = 1.0) -> Surface:
+    shape = tinted(source, (0, 0, 0, round(255 * opacity)))
     shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return shape
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import dist
 
 import numpy as np
 import pygame
@@ -32,32 +33,34 @@ class Trails:
         if self._since_sample >= SAMPLE_SECONDS:
             self._since_sample %= SAMPLE_SECONDS
             points[:, :, 1:] = points[:, :, :-1]
-        points[:, :, 0] = [figure.engines() for figure in self._figures]
-        is_lifted = abs(points[:, 0, 0] - points[:, 0, 1]).max(axis=1) > LIFTED
-        is_lifted |= [figure.car.speed < SLOWEST for figure in self._figures]
-        points[is_lifted] = points[is_lifted, :, :1]
+        engines = [figure.engines() for figure in self._figures]
+        points[:, :, 0] = engines
+        for index, (last, (now, _)) in enumerate(
+            zip(points[:, 0, 1].tolist(), engines, strict=True)
+        ):
+            if dist(last, now) > LIFTED or self._figures[index].car.speed < SLOWEST:
+                points[index] = points[index, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
         """The followed car's trail glows. From above the others have lines, which are cheaper."""
         lens = canvas.lens
-        if lens.sine > STEEP:
-            right, below, depth = lens.relative_all(self._points).T
-            lines, depths = (
-                np.array(lens.pixel(right, below, np.maximum(depth, NEAR))).T,
-                depth[0, 0],
-            )
         for index, figure in enumerate(self._figures):
-            if figure.car.speed < SLOWEST or not canvas.find(figure.position, 0.0, 15.0):
+            has_lines = lens.sine > STEEP and figure.glow > 0.1
+            if not (has_lines or figure.car is followed) or figure.car.speed < SLOWEST:
+                continue
+            if not (spot := canvas.find(figure.position, 0.0, 15.0)):
                 continue
             colour = REWARD if figure.reward > 0 else figure.colour
             length = SHORT + (POINTS - 2 - SHORT) * figure.glow
             if figure.car is followed:
                 self._draw_glowing(canvas, index, length, int.from_bytes(colour), figure.glow)
-            elif lens.sine > STEEP and figure.glow > 0.1:
-                shade = mixed(canvas.floor, colour, LINE_SHADE * figure.glow)
-                for line in lines[index, :, : int(length) : 2].tolist():
-                    drawing = (shade, False, line)
-                    canvas.queue.append((depths[index] + 3, pygame.draw.aalines, drawing))
+                continue
+            shade = mixed(canvas.floor, colour, LINE_SHADE * figure.glow)
+            for line in lens.relative_all(self._points[index, :, : int(length) : 2]).tolist():
+                pixels = [
+                    lens.pixel(right, below, max(depth, NEAR)) for right, below, depth in line
+                ]
+                canvas.queue.append((spot.depth + 3, pygame.draw.aalines, (shade, False, pixels)))
 
     def _draw_glowing(
         self, canvas: Canvas, index: int, length: float, colour: int, glow: float

@@ -85,8 +85,7 @@ class World:
         fixtures.draw_bombs(canvas, self.race)
         fixtures.draw_shots(canvas, self.race, blend)
         for each in (*self.ghosts, *self.race.cars):
-            figure = self._figures.get(each) or Figure(each)
-            figure.place(clock, blend)
+            figure = self._figures.get(each) or Figure(each, clock, blend)
             is_ghost = each not in self._figures
             if self._theme.dark and not is_ghost:
                 draw_headlamps(canvas, figure, each is car)
