@@ -22,6 +22,8 @@ class App:
     def __init__(
         self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
     ) -> None:
+        gc.freeze()  # the code that is loaded lasts, so the collector need not pause over it
+        gc.set_threshold(SHORT_LIVED_OBJECTS)
         self.game = Game()
         self.window = Window(size, self.game.settings.full_screen and size is None)
         self.game.settings.full_screen = self.window.is_full_screen
@@ -66,8 +68,6 @@ class App:
         self._frames += 1
         if self._frames == 1:  # whatever is slow to start waits until there is a picture
             game.devices.pads.start()
-            gc.freeze()  # what is loaded by now lasts, so the collector need not pause over it
-            gc.set_threshold(SHORT_LIVED_OBJECTS)
         game.mixer.update(seconds)
 
     def _watch_visibility(self, event: pygame.Event) -> None:

@@ -188,7 +188,7 @@ def load(track):
     player = Player(size=SIZE)
     player.game.settings.track = track_file(track)
     player.game.tracks.tracks = lambda: [player.game.settings.track]
-    player.game.backdrop.animate = lambda *_: None  # or it would have loaded the track already
+    player.game.title_race.animate = lambda *_: None  # or it would have loaded the track already
     player.choose("Quick race")
     cost = timed(lambda: player.tap("RETURN"))
     assert isinstance(player.scene, Countdown)

@@ -61,7 +61,7 @@ class RacingLine:
         return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def racing_line(course: Course, slings: bool) -> RacingLine:
     return line_along(*planned_wire(course, slings), course)
 
@@ -94,7 +94,7 @@ def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _ropeless_wire(course: Course) -> Wire:
     return _relaxed(course.wire, course, PASSES)
 

@@ -31,6 +31,6 @@ def load_course(track: str) -> Course:
     return _planned(level, level.notes)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _planned(level: Level, _notes: tuple[str, ...]) -> Course:
     return build_course(level)

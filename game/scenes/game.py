@@ -6,7 +6,7 @@ from game.audio.mixer import Mixer
 from game.input.bindings import with_saved
 from game.input.devices import Devices
 from game.input.seat import Seat, take_seats
-from game.scenes.backdrop import Backdrop
+from game.scenes.title_race import TitleRace
 from game.scenes.track_list import TrackList
 from game.storage.home import user_folder
 from game.storage.records import Records
@@ -25,7 +25,7 @@ class Game:
         self.bindings = with_saved(self.settings.bindings)
         self.devices = Devices()
         self.mixer = Mixer()
-        self.backdrop = Backdrop()
+        self.title_race = TitleRace()
         self.tracks = TrackList()
         self.size = (1280, 720)  # pixels of the surface that scenes draw on
         self.notice, self.notice_seconds = "", 0.0

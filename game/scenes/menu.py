@@ -71,12 +71,12 @@ class Menu(Scene):
 
     def step(self) -> Change | None:
         if self.shows_title_race:
-            self.game.backdrop.step()
+            self.game.title_race.step()
         return None
 
     def animate(self, seconds: float, blend: float) -> None:
         if self.shows_title_race:
-            self.game.backdrop.animate(seconds, blend, self.game.size)
+            self.game.title_race.animate(seconds, blend, self.game.size)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_background(surface)
@@ -89,7 +89,7 @@ class Menu(Scene):
             item.draw(canvas, item is self.focused)
 
     def draw_background(self, surface: pygame.Surface) -> None:
-        self.game.backdrop.draw(surface, is_dimmed=True)
+        self.game.title_race.draw(surface, is_dimmed=True)
 
     def draw_page(self, canvas: Canvas) -> None:
         """Whatever the screen shows besides its items."""

@@ -38,6 +38,7 @@ class RaceScreen:
         """Each seat looks through one camera, at one car."""
         self.game, self.race, self.seats = game, race, seats
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
+        game.title_race.move_to(race.course)
         self.world = World(race, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
         self.cameras = [Camera(car, view) for car, view in zip(cars, views, strict=True)]

@@ -46,7 +46,7 @@ class Title(Menu):
         return None
 
     def draw_background(self, surface: pygame.Surface) -> None:
-        self.game.backdrop.draw(surface, is_dimmed=False)
+        self.game.title_race.draw(surface, is_dimmed=False)
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.picture("ui/logo", (250, 122), 206)

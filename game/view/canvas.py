@@ -11,6 +11,7 @@ from importlib.resources import files
 import pygame
 
 from game.view import style
+from game.view.caches import latest
 from game.view.sprites import sprite, sprite_size
 
 Point = tuple[float, float]
@@ -133,7 +134,7 @@ class _Recorder(Canvas):
         self.blits.append((image, corner))
 
 
-@lru_cache(maxsize=64)
+@latest(64)
 def _laid_out(
     size: tuple[int, int],
     layout: tuple[Point, bool],
@@ -175,7 +176,7 @@ def _printable(words: str) -> str:
     return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
 
 
-@lru_cache(maxsize=300)
+@latest(300)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
     font, shown = _font(face, pixels), _printable(words)
     while font.size(shown)[0] > room and len(shown) > 1:
@@ -207,13 +208,13 @@ def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
     return bar
 
 
-@lru_cache(maxsize=24)
+@latest(24)
 def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
     lines = "\n".join(map(_printable, words.split("\n")[:30]))
     return _font("Medium", pixels).render(lines, True, colour, wraplength=max(width, 4 * pixels))
 
 
-@lru_cache(maxsize=64)
+@latest(64)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
     inset = scale if edge else 0
     left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
@@ -232,7 +233,7 @@ def _tinted(name: str, pixels: float, colour: str) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=160)
+@latest(160)
 def _arrow(pixels: int, degrees: int, colour: str) -> pygame.Surface:
     shape = (
         f'<path d="M0 -8L7 6L0 2L-7 6Z" fill="{colour}" stroke="{style.INK}" stroke-width="1.2"/>'

@@ -1,13 +1,12 @@
 """The cards that show a track, a car or a set of medal times in the menus."""
 
-from functools import cache
-
 import pygame
 
 from game.assets import asset_folder
 from game.race.time_trial import medal_times
 from game.tuning import HULLS, Hull
 from game.view import style
+from game.view.caches import latest
 from game.view.canvas import Area, Canvas
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
@@ -29,7 +28,7 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
     canvas.surface.blit(track_map(outline, box.size).image, box)
 
 
-@cache
+@latest(len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
     tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile).convert()
     size = (GROUND_PIXELS, GROUND_PIXELS)

@@ -1,7 +1,6 @@
 """A small picture of a track, for the minimap and the track cards."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
@@ -11,6 +10,7 @@ from game.level.gates import Gate
 from game.level.polyline import to_vectors
 from game.level.road import Road
 from game.view import style
+from game.view.caches import latest
 from game.view.canvas import drawn
 
 MOST_POINTS = 400  # of a line: more would not show at this size
@@ -62,6 +62,6 @@ class TrackMap:
         return self._size[0] / 2 + east * self._scale, self._size[1] / 2 - north * self._scale
 
 
-@lru_cache(maxsize=48)
+@latest(48)
 def track_map(outline: TrackOutline, size: tuple[int, int], colour: str = style.WHITE) -> TrackMap:
     return TrackMap(outline, (max(1, size[0]), max(1, size[1])), colour)

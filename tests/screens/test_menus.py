@@ -1,5 +1,7 @@
 """The menus, by keyboard, pad and mouse."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -261,3 +263,18 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     player.drive()
     assert player.wait_for(TrialResults).previous == first.finish_time
     assert player.game.records.best_time(level) == first.finish_time
+
+
+def test_racing_a_new_track_frees_the_last_one_and_puts_the_new_one_behind_the_menus():
+    player, grounds = Player(), []
+    player.wait(1)
+    player.choose("Quick race")
+    for track in ("classic", "meltdown"):
+        player.game.settings.track = track
+        player.choose("Race!")
+        grounds.append(weakref.ref(player.outing.screen.world._backdrop))
+        player.tap("ESCAPE")
+        player.choose("Leave the race")
+        player.wait(1)
+    assert grounds[0]() is None
+    assert player.game.title_race._live[1]._backdrop is grounds[1]()

@@ -1,12 +1,12 @@
 """Everything that belongs to the course and never moves, kept from one race to the next."""
 
-from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.level.course import Course
+from game.view.caches import latest
 from game.view.camera import Camera, Lens, View
 from game.view.world.atlas import Atlas
 from game.view.world.canvas import Canvas
@@ -55,8 +55,8 @@ class Backdrop:
             self._chunks_for(corner, lens).fetch(top_left + ahead, ahead)
         elif camera.view is not View.OVERHEAD and not camera.is_changing:
             self._chunks.pop(corner, None)  # the maps need the memory
-            self._at_the_start.clear()
         if corner not in self._atlases:
+            self._at_the_start.clear()
             self._atlases[corner] = Atlas(self.site, surface.width)
         draw_sky(canvas, self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner)))
         self.standing.draw(canvas, is_cut)
@@ -78,6 +78,6 @@ class Backdrop:
         return chunk
 
 
-@lru_cache(maxsize=1)
+@latest(1)
 def backdrop_of(course: Course) -> Backdrop:
     return Backdrop(course)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
 import pygame
 from pygame import Surface
 
+from game.view.caches import latest
 from game.view.camera import NEAR, Lens
 from game.view.world.ribbons import Field
 
@@ -44,7 +45,7 @@ def _master(style: int) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=500)
+@latest(300)
 def _dot(key: int) -> Surface:
     """Its colour is premultiplied, which lets light and smoke share one blit."""
     colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255

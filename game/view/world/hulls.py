@@ -1,6 +1,5 @@
 """Pictures of a hull: from above, in the round, and its shadow and headlamps on the ground."""
 
-from functools import lru_cache
 from math import degrees
 from typing import NamedTuple
 
@@ -9,8 +8,9 @@ import pygame
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
+from game.view.caches import latest, remembered
 from game.view.sprites import render, sprite_size
-from game.view.world.pictures import WHITE, remembered, silhouette, tinted, upright
+from game.view.world.pictures import WHITE, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
@@ -26,7 +26,7 @@ class Livery(NamedTuple):
     damage: int  # 0 to 3
 
 
-@lru_cache(maxsize=96)
+@latest(96)
 def layer(livery: Livery, suffix: str, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
     if not livery.damage or suffix:
@@ -101,7 +101,7 @@ def headlamps(length: float, angle: int, scale: float) -> Surface:
     return rotate(_beam(int(length * scale) + 2), -angle)
 
 
-@lru_cache(maxsize=8)
+@latest(8)
 def _beam(pixels: int) -> Surface:
     across, ahead = np.linspace(-1, 1, pixels * 3 // 5)[:, None], np.linspace(1, 0, pixels)
     cone = (1 - (across / (0.2 + 0.8 * ahead)) ** 2).clip(0, 1) ** 2

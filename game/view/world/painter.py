@@ -1,7 +1,6 @@
 """Paints one square of the ground: sand, road, markings, shadows, objects and lamplight."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -11,6 +10,7 @@ from game.assets import asset_folder
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.level.kinds import STRUT
+from game.view.caches import latest, remembered
 from game.view.sprites import render, sprite_size
 from game.view.themes import GROUND_TILE_UNITS, Colour, Theme
 from game.view.world.pictures import (
@@ -19,7 +19,6 @@ from game.view.world.pictures import (
     as_paint,
     mixed,
     polygon,
-    remembered,
     silhouette,
     stamp,
     turned,
@@ -119,7 +118,7 @@ def paint(
     return surface
 
 
-@lru_cache(maxsize=1)
+@latest(1)
 def _ground_tile(theme: Theme) -> Surface:
     """With its first row and column repeated at the end, so that enlarging it leaves no seam."""
     picture = pygame.image.load(asset_folder("sprites") / theme.ground_tile)

@@ -1,53 +1,19 @@
-"""Sprites stretched, turned and tinted, kept in caches that have a limit in pixels."""
+"""Sprites stretched, turned and tinted."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Sequence
 from math import degrees
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import pygame
 from pygame import Surface
 
+from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
 from game.view.themes import Colour
 
 OUTLINE = (27, 21, 46)
 WHITE = (255, 255, 255)
 SMALL = 130  # pixels: a sprite under this is drawn at twice the size, so that it turns sharply
-Maker = TypeVar("Maker", bound=Callable[..., Surface])
-
-
-def remembered(most_pixels: int) -> Callable[[Maker], Maker]:
-    """Keeps what a function makes, and forgets whatever has gone unused for longest.
-
-    Each function has its own room, so that a flood of cheap pictures cannot push out slow ones.
-    Callers share the surfaces, and never draw on them.
-    """
-
-    def decorate(make: Maker) -> Maker:
-        kept: OrderedDict[tuple[Any, ...], Surface] = OrderedDict()
-        pixels = 0
-
-        @wraps(make)
-        def fetch(*arguments: Any) -> Surface:
-            nonlocal pixels
-            if (surface := kept.get(arguments)) is not None:
-                kept.move_to_end(arguments)
-                return surface
-            surface = kept[arguments] = make(*arguments)
-            pixels += _cost(surface)
-            while pixels > most_pixels and len(kept) > 1:
-                pixels -= _cost(kept.popitem(last=False)[1])
-            return surface
-
-        return cast(Maker, fetch)
-
-    return decorate
-
-
-def _cost(surface: Surface) -> int:
-    return surface.width * surface.height + 200  # even an empty surface takes some room
 
 
 def quick_to_copy(size: tuple[int, int]) -> Surface:

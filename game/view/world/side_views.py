@@ -5,8 +5,8 @@ from bisect import bisect
 import pygame
 from pygame import Rect, Surface
 
+from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
-from game.view.world.pictures import remembered
 
 EVERY_HEIGHT_TO = 32  # pixels: up to this, a side view is kept at every size
 HEIGHTS = (44, 60, 84, 118, 166, 240)  # pixels of the pictures that larger ones are scaled from

@@ -1,6 +1,5 @@
 """The sky, the haze over the distant ground, and the dashboard in front of it all."""
 
-from functools import lru_cache
 from math import radians, tau
 from random import Random
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import turn_between
+from game.view.caches import latest
 from game.view.camera import HUD_SHARE, UNITS_HIGH, Lens
 from game.view.sprites import render, sprite_size
 from game.view.themes import Theme
@@ -50,7 +50,7 @@ def draw_sky(canvas: Canvas, row_depths: Field) -> None:
         stamp(surface, sun, lens.centre[0] + turn, horizon - 17 * lens.zoom)
 
 
-@lru_cache(maxsize=1)
+@latest(1)
 def panorama(theme: Theme, zoom: float) -> Surface:
     width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.3)
     view, random = quick_to_copy((width, height)), Random(0)
@@ -68,7 +68,7 @@ def panorama(theme: Theme, zoom: float) -> Surface:
     return view
 
 
-@lru_cache(maxsize=4)
+@latest(4)
 def dashboard(paint: str, size: tuple[int, int]) -> Surface:
     across, up = sprite_size(COCKPIT)
     return render(COCKPIT, size[0], int(min(size[0] * up / across, size[1] * 0.21)), paint)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
+from game.view.caches import latest
 from game.view.themes import Colour, Theme
 from game.view.world.pictures import OUTLINE, WHITE, mixed
 from game.view.world.ribbons import STRIPE, Field
@@ -48,7 +49,7 @@ class Section:
         return np.ascontiguousarray(self._planes.astype("u1").transpose(1, 2, 0)).view("u4").ravel()
 
 
-@lru_cache(maxsize=6)
+@latest(6)
 def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     """The tarmac, the barrier's shadow, and the barrier."""
     road, shadow, wall = Section(scale), Section(scale), Section(scale)
@@ -76,7 +77,7 @@ def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     return road.pixels(), shadow.pixels(), wall.pixels()
 
 
-@lru_cache(maxsize=6)
+@latest(6)
 def desert_sections(theme: Theme, scale: float) -> tuple[Field, Field]:
     """The worn trail, and the boundary with the deep sand beyond it."""
     trail, fence = Section(scale), Section(scale)

@@ -1,10 +1,10 @@
 """Makes the pictures that are slow to make, so that none is first made in the middle of a race."""
 
-from functools import lru_cache
 from itertools import product
 
 from game.geometry.vector import ZERO
 from game.level.course import Course
+from game.view.caches import latest
 from game.view.camera import RIGS, Lens, View
 from game.view.sprites import has_sprite
 from game.view.world.atlas import details
@@ -18,7 +18,7 @@ from game.view.world.sky import dashboard, panorama
 from game.view.world.surfacing import desert_sections, road_sections
 
 
-@lru_cache(maxsize=1)
+@latest(1)
 def warm_up(course: Course, size: tuple[int, int], cars: tuple[Livery, ...]) -> None:
     """`size` is a viewport's. The first car is the one that is looked out of."""
     backdrop, lens = backdrop_of(course), Lens(course.slots[-1].position, RIGS[View.CHASE], size)

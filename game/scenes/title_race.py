@@ -1,14 +1,17 @@
-"""The live race behind the menus."""
+"""The live race behind the menus, on whichever course was last raced."""
 
+import gc
 from collections.abc import Iterator
 
 import pygame
 
+from game.level.course import Course
 from game.level.library import DEFAULT_TRACK, load_course
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up
 from game.tuning import RACE
+from game.view.caches import empty_caches
 from game.view.camera import Camera
 from game.view.world import World
 
@@ -17,17 +20,25 @@ FADE_IN_SECONDS = 0.6
 DIMMED = 0.31  # of the race shows behind a page of text
 
 
-class Backdrop:
+class TitleRace:
     def __init__(self) -> None:
         self._live: tuple[Contest, World, Camera] | None = None
+        self._course: Course | None = None
         self._loading = self._load(seed=0)
         self._has_been_drawn = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
 
+    def move_to(self, course: Course) -> None:
+        """Lets go of the last course and all its pictures: two would not fit the memory budget."""
+        if course is not self._course:
+            self._course, self._live, self._loading = course, None, self._load(seed=0)
+            empty_caches()
+            gc.collect()  # a course's painters refer to each other, so nothing else frees them
+
     def _load(self, seed: int) -> Iterator[None]:
         """A piece each frame, so that the menu answers from the moment it appears."""
-        course = load_course(DEFAULT_TRACK)
+        course = self._course = self._course or load_course(DEFAULT_TRACK)
         yield
         entrants = line_up(course, [], RACE.default_cars, seed)
         contest = Contest(RaceSetup(course, entrants, course.level.laps, "hard", seed))
