@@ -9,6 +9,7 @@ import tempfile
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 
 from pathlib import Path
+from time import sleep
 
 import pygame
 from PIL import Image
@@ -80,6 +81,7 @@ def main():
     player.frame()
     while not player.scene.is_still:
         player.frame()
+        sleep(0.01)  # as the main loop does, or the checking thread would starve
     picture_of(player).save(FOLDER / "editor.webp", quality=88)
     first, *rest = film_of(racing(*SWING))
     first.save(
