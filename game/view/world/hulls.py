@@ -14,7 +14,7 @@ from game.view.world.pictures import WHITE, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
-SHADOW_COLOUR = (30, 14, 44)
+SHADOW_COLOUR, SHADOW_OPACITY = (30, 14, 44), 0.7
 GLOW_WIDTH = 8.0  # units
 GLOW_ALPHA = 140  # of 255. Fading a picture once is cheaper than at every blit
 FLAME_WIDTH = 2.8  # units, for the pair
@@ -87,7 +87,8 @@ def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
 def shadow(name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
-    return pygame.transform.smoothscale_by(silhouette(small, SHADOW_COLOUR, 0.7), scale / 3.9)
+    shape = silhouette(small, SHADOW_COLOUR, SHADOW_OPACITY)
+    return pygame.transform.smoothscale_by(shape, scale / 3.9)
 
 
 @remembered(300_000)

@@ -33,12 +33,9 @@ class Trails:
         if self._since_sample >= SAMPLE_SECONDS:
             self._since_sample %= SAMPLE_SECONDS
             points[:, :, 1:] = points[:, :, :-1]
-        engines = [figure.engines() for figure in self._figures]
-        points[:, :, 0] = engines
-        for index, (last, (now, _)) in enumerate(
-            zip(points[:, 0, 1].tolist(), engines, strict=True)
-        ):
-            if dist(last, now) > LIFTED or self._figures[index].car.speed < SLOWEST:
+        points[:, :, 0] = [figure.engines() for figure in self._figures]
+        for index, (now, last) in enumerate(points[:, 0, :2].tolist()):
+            if dist(now, last) > LIFTED or self._figures[index].car.speed < SLOWEST:
                 points[index] = points[index, :, :1]
 
     def draw(self, canvas: Canvas, followed: HoverCar) -> None:
