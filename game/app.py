@@ -1,11 +1,11 @@
 """The main loop: read events, advance time, draw, and wait for the next frame."""
 
-import gc
 from collections.abc import Callable
 from time import perf_counter, sleep
 
 import pygame
 
+from game.memory import tune_memory
 from game.scenes.game import Game
 from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
@@ -14,7 +14,6 @@ from game.window import Window
 USUAL_RATE = 60  # frames a second, if the display does not tell its own
 HIGHEST_RATE = 144
 IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves
-SHORT_LIVED_OBJECTS = 10_000  # more than a frame makes, so that it need not be searched for cycles
 KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between repeats
 
 
@@ -22,8 +21,7 @@ class App:
     def __init__(
         self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
     ) -> None:
-        gc.freeze()  # the code that is loaded lasts, so the collector need not pause over it
-        gc.set_threshold(SHORT_LIVED_OBJECTS)
+        tune_memory()
         self.game = Game()
         self.window = Window(size, self.game.settings.full_screen and size is None)
         self.game.settings.full_screen = self.window.is_full_screen

@@ -8,7 +8,7 @@ from game.assets import asset_folder
 from game.view.themes import THEMES
 
 Field = NDArray[np.float64]
-SIZE = 1024  # pixels along each side
+SIZE, CARD_SIZE = 1024, 320  # pixels along each side
 
 
 def noise(seed: int, waves: float) -> Field:
@@ -134,9 +134,12 @@ def main() -> None:
         "night": dunes(62, "141230 1e1c48 2c285e 3c3a78 52589c 8090cc"),
     }
     for name, picture in pictures.items():
-        path = asset_folder("sprites") / THEMES[name].ground_tile
-        pygame.image.save(pygame.surfarray.make_surface(picture.astype(np.uint8)), path)
-        print(f"{path.name}: average colour {picture.mean(axis=(0, 1)).round()}")
+        folder, theme = asset_folder("sprites"), THEMES[name]
+        tile = pygame.surfarray.make_surface(picture.astype(np.uint8))
+        pygame.image.save(tile, folder / theme.ground_tile)
+        small = pygame.transform.smoothscale(tile, (CARD_SIZE, CARD_SIZE))
+        pygame.image.save(small, folder / theme.card_tile)
+        print(f"{name}: average colour {picture.mean(axis=(0, 1)).round()}")
 
 
 if __name__ == "__main__":

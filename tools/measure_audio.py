@@ -22,7 +22,7 @@ import pygame
 from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.mixer import Mixer
 from game.audio.race_sound import RaceSound
-from game.audio.sequencer import render
+from game.audio.sequencer import render, silence
 from game.audio.songs import SONGS
 from game.audio.synth import FULL_SCALE, RATE, Samples, Wave
 from game.events import Event
@@ -189,7 +189,7 @@ def report_races(wav: Path | None) -> None:
 
 def report_seams() -> None:
     seams = {name: seam(effect.samples()) for name, effect in LOOPS.items()}
-    seams |= {name: seam(render(song)) for name, song in SONGS.items()}
+    seams |= {name: seam(render(song, silence(song))) for name, song in SONGS.items()}
     worst = max(seams, key=seams.__getitem__)
     print(f"worst seam of {len(seams)} loops: {seams[worst]:.2f} ({worst}); a click is above 1")
 
@@ -221,8 +221,8 @@ def report_preparation() -> None:
 def report_memory() -> None:
     effects = sum(effect.samples().nbytes for effect in (ONE_SHOTS | LOOPS).values())
     tracemalloc.start()
-    song = max(render(song).nbytes for song in SONGS.values())
-    making = max(tracemalloc.get_traced_memory()[1], 2 * song)  # SDL takes a copy
+    song = max(render(song, silence(song)).nbytes for song in SONGS.values())
+    making = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     held, peak = (effects + song) / 1e6, (effects + making) / 1e6
     print(f"samples in memory: {held:.1f} MB, and {peak:.1f} MB while a song is made")

@@ -7,9 +7,9 @@ from math import exp, sqrt
 import pygame
 
 from game.audio.effects import LOOPS, ONE_SHOTS, Effect
-from game.audio.sequencer import Song, render
+from game.audio.sequencer import Song, render, silence
 from game.audio.songs import SONGS
-from game.audio.synth import RATE, Samples
+from game.audio.synth import RATE
 from game.geometry.vector import clamp
 
 SIGNED_16_BIT, STEREO, FOREVER = -16, 2, -1  # as pygame writes them
@@ -44,7 +44,7 @@ class Mixer:
         self._loops: dict[tuple[int, str], PlayingLoop] = {}
         self._wanted_song: Song | None = None
         self._song: Song | None = None  # the one that is playing or fading
-        self._next_song: Future[Samples] | None = None
+        self._next_song: Future[pygame.Sound] | None = None
         self._music_fade = 0.0
 
     @property
@@ -149,11 +149,17 @@ class Mixer:
                 channel.stop()  # which frees the old song's memory before the new one is made
                 self._song = None
         elif wanted and not self._next_song:
-            self._next_song = self._workshop.submit(render, wanted)
+            self._next_song = self._workshop.submit(_record, wanted)
         elif self._next_song and self._next_song.done():
-            _start(channel, pygame.Sound(buffer=self._next_song.result().data), 0.0, 0.0, FOREVER)
+            _start(channel, self._next_song.result(), 0.0, 0.0, FOREVER)
             self._song, self._next_song = wanted, None
         _set_level(channel, self._music_fade * self._music_volume, 0.0)
+
+
+def _record(song: Song) -> pygame.Sound:
+    sound = pygame.Sound(buffer=silence(song).data)
+    render(song, pygame.sndarray.samples(sound))
+    return sound
 
 
 def _start(

@@ -40,6 +40,10 @@ class Song:
     chords: str  # one for each bar
     parts: tuple[Part, ...]
 
+    @property
+    def bar_seconds(self) -> float:
+        return BEATS_PER_BAR * 60 / self.tempo
+
 
 def split_name(name: str) -> tuple[int, str]:
     """The semitones above C of a note or chord, and the rest: "F#m" gives (6, "m")."""
@@ -79,11 +83,14 @@ def read_part(part: Part, chords: list[str]) -> Iterator[tuple[tuple[int, ...], 
                 yield notes, bar + index / len(words), (end - index) / len(words)
 
 
-def render(song: Song) -> Samples:
-    chords, bar_seconds = song.chords.split(), BEATS_PER_BAR * 60 / song.tempo
-    loop = np.zeros((round(len(chords) * bar_seconds * RATE), 2), np.int16)
+def silence(song: Song) -> Samples:
+    return np.zeros((round(len(song.chords.split()) * song.bar_seconds * RATE), 2), np.int16)
+
+
+def render(song: Song, loop: Samples) -> Samples:
+    """Plays a song into its `silence`, wherever that is kept: a copy would take 6 MB."""
     for part in song.parts:
-        _add_part(loop, part, chords, bar_seconds)
+        _add_part(loop, part, song.chords.split(), song.bar_seconds)
     scale = DRIVE / max(int(loop.max()), -int(loop.min()))
     for start in range(0, len(loop), RATE):  # a second at a time, to spare memory
         second = loop[start : start + RATE]

@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 from numpy.fft import irfft, rfft, rfftfreq
-from numpy.random import default_rng
 from numpy.typing import NDArray
+
+from game.noise import white_noise
 
 RATE = 32_000  # samples a second
 FULL_SCALE = 32_767  # the largest 16-bit sample
@@ -61,7 +62,7 @@ def noise(seconds: float, low: float, high: float) -> Wave:
     count = round(seconds * RATE)
     pitches = rfftfreq(count, 1 / RATE) + 1
     band = 1 / np.sqrt((1 + (low / pitches) ** 6) * (1 + (pitches / high) ** 6))
-    phases = default_rng([count, round(low)]).uniform(0, 2 * np.pi, len(band))
+    phases = 2 * np.pi * white_noise(count + round(low), len(band))
     wave = irfft(band * np.exp(1j * phases), count)
     return np.asarray(0.4 * wave / wave.std(), np.float32)  # peaks about as high as a tone's
 
@@ -113,7 +114,7 @@ def in_room(wave: Wave, wetness: float) -> Wave:
 
 @cache
 def _echoes(ear: int) -> Wave:
-    hiss = default_rng(ear).standard_normal(round(ROOM_SECONDS * RATE), np.float32)
+    hiss = white_noise(ear, round(ROOM_SECONDS * RATE)) - 0.5
     echoes = struck(hiss, attack=0.03)
     return np.asarray(echoes / np.sqrt(np.sum(echoes**2)))
 

@@ -6,7 +6,7 @@ from math import cos, radians, sin, sqrt
 import numpy as np
 
 from game.drivers.racing_line import RacingLine
-from game.tuning import CAR, Hull
+from game.tuning import CAR, RACE, Hull
 
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
@@ -16,7 +16,7 @@ TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for c
 BRAKING_SHARE = 0.85  # of drag and reverse thrust together, leaving some in hand
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2 * RACE.most_cars)
 def speed_table(
     line: RacingLine, hull: Hull, cornering: float, on_rope: bool = True
 ) -> list[float]:

@@ -1,12 +1,12 @@
 """The live race behind the menus, on whichever course was last raced."""
 
-import gc
 from collections.abc import Iterator
 
 import pygame
 
 from game.level.course import Course
 from game.level.library import DEFAULT_TRACK, load_course
+from game.memory import give_back_memory
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up
@@ -34,7 +34,7 @@ class TitleRace:
         if course is not self._course:
             self._course, self._live, self._loading = course, None, self._load(seed=0)
             empty_caches()
-            gc.collect()  # a course's painters refer to each other, so nothing else frees them
+            give_back_memory()
 
     def _load(self, seed: int) -> Iterator[None]:
         """A piece each frame, so that the menu answers from the moment it appears."""

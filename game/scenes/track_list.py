@@ -79,7 +79,7 @@ def _preview(track: str) -> Preview:
         if track in shipped_levels() and level.of_kind(ROAD):  # known to be sound: skip the route
             road = Road(level.of_kind(ROAD))
             finish = build_gates(level.of_kind(CHECKPOINT), road)[-1]
-            return Preview(level, TrackOutline.of_road(road, finish), road.length)
+            return Preview(level, TrackOutline(road.points, finish), road.length)
         course = build_course(level)
     except LevelError as error:
         return Preview(level, refusal=error.located(Path(track).name))

@@ -165,7 +165,7 @@ def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surf
     return pygame.image.load(io.BytesIO(text.encode()), "shapes.svg").convert_alpha()
 
 
-@lru_cache(maxsize=48)
+@latest(20)
 def _font(face: str, pixels: int) -> pygame.Font:
     return pygame.Font(
         str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf"), pixels

@@ -10,9 +10,6 @@ from game.view.caches import latest
 from game.view.canvas import Area, Canvas
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
-from game.view.world.pictures import quick_to_copy
-
-GROUND_PIXELS = 512  # of a theme's tile, as it is shown behind a map
 
 
 def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
@@ -30,9 +27,7 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
 
 @latest(len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
-    tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile).convert()
-    size = (GROUND_PIXELS, GROUND_PIXELS)
-    return pygame.transform.smoothscale(tile, size, quick_to_copy(size))
+    return pygame.image.load(asset_folder("sprites") / THEMES[theme].card_tile).convert()
 
 
 def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:

@@ -12,6 +12,7 @@ class Theme:
 
     title: str
     ground_tile: str  # a picture file under sprites/, with its suffix
+    card_tile: str  # a small copy, which is quick to load behind a map in the menus
     sky: str  # the sprite that tiles along the horizon
     ground_colour: Colour  # the tile's average, for maps and the far distance
     dust: Colour  # blown over the road and thrown up by cars
@@ -35,6 +36,7 @@ THEMES: dict[str, Theme] = {
     "noon": Theme(
         title="Noon Dunes",
         ground_tile="ground/noon.jpg",
+        card_tile="ground/noon_card.jpg",
         sky="sky/noon",
         ground_colour=(235, 183, 112),
         dust=(252, 220, 160),
@@ -65,6 +67,7 @@ THEMES: dict[str, Theme] = {
     "canyon": Theme(
         title="Red Canyon",
         ground_tile="ground/canyon.jpg",
+        card_tile="ground/canyon_card.jpg",
         sky="sky/canyon",
         ground_colour=(205, 108, 71),
         dust=(238, 160, 112),
@@ -94,6 +97,7 @@ THEMES: dict[str, Theme] = {
     "salt": Theme(
         title="Salt Flat",
         ground_tile="ground/salt.jpg",
+        card_tile="ground/salt_card.jpg",
         sky="sky/salt",
         ground_colour=(231, 227, 224),
         dust=(252, 248, 240),
@@ -124,6 +128,7 @@ THEMES: dict[str, Theme] = {
     "night": Theme(
         title="Night Refinery",
         ground_tile="ground/night.jpg",
+        card_tile="ground/night_card.jpg",
         sky="sky/night",
         ground_colour=(65, 66, 127),
         dust=(102, 96, 164),

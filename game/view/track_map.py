@@ -7,8 +7,7 @@ import pygame
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.gates import Gate
-from game.level.polyline import to_vectors
-from game.level.road import Road
+from game.level.polyline import Points, to_points, to_vectors
 from game.view import style
 from game.view.caches import latest
 from game.view.canvas import drawn
@@ -18,31 +17,26 @@ MOST_POINTS = 400  # of a line: more would not show at this size
 
 @dataclass(frozen=True, eq=False)
 class TrackOutline:
-    points: list[Vector]
+    points: Points
     finish: Gate
 
     @staticmethod
-    def of_road(road: Road, finish: Gate) -> "TrackOutline":
-        return TrackOutline(to_vectors(road.points), finish)
-
-    @staticmethod
     def of(course: Course) -> "TrackOutline":
-        if course.road is None:
-            return TrackOutline(course.route.points, course.gates[-1])
-        return TrackOutline.of_road(course.road, course.gates[-1])
+        points = course.road.points if course.road else to_points(course.route.points)
+        return TrackOutline(points, course.gates[-1])
 
 
 class TrackMap:
     """Fitted to the line, so that scenery far away does not shrink it."""
 
     def __init__(self, outline: TrackOutline, size: tuple[int, int], colour: str) -> None:
-        xs, zs = [point.x for point in outline.points], [point.z for point in outline.points]
+        xs, zs = outline.points.real.tolist(), outline.points.imag.tolist()
         stroke = max(2.0, min(size) / 26)
         room = [max(1.0, side - 4 * stroke) for side in size]
         self._scale = min(room[0] / (max(xs) - min(xs) + 1), room[1] / (max(zs) - min(zs) + 1))
         self._centre = Vector((min(xs) + max(xs)) / 2, (min(zs) + max(zs)) / 2)
         self._size = size
-        spaced = outline.points[:: 1 + len(outline.points) // MOST_POINTS]
+        spaced = to_vectors(outline.points[:: 1 + len(xs) // MOST_POINTS])
         line = " ".join("{:.1f},{:.1f}".format(*self.pixel(point)) for point in spaced)
         road = f'<polygon points="{line}" fill="none" stroke-linejoin="round"'
         (x, y), across = (

@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from game.audio.effects import Effect
-from game.audio.sequencer import render
+from game.audio.sequencer import render, silence
 from tools.measure_audio import taping
 
 
@@ -12,10 +12,13 @@ from tools.measure_audio import taping
 def rendered():
     """Synthesis is most of these tests' time, so each song and effect is made only once."""
     with patch.object(Effect, "samples", cache(Effect.samples)):
-        yield cache(render)
+        yield cache(lambda song: render(song, silence(song)))
 
 
 @pytest.fixture
 def tape(rendered):
-    with patch("game.audio.mixer.render", rendered), taping() as tape:
+    def copy_into(song, loop):
+        loop[:] = rendered(song)
+
+    with patch("game.audio.mixer.render", copy_into), taping() as tape:
         yield tape

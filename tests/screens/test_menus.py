@@ -18,6 +18,7 @@ from game.scenes.title import PAGES, Title
 from game.scenes.track_picker import describe
 from game.storage.home import levels_folder
 from game.view.track_map import track_map
+from game.view.world.backdrop import backdrop_of
 from tests.player import Player
 
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
@@ -272,9 +273,9 @@ def test_racing_a_new_track_frees_the_last_one_and_puts_the_new_one_behind_the_m
     for track in ("classic", "meltdown"):
         player.game.settings.track = track
         player.choose("Race!")
-        grounds.append(weakref.ref(player.outing.screen.world._backdrop))
+        grounds.append(weakref.ref(backdrop_of(player.outing.race.course)))
         player.tap("ESCAPE")
         player.choose("Leave the race")
         player.wait(1)
     assert grounds[0]() is None
-    assert player.game.title_race._live[1]._backdrop is grounds[1]()
+    assert backdrop_of(player.game.title_race._live[0].race.course) is grounds[1]()

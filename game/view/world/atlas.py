@@ -8,7 +8,7 @@ import pygame
 
 from game.view.world.canvas import STEEP, Canvas, Mark
 from game.view.world.chunks import AT_ONCE, Chunks
-from game.view.world.ground_map import TILES, GroundMap
+from game.view.world.ground_map import GroundMap
 from game.view.world.painter import paint, stands
 from game.view.world.ribbons import Field
 from game.view.world.sheet import Tile
@@ -25,7 +25,7 @@ class Band(NamedTuple):
 
 
 # A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
-DETAILS = ((16, 160, 8), (32, 128, 8), (64, 80, 11))
+DETAILS = ((16, 160, 6), (32, 128, 8), (64, 80, 11))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
 WORTH_PAINTING = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
@@ -55,7 +55,7 @@ class Atlas:
         depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
         aheads = depths * (lens.cosine - below * lens.sine)
         spans = depths[:height] * (hypot(width, height) / lens.focal)
-        ends = [height, *(int((spans > (TILES - 1) * each.units).sum()) for each in self.maps)]
+        ends = [height, *(int((spans > each.widest_row).sum()) for each in self.maps)]
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0

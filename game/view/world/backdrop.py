@@ -41,7 +41,7 @@ class Backdrop:
         # After a cut the picture is finished at once; otherwise work is spread over frames.
         last, self._last_focus[camera] = self._last_focus.get(camera), lens.focus
         is_cut = last is None or last.distance_to(lens.focus) > CUT
-        self._keeps_chunks = last is None and camera.car.speed == 0
+        self._keeps_chunks = last is None and camera.car.speed == 0 and camera.car.entrant.is_player
         top_left = lens.focus + Vector(-lens.centre[0], lens.centre[1]) * (1 / lens.zoom)
         ahead = camera.car.velocity * FETCH_SECONDS
         if lens.is_flat:

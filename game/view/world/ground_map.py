@@ -14,7 +14,7 @@ from game.view.world.pictures import stamp
 from game.view.world.ribbons import Field
 from game.view.world.sheet import Sheet, Tile
 
-TILES = 8  # along each side of the part of a map that one frame can read
+MOST_TILES = 8  # along each side of the part of a map that one frame can read
 MAY_SHOW = 0.8  # tiles from the view's edge to the centre of one whose corner may still be in it
 SIDE_SLANT = 0.65  # turns a distance sideways into one square to the view's slanting side
 BATCH = 12_000  # samples read at a time, so that the sums stay in the processor's cache
@@ -30,6 +30,8 @@ class GroundMap(Sheet):
         super().__init__(
             pygame.image.frombuffer(self._memory.data, (self.side,) * 2, "BGRA"), units, pixels
         )
+        self._tiles_read = min(tiles, MOST_TILES)
+        self.widest_row = (self._tiles_read - 1) * units
         self.painted: set[Tile] = set()  # the others that it holds are only stand-ins so far
 
     def in_view(self, lens: Lens, aheads: Pair, depths: Pair) -> list[tuple[float, Tile]]:
@@ -43,7 +45,8 @@ class GroundMap(Sheet):
             for way in (1, -1)
         ]
         columns, rows = (
-            _span([getattr(each, axis) for each in corners]) for axis in ("real", "imag")
+            _span([getattr(each, axis) for each in corners], self._tiles_read)
+            for axis in ("real", "imag")
         )
         self.painted &= self.held
         wanted = []
@@ -101,11 +104,11 @@ class GroundMap(Sheet):
         return picture
 
 
-def _span(places: list[float]) -> range:
+def _span(places: list[float], most: int) -> range:
     """The tiles along one axis that these places lie in or near."""
     low, high = min(places), max(places)
-    first = round((low + high - TILES) / 2)
-    return range(max(first, floor(low - 0.5)), min(first + TILES, ceil(high + 0.5)))
+    first = round((low + high - most) / 2)
+    return range(max(first, floor(low - 0.5)), min(first + most, ceil(high + 0.5)))
 
 
 def _blended(source: Field, sixteenths: Field) -> Field:

@@ -1,12 +1,14 @@
 """Paints roads and trails: each pixel looks its depth up in a picture of the cross-section."""
 
 from functools import cache, lru_cache
+from math import tau
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
+from game.noise import white_noise
 from game.view.caches import latest
 from game.view.themes import Colour, Theme
 from game.view.world.pictures import OUTLINE, WHITE, mixed
@@ -96,13 +98,13 @@ def desert_sections(theme: Theme, scale: float) -> tuple[Field, Field]:
 @cache
 def wind() -> Field:
     """Seamless noise drawn out along one diagonal, with a grain: the pattern of blown sand."""
-    random = np.random.default_rng(1)
     down = np.fft.fftfreq(WIND_PIXELS, 1 / WIND_PIXELS).astype("f4")[:, None]
     across = np.arange(WIND_PIXELS // 2 + 1, dtype="f4")[None, :]
     frequency = np.hypot((across + down * 0.6) * 3.5, down - across * 0.6)
-    phases = random.random(frequency.shape, "f4") * 6.283
+    phases = white_noise(1, frequency.size).reshape(frequency.shape) * tau
     noise = np.fft.irfft2((np.cos(phases) + 1j * np.sin(phases)) / (frequency + 6) ** 1.6)
-    return np.asarray(noise / noise.std() + random.random(noise.shape, "f4") * 0.22, "f4")
+    grain = white_noise(2, noise.size).reshape(noise.shape)
+    return np.asarray(noise / noise.std() + grain * 0.22, "f4")
 
 
 @lru_cache(maxsize=16)

@@ -12,6 +12,7 @@ from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
 from game.view.camera import Camera, View
+from game.view.themes import THEMES
 from game.view.world import fixtures
 from game.view.world.backdrop import backdrop_of
 from game.view.world.canvas import ON_TOP, Canvas
@@ -32,8 +33,7 @@ class World:
         self.race = race
         self.ghosts: list[HoverCar] = []
         self._shake = shake
-        self._backdrop = backdrop_of(race.course)
-        self._theme = self._backdrop.site.theme
+        self._theme = THEMES[race.course.level.theme]
         self._floor = self._theme.road if race.course.road else self._theme.trail
         self._figures = {car: Figure(car) for car in race.cars}
         self._effects = Effects(race, self._figures, self._theme, flashes)
@@ -95,7 +95,7 @@ class World:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:
                     _draw_marker(canvas, figure)
-        self._backdrop.draw(canvas, camera)
+        backdrop_of(self.race.course).draw(canvas, camera)
         canvas.finish(self._effects.particles.streaks)
         if camera.is_inside_car:
             draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
