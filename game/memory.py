@@ -6,8 +6,8 @@ from ctypes import CDLL
 
 SHORT_LIVED_OBJECTS = 10_000  # more than a frame makes, so that it need not be searched for cycles
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # the names of mallopt's options
-LARGE_BLOCK = 700_000  # bytes: more than any one thing that a usual frame makes and drops
-SPARE_BYTES = 2_000_000  # kept for the next frame
+LARGE_BLOCK = 1_500_000  # bytes: more than any one thing that a frame makes and drops
+SPARE_BYTES = 3_000_000  # kept for the next frame
 
 
 def tune_memory() -> None:

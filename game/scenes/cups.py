@@ -145,6 +145,7 @@ class CupResults(Results):
         return None
 
     def leave(self) -> None:
+        super().leave()
         self.finish_race()
         self._score()
 

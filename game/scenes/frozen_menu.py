@@ -27,6 +27,9 @@ class FrozenMenu(Menu):
         """A menu key stays a menu key, even if it has been bound to restarting."""
         return signal.command is None and self.outing.is_restart(signal)
 
+    def leave(self) -> None:
+        self._picture = self._small  # or it would stay until the collector next runs
+
     def draw_background(self, surface: pygame.Surface) -> None:
         if self._picture.size != surface.size:
             self._picture = pygame.transform.smoothscale(self._small, surface.size)

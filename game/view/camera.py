@@ -2,7 +2,7 @@
 
 from enum import Enum
 from functools import cached_property
-from math import atan2, cos, exp, pi, radians, sin
+from math import atan2, ceil, cos, exp, pi, radians, sin
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -111,6 +111,11 @@ class Lens:
         return np.array(
             [self.relative(1, 0, 0), self.relative(0, 1, 0), self.relative(0, 0, 1)]
         ) - origin, origin
+
+    def row_at(self, depth: float) -> int:
+        """The first row of the picture in which the ground is no further off than this."""
+        below = (self.eye_height / depth - self.sine) / self.cosine * self.focal
+        return ceil(clamp(self.centre[1] + below - 0.5, 0, self.size[1]))
 
     def scale_at(self, depth: Any) -> Any:
         """Pixels a unit, this far in front of the eye."""

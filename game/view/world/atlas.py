@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.view.camera import Lens
 from game.view.world.canvas import STEEP, Canvas, Mark
 from game.view.world.chunks import AT_ONCE, Chunks
 from game.view.world.ground_map import GroundMap
@@ -28,6 +29,7 @@ class Band(NamedTuple):
 DETAILS = ((16, 160, 6), (32, 128, 8), (64, 80, 11))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
 WORTH_PAINTING = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
+SPARE_ROWS = 1  # below the picture, to enlarge its last rows toward
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 NEAR_BANDS = (Band(4.2, 8, 6, True), Band(2.6, 5, 3, True), Band(0.0, 3, 1))  # from near to far
 FAR_BANDS = (Band(0.0, 3, 1),)
@@ -48,14 +50,12 @@ class Atlas:
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
-    def draw(self, canvas: Canvas, is_cut: bool, chunks: Chunks | None) -> Field:
-        """Gives each row's depth. It paints only a few tiles a frame, except after a cut."""
+    def draw(self, canvas: Canvas, is_cut: bool, chunks: Chunks | None) -> None:
+        """It paints only a few tiles a frame, except after a cut."""
         lens, (width, height) = canvas.lens, canvas.lens.size
-        below = (np.arange(height + 12) + 0.5 - lens.centre[1]) / lens.focal
-        depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
-        aheads = depths * (lens.cosine - below * lens.sine)
-        spans = depths[:height] * (hypot(width, height) / lens.focal)
-        ends = [height, *(int((spans > each.widest_row).sum()) for each in self.maps)]
+        ranges, lines = _ground_under_rows(lens)
+        depth_per_span = lens.focal / hypot(width, height)
+        ends = [height, *(lens.row_at(each.widest_row * depth_per_span) for each in self.maps)]
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0
@@ -65,19 +65,16 @@ class Atlas:
             # After a cut, the middle distance is the dearest part, and can sharpen in a moment.
             can_wait = is_cut and chart is self.maps[1] and bool(chart.held)
             if top < bottom:
-                near, far = aheads[[bottom, top]].tolist()
-                for outside, tile in chart.in_view(
-                    lens, (near, far), depths[[bottom, top]].tolist()
-                ):
+                (near, near_depth), (far, far_depth) = ranges[bottom].tolist(), ranges[top].tolist()
+                for outside, tile in chart.in_view(lens, (near, far), (near_depth, far_depth)):
                     is_marginal = (can_wait or outside > WORTH_PAINTING) and lens.sine <= STEEP
                     rough = coarser.quarter(tile) if coarser else None
                     self._fill(chart, tile, rough, is_marginal, chunks)
                 covered = chart.put(_marks_between(canvas, near, far) if coarser else [])
-                _draw_rows(canvas, chart, range(top, bottom), aheads, depths)
+                _draw_rows(canvas, chart, top, bottom, lines)
                 for area, before in reversed(covered):
                     area[:] = before
             coarser = chart
-        return np.asarray(depths[:height])
 
     def _fill(
         self,
@@ -114,22 +111,30 @@ def _marks_between(canvas: Canvas, near: float, far: float) -> list[Mark]:
     ]
 
 
-def _draw_rows(canvas: Canvas, chart: GroundMap, rows: range, aheads: Field, depths: Field) -> None:
+def _ground_under_rows(lens: Lens) -> tuple[Field, Field]:
+    """For each row: its distance ahead and its depth; then the spot under its first pixel, and the
+    step to the next, both as east and south.
+    """
+    below = (np.arange(lens.size[1] + SPARE_ROWS) + (0.5 - lens.centre[1])) / lens.focal
+    depths = lens.eye_height / np.maximum(lens.sine + below * lens.cosine, 1e-4)
+    ranges = np.array((depths * (lens.cosine - below * lens.sine), depths)).T
+    step = lens.forward.right() * (1 / lens.focal)
+    left, forward = step * (0.5 - lens.centre[0]), lens.forward
+    for_each_unit = np.array(((forward.x, -forward.z, 0, 0), (left.x, -left.z, step.x, -step.z)))
+    return ranges, ranges @ for_each_unit + (lens.eye.x, -lens.eye.z, 0, 0)
+
+
+def _draw_rows(canvas: Canvas, chart: GroundMap, first: int, bottom: int, lines: Field) -> None:
     """Where a map's pixels would show as blocks, it is read sparsely and then enlarged."""
-    lens, width, bottom = canvas.lens, canvas.lens.size[0], rows.stop
-    eye, forward = (complex(each.x, each.z) for each in (lens.eye, lens.forward))
-    across = depths * (forward * -1j / lens.focal)
-    starts = eye + forward * aheads + across * (0.5 - lens.centre[0])
+    lens, width = canvas.lens, canvas.lens.size[0]
     low_bands = NEAR_BANDS if chart.units == DETAILS[0][0] else FAR_BANDS
     for least_block, gap, row_gap, is_blended in STEEP_BANDS if lens.sine > STEEP else low_bands:
-        is_too_far = depths[rows.start : bottom] * (least_block * chart.scale) > lens.focal
-        count = (bottom - rows.start - int(is_too_far.sum())) // row_gap
-        if count:
+        limit = lens.row_at(lens.focal / (least_block * chart.scale)) if least_block else first
+        if (count := (bottom - max(first, limit)) // row_gap) > 0:
             top, columns = bottom - count * row_gap, width // gap
             # Enlarging needs one more sample than there are gaps.
-            picked = slice(top, top + (count + (row_gap > 1)) * row_gap, row_gap)
-            steps = across[picked] * (width / columns)
-            band = chart.read(starts[picked], steps, columns + 1, is_blended)
+            picked = lines[top : bottom + (row_gap > 1) : row_gap]
+            band = chart.read(picked, columns + 1, width / columns, is_blended)
             target = canvas.surface.subsurface(0, top, width, bottom - top)
             pygame.transform.smoothscale(band, target.size, target)
             bottom = top

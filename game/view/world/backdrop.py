@@ -58,7 +58,8 @@ class Backdrop:
         if corner not in self._atlases:
             self._at_the_start.clear()
             self._atlases[corner] = Atlas(self.site, surface.width)
-        draw_sky(canvas, self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner)))
+        self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner))
+        draw_sky(canvas)
         self.standing.draw(canvas, is_cut)
 
     def _chunks_for(self, corner: Corner, lens: Lens) -> Chunks:

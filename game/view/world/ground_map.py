@@ -1,5 +1,6 @@
 """The painted ground at one level of detail, which can be read along any straight lines."""
 
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor
 
@@ -25,11 +26,8 @@ Pair = tuple[float, float]
 class GroundMap(Sheet):
     def __init__(self, units: int, pixels: int, tiles: int) -> None:
         self.side = tiles * pixels
-        # numpy asks the system for large pages, which make scattered reading faster.
         self._memory = np.zeros((self.side, self.side), "u4")
-        super().__init__(
-            pygame.image.frombuffer(self._memory.data, (self.side,) * 2, "BGRA"), units, pixels
-        )
+        super().__init__(_surface_of(self._memory), units, pixels)
         self._tiles_read = min(tiles, MOST_TILES)
         self.widest_row = (self._tiles_read - 1) * units
         self.painted: set[Tile] = set()  # the others that it holds are only stand-ins so far
@@ -83,25 +81,36 @@ class GroundMap(Sheet):
                     stamp(self.surface, image, *spot.center, opacity)
         return covered
 
-    def read(self, starts: Field, steps: Field, count: int, is_blended: bool) -> Surface:
-        """A row of pixels for each start and step, which are complex numbers in units."""
-        ends = np.array((starts, steps)).conjugate().view(float).reshape(2, -1, 2, 1)
-        whole = (ends * (WRAP * self.scale / self.side)).astype("i8").astype("u4")
-        (start, step), across = whole.swapaxes(1, 2), np.arange(count, dtype="u4")
-        picture, pixel = Surface((count, len(starts))), WRAP // self.side + 1
-        target, batch = pygame.surfarray.pixels2d(picture).T, BATCH // count + 1
-        for top in range(0, len(starts), batch):
+    def read(self, lines: Field, count: int, gap: float, is_blended: bool) -> Surface:
+        """For each line, which is a start and a step: `count` samples, `gap` steps apart."""
+        unit, pixel = WRAP * self.scale / self.side, WRAP // self.side + 1
+        whole = (lines * (unit, unit, unit * gap, unit * gap)).astype("i8").astype("u4")
+        starts, steps = whole.T.reshape(2, 2, -1, 1)
+        if is_blended:
+            places = steps * _counting(count)
+            places += starts - pixel // 2
+            places //= pixel // 256 + 1
+            return _blended(self._memory, places)
+        pixels, batch = np.empty((len(lines), count), "u4"), BATCH // count + 1
+        for top in range(0, len(lines), batch):
             rows = slice(top, top + batch)
-            places = step[:, rows] * across
-            places += start[:, rows]
-            if is_blended:
-                target[rows] = _blended(self._memory, (places - pixel // 2) // (pixel // 16 + 1))
-            else:
-                places //= pixel
-                places[1] *= self.side
-                places[1] += places[0]
-                self._memory.take(places[1], out=target[rows], mode="wrap")
-        return picture
+            column, row = places = steps[:, rows] * _counting(count)
+            places += starts[:, rows]
+            places //= pixel
+            row *= self.side
+            row += column
+            self._memory.take(row, out=pixels[rows], mode="wrap")
+        return _surface_of(pixels)
+
+
+@lru_cache(maxsize=8)
+def _counting(count: int) -> Field:
+    return np.arange(count, dtype="u4")
+
+
+def _surface_of(pixels: Field) -> Surface:
+    """It shares the array's memory."""
+    return pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "BGRA")
 
 
 def _span(places: list[float], most: int) -> range:
@@ -111,13 +120,20 @@ def _span(places: list[float], most: int) -> range:
     return range(max(first, floor(low - 0.5)), min(first + most, ceil(high + 0.5)))
 
 
-def _blended(source: Field, sixteenths: Field) -> Field:
-    """Mixes the four pixels round each place. Red and blue lie far enough apart to share a sum."""
-    (column, row), shares, side = sixteenths >> 4, sixteenths & 15, len(source)
-    neighbours = np.array((0, 1, side, side + 1)).reshape(2, 2, 1, 1)
+def _blended(source: Field, places: Field) -> Surface:
+    """Mixes the four pixels round each place, which is in 256ths of a pixel.
+
+    A blit mixes much faster than numpy, so each share is written as an opacity.
+    """
+    (column, row), (across, down) = places >> 8, places.astype("u1")
+    side, height = len(source), len(row)
+    neighbours = np.array((0, side, 1, side + 1)).reshape(4, 1, 1)
     pixels = source.take(row * side + column + neighbours, mode="wrap")
-    across, down = np.stack((16 - shares, shares), axis=1)
-    weights = down[:, None] * across
-    red_blue = ((pixels & 0xFF00FF) * weights).sum(axis=(0, 1), dtype="u4")
-    green = ((pixels & 0x00FF00) * weights).sum(axis=(0, 1), dtype="u4")
-    return np.asarray((red_blue & 0xFF00FF00 | green & 0x00FF0000) >> 8)
+    opacities = pixels.view("u1")[..., 3::4]
+    left, right = map(_surface_of, pixels.reshape(2, 2 * height, -1))
+    opacities[2:] = across
+    left.blit(right)
+    opacities[1] = down
+    above = _surface_of(pixels[0])
+    above.blit(_surface_of(pixels[1]))
+    return above

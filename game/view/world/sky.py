@@ -9,34 +9,43 @@ from pygame import Surface
 
 from game.geometry.vector import turn_between
 from game.view.caches import latest
-from game.view.camera import HUD_SHARE, UNITS_HIGH, Lens
+from game.view.camera import HUD_SHARE, UNITS_HIGH
 from game.view.sprites import render, sprite_size
-from game.view.themes import Theme
+from game.view.themes import Colour, Theme
 from game.view.world.canvas import Canvas
 from game.view.world.pictures import WHITE, mixed, quick_to_copy, stamp, turned
 from game.view.world.ribbons import Field
 
 CLEAR_AIR, THICK_AIR = 30.0, 210.0  # units beyond the point looked at
-FAINTEST_HAZE = 4  # of 255
+FIRST_HAZE = 40.0  # units beyond it at which the haze is thick enough to see
+HAZE_STRIP = 128  # pixels across
 PANORAMAS = 2  # in a full turn
 SUN_HEADING = radians(-45)  # opposite the shadows
 STARS = 260
 COCKPIT = "ui/cockpit"
 
 
-def haziness(lens: Lens, depths: Field) -> Field:
-    return np.asarray(((depths - lens.distance - CLEAR_AIR) / THICK_AIR).clip(0, 1) ** 1.3)
+def haziness(beyond: Field) -> Field:
+    """From 0 to 1, at these distances beyond the point looked at."""
+    return np.asarray(((beyond - CLEAR_AIR) / THICK_AIR).clip(0, 1) ** 1.3)
 
 
-def draw_sky(canvas: Canvas, row_depths: Field) -> None:
+@latest(32)
+def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
+    """A strip from the horizon down to clear air, without the rows `hidden` above the picture."""
+    depths = (distance + FIRST_HAZE) * (hidden + rows) / (hidden + 0.5 + np.arange(rows))
+    strip = Surface((HAZE_STRIP, rows), pygame.SRCALPHA)
+    strip.fill(colour)
+    pygame.surfarray.pixels_alpha(strip)[:] = haziness(depths - distance) * 255
+    return strip
+
+
+def draw_sky(canvas: Canvas) -> None:
     surface, lens, theme = canvas.surface, canvas.lens, canvas.theme
     horizon, top = lens.horizon, max(0, lens.horizon)
-    opacities = (haziness(lens, row_depths[top:]) * 255).astype("u1")
-    if rows := int((opacities > FAINTEST_HAZE).sum()):
-        column = Surface((1, rows), pygame.SRCALPHA)
-        column.fill(theme.haze)
-        pygame.surfarray.pixels_alpha(column)[0] = opacities[:rows]
-        surface.blit(pygame.transform.scale(column, (surface.width, rows)), (0, top))
+    if (rows := lens.row_at(lens.distance + FIRST_HAZE) - top) > 0:
+        strip = _haze(theme.haze, round(lens.distance), top - horizon, rows)
+        surface.fblits([(strip, (left, top)) for left in range(0, surface.width, HAZE_STRIP)])
     if horizon <= 0:
         return
     view = panorama(theme, lens.zoom)

@@ -169,7 +169,7 @@ def _draw_faces(canvas: Canvas, faces: Field) -> None:
     colours = faces[:, COLOUR]
     ink = (0.8 * (1 - beyond / SMOOTH_WITHIN)).clip(0, 0.75) * faces[:, INKED, None]
     shades = np.stack((colours, colours + (OUTLINE - colours) * ink))
-    shades += (canvas.theme.haze - shades) * haziness(lens, order)[:, None]
+    shades += (canvas.theme.haze - shades) * haziness(beyond)
     fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
     outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
     for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
