@@ -101,9 +101,10 @@ class Lens:
         matrix, origin = self._transform
         return (points.reshape(-1, 3) @ matrix + origin).reshape(points.shape)
 
-    def depths_of(self, points: Any) -> Any:
+    def ground_depths(self, points: Any) -> Any:
+        """The depths alone, for an array whose rows are east and north."""
         matrix, origin = self._transform
-        return points @ matrix[:, 2] + origin[2]
+        return points @ matrix[:2, 2] + origin[2]
 
     @cached_property
     def _transform(self) -> tuple[Any, Any]:

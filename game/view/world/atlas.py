@@ -32,7 +32,7 @@ WORTH_PAINTING = 0.25  # tiles outside the view, beyond which a coarser map's pi
 SPARE_ROWS = 1  # below the picture, to enlarge its last rows toward
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 NEAR_BANDS = (Band(4.2, 8, 6, True), Band(2.6, 5, 3, True), Band(0.0, 3, 1))  # from near to far
-FAR_BANDS = (Band(0.0, 3, 1),)
+FAR_BANDS = (Band(0.0, 4, 1),)
 STEEP_BANDS = (Band(0.0, 3, 2), Band(0.0, 3, 1))
 
 

@@ -2,7 +2,6 @@
 
 from itertools import product
 from math import ceil
-from typing import NamedTuple
 
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
@@ -10,6 +9,7 @@ from game.level.gates import Gate
 from game.level.kinds import STRUT
 from game.view.themes import Colour, Theme
 from game.view.world.canvas import SIGHT, Point, at
+from game.view.world.faces import Face
 from game.view.world.painter import PLINTH, SHADOW
 from game.view.world.pictures import OUTLINE, WHITE, mixed
 from game.view.world.site import BARRIER_WIDTH, Thing, gantry
@@ -27,15 +27,6 @@ LIVERIES: dict[str, tuple[Colour, list[Band]]] = {
     "objects/isle_corner": (STEEL, ISLE_BANDS),
     "objects/platform": ((120, 128, 176), [(0.55, 1.0, YELLOW)]),
 }
-
-
-class Face(NamedTuple):
-    corners: list[Point]  # clockwise as seen from outside
-    colour: Colour
-    anchors: tuple[Vector, Vector]  # it is sorted by whichever is further away
-    sight: float = SIGHT
-    is_trim: bool = False  # painted on another face: it has no outline
-    is_minor: bool = False  # too thin to see from far off
 
 
 def side(

@@ -151,10 +151,10 @@ def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
     is_near = spot.scale > 1.6 * hulls.FAR_SCALE
     is_central = is_near and abs(spot.x - lens.centre[0]) < 1.5 * spot.scale
     scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 5 if is_central else 15
-    image = hulls.stack(figure.livery, scale, hulls.angle_of(turn, step))
     squash = canvas.squash(spot, pose.altitude) + 0.05 * (1 + figure.surge * facing)
     zoom = min(spot.scale, LARGEST_SCALE) / scale
+    image = hulls.stack(figure.livery, scale, hulls.angle_of(turn, step))
     if is_central and (roll := round(-pose.lean * ROLL * facing)):
-        image = pygame.transform.rotate(image, roll)
+        image = hulls.rolled(image, roll)
     tall = zoom * (0.25 + 0.75 * squash / hulls.STACK_SQUASH)
-    return pygame.transform.smoothscale(image, (image.width * zoom, image.height * tall))
+    return hulls.resized(image, int(image.width * zoom), int(image.height * tall))

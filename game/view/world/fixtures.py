@@ -80,15 +80,8 @@ def draw_bombs(canvas: Canvas, race: Race) -> None:
             canvas.lay("objects/bomb", position, 0.5)
         else:
             tall = sprite_size("objects/bomb_side")[1] * seen.scale
-            canvas.stand(
-                "objects/bomb_side",
-                None,
-                seen.x,
-                seen.y,
-                tall,
-                seen.depth,
-                canvas.clarity(seen.depth),
-            )
+            clarity = canvas.clarity(seen.depth)
+            canvas.stand("objects/bomb", None, seen.x, seen.y, tall, seen.depth, clarity)
         canvas.glow(at(position, 1.5), 1.3, 0xFF4030, 0.3 + 0.6 * pulse)
 
 

@@ -76,6 +76,17 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     ).copy()
 
 
+@latest(2)
+def rolled(image: Surface, angle: int) -> Surface:
+    return rotate(image, angle)
+
+
+@remembered(150_000)
+def resized(image: Surface, width: int, height: int) -> Surface:
+    """A car that keeps its distance is the same picture for several frames."""
+    return smoothscale(image, (width, height))
+
+
 @remembered(250_000)
 def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
     pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)

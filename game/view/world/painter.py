@@ -190,7 +190,7 @@ def _cast_shadows(
 @remembered(300_000)
 def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surface:
     """Its side view, laid on the ground: a palm's shadow is the shape of a palm."""
-    side = side_view(f"{name}_side", None, 84)
+    side = side_view(name, None, 84)
     zoom = scale * width / sprite_size(name)[0] * sprite_size(f"{name}_side")[1] / side.height
     small = smoothscale(
         side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)

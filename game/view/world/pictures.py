@@ -76,7 +76,10 @@ def silhouette(source: Surface, colour: Colour, opacity: float = 1.0) -> Surface
 
 def stamp(surface: Surface, image: Surface, x: float, y: float, opacity: float = 1.0) -> None:
     """Blits an image by its centre."""
-    corner = (round(x - image.width / 2), round(y - image.height / 2))
+    blit_faded(surface, image, (round(x - image.width / 2), round(y - image.height / 2)), opacity)
+
+
+def blit_faded(surface: Surface, image: Surface, corner: Any, opacity: float) -> None:
     if opacity >= 1:
         surface.blit(image, corner)
     elif opacity > 0:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
+from game.view.world.pictures import blit_faded
 
 EVERY_HEIGHT_TO = 32  # pixels: up to this, a side view is kept at every size
 HEIGHTS = (44, 60, 84, 118, 166, 240)  # pixels of the pictures that larger ones are scaled from
@@ -16,9 +17,9 @@ MOST_SCALE = 45  # pixels a unit
 
 @remembered(1_200_000)
 def largest_side_view(name: str, paint: str | None) -> Surface:
-    width, height = sprite_size(name)
+    width, height = sprite_size(f"{name}_side")
     pixels = int(min(HEIGHTS[-1], height * MOST_SCALE, WIDEST * height / width))
-    return render(name, round(pixels * width / height), pixels, paint)
+    return render(f"{name}_side", round(pixels * width / height), pixels, paint)
 
 
 @remembered(650_000)
@@ -47,16 +48,13 @@ def draw_side_view(
     image = side_view(name, paint, kept)
     width = height * image.width / image.height
     box = Rect(round(x - width / 2), round(foot) - height, width, height)
-    shown = box.clip(surface.get_rect())
-    if not shown:
-        return
     if height > HEIGHTS[-1]:  # something beside the eye is far larger than the part that shows
-        zoom = image.height / height
+        shown, zoom = box.clip(surface.get_rect()), image.height / height
+        if not shown:
+            return
         left, top = (shown.x - box.x) * zoom, (shown.y - box.y) * zoom
         part = Rect(left, top, shown.width * zoom + 1, shown.height * zoom + 1)
         image, box = image.subsurface(part.clip(image.get_rect())), shown
     if image.size != box.size:
         image = pygame.transform.scale(image, box.size)
-    image.set_alpha(int(255 * opacity))
-    surface.blit(image, box)
-    image.set_alpha(255)
+    blit_faded(surface, image, box, opacity)

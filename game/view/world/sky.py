@@ -27,7 +27,7 @@ COCKPIT = "ui/cockpit"
 
 def haziness(beyond: Field) -> Field:
     """From 0 to 1, at these distances beyond the point looked at."""
-    return np.asarray(((beyond - CLEAR_AIR) / THICK_AIR).clip(0, 1) ** 1.3)
+    return np.asarray(np.minimum(np.maximum(beyond - CLEAR_AIR, 0) / THICK_AIR, 1) ** 1.3)
 
 
 @latest(32)

@@ -6,7 +6,6 @@ from itertools import groupby
 from math import hypot
 
 import numpy as np
-import pygame
 
 from game.geometry.collision import circle_touches
 from game.geometry.shapes import Box
@@ -15,23 +14,17 @@ from game.level.course import Course
 from game.view.camera import NEAR, Lens
 from game.view.sprites import sprite_size
 from game.view.world import blocks
-from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas, at, clipped
-from game.view.world.pictures import OUTLINE, polygon
+from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas
+from game.view.world.faces import Faces, draw_faces
 from game.view.world.ribbons import Field
 from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
-from game.view.world.sky import haziness
 
 LONGEST_FACE = 9.0  # units: facets of a barrier that add up to less may be drawn as one
 MOST_BOW = 1.5  # its length in units times the radians that it turns: eight times its error
 FACELESS = 0.9  # sine of the pitch above which tops are all that shows
-MINOR_SIGHT = 0.55  # of the usual distance, for trim and for what is soon too thin to see
-SMOOTH_WITHIN = 36.0  # units: further faces are too small for their edges to matter
-# The columns of a table of faces.
-CORNERS, COLOUR, ANCHORS, PLANE = slice(0, 12), slice(12, 15), slice(15, 21), slice(24, 28)
-SUNK, SEEN, INKED = 21, 22, 23
+FAINTEST = 0.06  # opacity below which a side view is not worth drawing
 Cell = tuple[int, int]
-NO_SPOTS = np.zeros((0, 5))
-Square = tuple[Field, list[Thing], Field]  # faces, things and their spots
+Square = tuple[Faces, list[Thing], Field]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
 
 
@@ -64,25 +57,24 @@ class Standing:
         lens = canvas.lens
         faces, things, spots = self._joined(_corner_near(lens), self.prepare(lens, is_patient))
         if lens.sine < FACELESS:
-            _draw_faces(canvas, faces)
-        right, below, depth = lens.relative(spots[:, 0], spots[:, 1], 0.0)
-        _, top_below, top_depth = lens.relative(spots[:, 0], spots[:, 1], spots[:, 3])
-        clarity = np.minimum((lens.distance + spots[:, 4] - depth) / FADE, (depth - 2) / 2)
-        is_seen = (abs(right) - spots[:, 2]) * lens.focal < depth * lens.size[0] / 2
-        x, foot = lens.pixel(right, below, np.maximum(depth, NEAR))
-        tall = foot - lens.pixel(right, top_below, np.maximum(top_depth, NEAR))[1]
-        seen = np.flatnonzero(
-            is_seen & (clarity > 0) & (foot > 0) & (foot - tall < lens.size[1] + 99)
-        )
-        places = np.stack((x, foot, tall, depth, np.minimum(clarity, 1)), axis=1)[seen]
-        for index, place in zip(seen.tolist(), places.tolist(), strict=True):
+            draw_faces(canvas, faces)
+        right, below, depth = lens.relative(spots[0], spots[1], spots[4:])
+        clarity = np.minimum((lens.distance + spots[3] - depth[0]) / FADE, depth[0] / 2 - 1)
+        is_ahead = (abs(right) - spots[2]) * (2 * lens.focal / lens.size[0]) < depth[0]
+        (seen,) = (is_ahead & (clarity > FAINTEST)).nonzero()
+        depth = depth[:, seen]
+        x, y = lens.pixel(right[seen], below[:, seen], np.maximum(depth, NEAR))
+        places = np.array((x[0], *y, depth[0], np.minimum(clarity[seen], 1))).tolist()
+        is_steep = lens.sine > STEEP
+        for index, middle, foot, top, away, opacity in zip(seen.tolist(), *places, strict=True):
             name, position, size, heading, height, paint, solid = things[index]
-            if lens.sine > STEEP:
+            is_box = isinstance(solid, Box)
+            if is_steep:
                 # Only a box has to turn with the view, and turning is slow.
-                heading = heading if isinstance(solid, Box) else lens.yaw
+                heading = heading if is_box else lens.yaw
                 canvas.lay(name, position, height, heading, paint=paint, size=size)
-            if not isinstance(solid, Box) and (solid or lens.sine <= STEEP):
-                canvas.stand(f"{name}_side", paint, *place)
+            if not is_box and (solid or not is_steep):
+                canvas.stand(name, paint, middle, foot, foot - top, away, opacity)
 
     def _build(self, cell: Cell) -> Square:
         site, theme = self._site, self._site.theme
@@ -114,86 +106,31 @@ class Standing:
         for gate in site.gates:
             if _cell_of(gate.centre) == cell:
                 faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
-        return _table(faces), things, np.array([_spot(each) for each in things] or NO_SPOTS)
+        return Faces.of(faces), things, _spots(things)
 
     def _walls_at(self, point: Vector) -> list[Box]:
         nearby = self._obstacles.near(point)
         return [each.shape for each in nearby if each.is_tall and isinstance(each.shape, Box)]
 
-    def _join(self, corner: Cell, cells: tuple[Cell, ...]) -> tuple[Field, list[Thing], Field]:
-        things = [thing for cell in cells for thing in self._built[cell][1]]
-        spots = np.concatenate([self._built[cell][2] for cell in cells] or [NO_SPOTS])
-        faces = np.concatenate([self._built[cell][0] for cell in cells] or [_table([])])
-        east, north = (faces[:, ANCHORS][:, :2] - np.multiply(corner, CELL)).T
-        return faces[np.hypot(east, north) < faces[:, SEEN] + CELL], things, spots
+    def _join(self, corner: Cell, cells: tuple[Cell, ...]) -> Square:
+        squares = [self._built[cell] for cell in cells]
+        faces = Faces.joined([each[0] for each in squares], Vector(*corner) * CELL, CELL)
+        things = [thing for each in squares for thing in each[1]]
+        return faces, things, np.hstack([each[2] for each in squares] or [_spots([])])
 
 
-def _table(faces: list[blocks.Face]) -> Field:
-    rows = [
-        (
-            *a,
-            *b,
-            *c,
-            *d,
-            *colour,
-            *at(one, 0),
-            *at(two, 0),
-            sight,
-            sight * (MINOR_SIGHT if is_trim or is_minor else 1),
-            not is_trim,
-        )
-        for (a, b, c, d), colour, (one, two), sight, is_trim, is_minor in faces
-    ]
-    table = np.array(rows).reshape(-1, PLANE.start)
-    first, second, third, fourth = table[:, CORNERS].reshape(-1, 4, 3).swapaxes(0, 1)
-    outward = np.cross(fourth - second, third - first)
-    return np.column_stack((table, outward, -(outward * first).sum(axis=1)))
-
-
-def _draw_faces(canvas: Canvas, faces: Field) -> None:
-    lens = canvas.lens
-    eye = (lens.eye.x, lens.eye.z, lens.eye_height, 1.0)
-    anchors = faces[:, ANCHORS]
-    order = np.maximum(lens.depths_of(anchors[:, :3]), lens.depths_of(anchors[:, 3:]))
-    keep = (faces[:, PLANE] @ eye > 0) & (order > -1.5) & (order < faces[:, SEEN] + lens.distance)
-    faces, order = faces[keep], order[keep]
-    beyond, corners = order[:, None] - lens.distance, faces[:, CORNERS].reshape(-1, 4, 3)
-    # In the distance a face sinks into its own painted footprint, so that it never pops up.
-    corners[..., 2] *= np.minimum((faces[:, SUNK, None] - beyond) / FADE, 1)
-    corners = lens.relative_all(corners)
-    x, y = lens.pixel(corners[..., 0], corners[..., 1], np.maximum(corners[..., 2], NEAR))
-    keep = (
-        (corners[..., 2] > NEAR).any(axis=1) & (x > 0).any(axis=1) & (x < lens.size[0]).any(axis=1)
-    )
-    faces, order, beyond, corners = faces[keep], order[keep], beyond[keep], corners[keep]
-    colours = faces[:, COLOUR]
-    ink = (0.8 * (1 - beyond / SMOOTH_WITHIN)).clip(0, 0.75) * faces[:, INKED, None]
-    shades = np.stack((colours, colours + (OUTLINE - colours) * ink))
-    shades += (canvas.theme.haze - shades) * haziness(beyond)
-    fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
-    outlines = np.stack((x[keep], y[keep]), axis=2).tolist()
-    for index in np.flatnonzero(corners[..., 2].min(axis=1) < NEAR):
-        outlines[index] = [lens.pixel(*corner) for corner in clipped(corners[index].tolist())]
-    is_smooth = (beyond[:, 0] < SMOOTH_WITHIN) & (faces[:, INKED] > 0) | (
-        order < SMOOTH_WITHIN * 0.6
-    )
-    canvas.queue += [
-        (depth, polygon, (fill, outline, edge))
-        if smooth
-        else (depth, pygame.draw.polygon, (fill, outline))
-        for depth, fill, outline, edge, smooth in zip(
-            order.tolist(), fills, outlines, edges, is_smooth.tolist(), strict=True
-        )
-    ]
+def _spots(things: list[Thing]) -> Field:
+    """A row for each part of `_spot`."""
+    return np.array([_spot(each) for each in things]).reshape(-1, 6).T
 
 
 def _spot(thing: Thing) -> tuple[float, ...]:
-    """East, north, reach sideways, height, and how far off it can be seen."""
+    """East, north, reach sideways, how far off it can be seen, and its foot and top."""
     height = thing.height
     if thing.solid and not isinstance(thing.solid, Box):
         height = sprite_size(f"{thing.sprite}_side")[1]
     sight = SIGHT if thing.solid else min(SIGHT, 45 + 10 * height)
-    return thing.position.x, thing.position.z, max(thing.size), height, sight
+    return thing.position.x, thing.position.z, max(thing.size), sight, 0.0, height
 
 
 @lru_cache(maxsize=8)

@@ -31,7 +31,7 @@ def warm_up(course: Course, size: tuple[int, int], cars: tuple[Livery, ...]) -> 
         for scale in [lens.zoom] if stands(thing) else [lens.zoom, *map_scales]:
             turned(thing.sprite, scale, thing.heading, thing.paint, thing.size)
         if has_sprite(f"{thing.sprite}_side"):
-            largest_side_view(f"{thing.sprite}_side", thing.paint)
+            largest_side_view(thing.sprite, thing.paint)
     for livery, part, scale in product(cars, ("", "_under", "_top"), (FAR_SCALE, NEAR_SCALE)):
         layer(livery, part, scale)
     for scale in map_scales:
