@@ -8,4 +8,4 @@ from numpy.typing import NDArray
 
 def white_noise(seed: int, count: int) -> NDArray[np.float32]:
     """Numbers spread evenly from 0 to 1."""
-    return (np.frombuffer(Random(seed).randbytes(2 * count), "<u2") / 2**16).astype(np.float32)
+    return np.asarray(np.frombuffer(Random(seed).randbytes(2 * count), "<u2") / 2**16, np.float32)

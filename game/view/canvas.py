@@ -16,6 +16,7 @@ from game.view.sprites import sprite, sprite_size
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, width, height
+Blit = tuple[pygame.Surface, Point]  # an image, and its corner in pixels
 DESIGN_SIZE = (1280, 720)
 LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
 CORNER_CUT = 10  # design units
@@ -31,7 +32,7 @@ class Canvas:
         self._lay_out(surface.size, least, centred)
 
     def _lay_out(self, size: tuple[int, int], least: Point, centred: bool) -> None:
-        self._layout = least, centred
+        self._size, self._layout = size, (least, centred)
         self.scale, spare = _fit(size, least)
         self.origin = spare if centred else (0.0, 0.0)
         self.width = size[0] / self.scale - 2 * self.origin[0]
@@ -39,11 +40,10 @@ class Canvas:
 
     def still(self, part: Callable[..., None], *values: Hashable) -> None:
         """Draws `part(canvas, *values)`. It is laid out again only when the values change."""
-        self.surface.fblits(_laid_out(self.surface.size, self._layout, part, values))
+        self.put(*_laid_out(self._size, self._layout, part, values))
 
-    def put(self, image: pygame.Surface, corner: Point) -> None:
-        """`corner` is in pixels."""
-        self.surface.blit(image, corner)
+    def put(self, *blits: Blit) -> None:
+        self.surface.fblits(blits)
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         x, y = point[0] + self.origin[0], point[1] + self.origin[1]
@@ -56,7 +56,7 @@ class Canvas:
 
     def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
         """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
-        self.put(image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft)
+        self.put((image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft))
         return image.width / self.scale
 
     def text(
@@ -96,7 +96,7 @@ class Canvas:
         for character in reversed(words):
             image, width, left, top = glyphs(character)
             x -= width
-            self.put(image, (x + left, y + top))
+            self.put((image, (x + left, y + top)))
 
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
@@ -104,11 +104,12 @@ class Canvas:
         """A rectangle with two corners cut off, like the letters of the font."""
         box = self.rectangle(area)
         if box.width > 0 and box.height > 0:
-            self.put(_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft)
+            self.put((_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft))
 
     def gauge(self, area: Area, share: float, colour: str) -> None:
         box = self.rectangle(area)
-        self.put(_bar(box.size, round(box.width * min(1.0, max(0.0, share))), colour), box.topleft)
+        filled = round(box.width * min(1.0, max(0.0, share)))
+        self.put((_bar(box.size, filled, colour), box.topleft))
 
     def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
         self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)
@@ -128,10 +129,10 @@ class _Recorder(Canvas):
 
     def __init__(self, size: tuple[int, int], layout: tuple[Point, bool]) -> None:
         self._lay_out(size, *layout)
-        self.blits: list[tuple[pygame.Surface, Point]] = []
+        self.blits: list[Blit] = []
 
-    def put(self, image: pygame.Surface, corner: Point) -> None:
-        self.blits.append((image, corner))
+    def put(self, *blits: Blit) -> None:
+        self.blits += blits
 
 
 @latest(64)
@@ -140,7 +141,7 @@ def _laid_out(
     layout: tuple[Point, bool],
     part: Callable[..., None],
     values: tuple[Hashable, ...],
-) -> list[tuple[pygame.Surface, Point]]:
+) -> list[Blit]:
     recorder = _Recorder(size, layout)
     part(recorder, *values)
     return recorder.blits

@@ -19,6 +19,7 @@ MARGIN = 12
 CORNER_WIDTH, CORNER_HEIGHT = 174, 96
 MAP_WIDTH, MAP_HEIGHT = 162, 124
 BANNER_HEIGHT = 46
+READING_STEPS = 3  # between readings of the instruments: nobody can read them any faster
 POINTER_INSET = 120  # from the edge of the view
 
 
@@ -40,13 +41,8 @@ def draw_hud(
 ) -> None:
     canvas = hud_canvas(surface, is_split)
     race, car = dialogue.race, dialogue.car
-    place = race.standings().index(car) + 1
-    canvas.still(_draw_place, place, len(race.cars), lap_text(race, car), car.entrant.colour)
-    _draw_times(canvas, race, car)
-    _draw_minimap(canvas, race, car, outline)
-    middle = max(canvas.width / 2, MAP_WIDTH + 2 * MARGIN + PANEL_WIDTH / 2)
     words = dialogue.panel()
-    draw_panel(canvas, (middle, canvas.height - PANEL_HEIGHT / 2), car, race.setup, words, units)
+    canvas.still(_draw_instruments, race, car, outline, words, units, race.steps // READING_STEPS)
     if race.state is RaceState.COUNTDOWN or (words.text == "Go!"):
         canvas.plate((canvas.width / 2 - 85, MARGIN, 170, 108), edge=words.colour, cut=18)
         canvas.text(
@@ -58,6 +54,23 @@ def draw_hud(
         )
     if race.state is RaceState.RACING and car.progress.finish_time is None:
         _draw_gate_pointer(canvas, race, car, camera)
+
+
+def _draw_instruments(
+    canvas: Canvas,
+    race: Race,
+    car: HoverCar,
+    outline: TrackOutline,
+    words: Words,
+    units: str,
+    _reading: int,
+) -> None:
+    place = race.standings().index(car) + 1
+    canvas.still(_draw_place, place, len(race.cars), lap_text(race, car), car.entrant.colour)
+    _draw_times(canvas, race, car)
+    _draw_minimap(canvas, race, car, outline)
+    middle = max(canvas.width / 2, MAP_WIDTH + 2 * MARGIN + PANEL_WIDTH / 2)
+    draw_panel(canvas, (middle, canvas.height - PANEL_HEIGHT / 2), car, race.setup, words, units)
 
 
 def _draw_banner(canvas: Canvas, banner: Words, is_low: bool) -> None:
@@ -104,11 +117,10 @@ def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutli
     dots = [(own.progress.next_gate(race.course).centre, 2.5, style.GREEN)]
     dots += [(car.position, 3.8, car.entrant.colour) for car in race.cars if car is not own]
     dots += [(own.position, 6.5, style.WHITE), (own.position, 4.6, own.entrant.colour)]
-    blits = [(fitted.image, box)]
+    canvas.put((fitted.image, box.topleft))
     for position, radius, colour in dots:
         (x, y), image = fitted.pixel(position), _dot(radius * canvas.scale, colour)
-        blits.append((image, image.get_rect(center=(box.left + x, box.top + y)).clamp(box)))
-    canvas.surface.fblits(blits)
+        canvas.put((image, image.get_rect(center=(box.left + x, box.top + y)).clamp(box).topleft))
 
 
 @lru_cache(maxsize=32)
