@@ -183,14 +183,15 @@ class Canvas:
         surface.fblits(dots, pygame.BLEND_PREMULTIPLIED)
 
 
-def clipped(corners: list[Any]) -> list[Any]:
-    """The part of a polygon, measured from the eye, that is not too near to draw."""
+def clipped(corners: list[Any], axis: int = 2, least: float = NEAR, way: int = 1) -> list[Any]:
+    """The part of a polygon that is not too near the eye, or else not past some other limit."""
     kept = []
     for one, two in zip(corners, corners[1:] + corners[:1], strict=True):
-        if one[2] >= NEAR:
+        inside, next_inside = way * one[axis] - least, way * two[axis] - least
+        if inside >= 0:
             kept.append(one)
-        if (one[2] >= NEAR) != (two[2] >= NEAR):
-            share = (NEAR - one[2]) / (two[2] - one[2])
+        if (inside >= 0) != (next_inside >= 0):
+            share = inside / (inside - next_inside)
             kept.append([a + (b - a) * share for a, b in zip(one, two, strict=True)])
     return kept
 

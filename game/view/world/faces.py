@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.geometry.vector import Vector
-from game.view.camera import NEAR
+from game.view.camera import NEAR, Lens
 from game.view.themes import Colour
 from game.view.world.canvas import FADE, SIGHT, Canvas, Point, clipped
 from game.view.world.pictures import OUTLINE, polygon
@@ -19,6 +19,9 @@ SMOOTH_WITHIN = 36.0  # units: further faces are too small for their edges to ma
 TRIM_SMOOTH_WITHIN = 21.0  # units from the eye
 DARKEST_INK = 0.75  # of the outline's colour, in the edge of a face
 BEHIND = -1.5  # units: a face that is anchored further behind the eye is out of sight
+MOST_HEIGHTS = 2  # of the picture: a face that reaches further is worth cutting
+EDGE_ROOM = 2  # pixels, which keep a cut's outline out of sight
+Pixel = tuple[float, float]
 
 
 class Face(NamedTuple):
@@ -87,12 +90,20 @@ def draw_faces(canvas: Canvas, faces: Faces) -> None:
     fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
 
     points = map(zip, x[:, seen].tolist(), y[:, seen].tolist())
-    outlines: list[Sequence[tuple[float, float]]] = list(zip(*points, strict=True))
-    for index in (depth.min(0)[seen] < NEAR).nonzero()[0].tolist():
-        outlines[index] = [lens.pixel(*each) for each in clipped(corners[seen[index]].tolist())]
+    outlines: list[Sequence[Pixel]] = list(zip(*points, strict=True))
+    overflows = (depth.min(0) < NEAR) | (abs(y).max(0) > MOST_HEIGHTS * lens.size[1])
+    for index in overflows[seen].nonzero()[0].tolist():
+        outlines[index] = _cut_to_fit(corners[seen[index]].tolist(), lens)
     canvas.queue += [
         (away, polygon, (fill, outline, edge))
         if edge != fill or away < TRIM_SMOOTH_WITHIN
         else (away, pygame.draw.polygon, (fill, outline))
         for away, fill, outline, edge in zip(order.tolist(), fills, outlines, edges, strict=True)
+        if outline
     ]
+
+
+def _cut_to_fit(corners: list[Point], lens: Lens) -> list[Pixel]:
+    """pygame visits every row of a polygon, even the thousands that lie outside the picture."""
+    outline = [lens.pixel(*each) for each in clipped(corners)]
+    return clipped(clipped(outline, 1, -EDGE_ROOM), 1, -lens.size[1] - EDGE_ROOM, way=-1)

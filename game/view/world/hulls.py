@@ -10,7 +10,7 @@ from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.view.caches import latest, remembered
 from game.view.sprites import render, sprite_size
-from game.view.world.pictures import WHITE, silhouette, tinted, upright
+from game.view.world.pictures import WHITE, bordered, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
 STACK_SQUASH = 0.45  # how much shorter a level thing looks in a stack
@@ -30,7 +30,7 @@ class Livery(NamedTuple):
 def layer(livery: Livery, suffix: str, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
     if not livery.damage or suffix:
-        return upright(livery.name + suffix, width, length, livery.paint)
+        return bordered(livery.name + suffix, width, length, livery.paint)
     hull = layer(livery._replace(damage=0), "", scale).copy()
     scars = upright("hulls/damage", width, length, None)
     hull.blit(tinted(scars, (255, 255, 255, 135 + 40 * livery.damage)))

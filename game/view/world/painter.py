@@ -31,6 +31,7 @@ SHADOW = Vector(0.42, -0.42)  # where a shadow falls, for each unit of height
 SKYLIGHT = (232, 214, 255)  # what still reaches the ground in a shadow
 SHADOW_BORDER = 4  # pixels round a square, so that blurring leaves no seam
 LANDMARK_WIDTH = 10.0  # units
+LANDMARK_SHADOW_SCALE = 4.0  # pixels a unit of the picture that its shadow is made from
 PLINTH = (92, 90, 124)
 LEAST_SCALE_FOR_PROPS = 1.2  # pixels a unit
 LEAST_SCALE_FOR_SHADOWS = 2.0
@@ -196,7 +197,8 @@ def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surfa
         side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)
     )
     if width > LANDMARK_WIDTH:  # too broad to be treated as a cut-out
-        small = smoothscale(turned(name, 2 * scale), [each * scale for each in sprite_size(name)])
+        top = turned(name, LANDMARK_SHADOW_SCALE)
+        small = smoothscale(top, [each * scale for each in sprite_size(name)])
         return silhouette(small, colour)
     return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 

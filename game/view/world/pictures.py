@@ -23,8 +23,7 @@ def quick_to_copy(size: tuple[int, int]) -> Surface:
     return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
-@remembered(1_300_000)
-def upright(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
+def bordered(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
     """A sprite, or a column of them, in a clear border that keeps its edges smooth when turned."""
     piece = render(name, max(1, width), max(1, -(-length // repeats)), paint)
     surface = Surface((piece.width + 4, max(1, length) + 4), pygame.SRCALPHA)
@@ -35,7 +34,10 @@ def upright(name: str, width: int, length: int, paint: str | None, repeats: int 
     return surface
 
 
-@remembered(550_000)
+upright = remembered(900_000)(bordered)
+
+
+@remembered(350_000)
 def _turned(name: str, width: int, length: int, angle: int, *style: Any) -> Surface:
     if angle % 90 == 0:
         return pygame.transform.rotate(upright(name, width, length, *style), -angle)
@@ -58,8 +60,10 @@ def turned(
     natural = sprite_size(name)
     width, length = size or natural
     repeats = max(1, round(length / width * natural[0] / natural[1]))
-    angle = round(degrees(heading)) % 360
-    return _turned(name, round(width * scale), round(length * scale), angle, paint, repeats)
+    across, along = round(width * scale), round(length * scale)
+    if angle := round(degrees(heading)) % 360:
+        return _turned(name, across, along, angle, paint, repeats)
+    return upright(name, across, along, paint, repeats)
 
 
 def tinted(source: Surface, colour: Sequence[int]) -> Surface:

@@ -22,7 +22,7 @@ HAZE_STRIP = 128  # pixels across
 PANORAMAS = 2  # in a full turn
 SUN_HEADING = radians(-45)  # opposite the shadows
 STARS = 260
-COCKPIT = "ui/cockpit"
+COCKPIT, SUN = "ui/cockpit", "effects/sun"
 
 
 def haziness(beyond: Field) -> Field:
@@ -55,7 +55,7 @@ def draw_sky(canvas: Canvas) -> None:
         surface.blit(view, (left, horizon - view.height))
     if not theme.dark:
         turn = turn_between(lens.yaw, SUN_HEADING) / tau * PANORAMAS * view.width
-        sun = turned("effects/sun", lens.zoom)
+        sun = turned(SUN, lens.zoom)
         stamp(surface, sun, lens.centre[0] + turn, horizon - 17 * lens.zoom)
 
 

@@ -10,11 +10,11 @@ from game.view.sprites import has_sprite
 from game.view.world.atlas import details
 from game.view.world.backdrop import backdrop_of
 from game.view.world.hulls import FAR_SCALE, NEAR_SCALE, Livery, layer
-from game.view.world.painter import stands
+from game.view.world.painter import LANDMARK_SHADOW_SCALE, stands
 from game.view.world.pictures import turned
 from game.view.world.side_views import largest_side_view
 from game.view.world.site import PROP_ZOOMS, decoration, thing_of
-from game.view.world.sky import dashboard, panorama
+from game.view.world.sky import SUN, dashboard, panorama
 from game.view.world.surfacing import desert_sections, road_sections
 
 
@@ -32,6 +32,9 @@ def warm_up(course: Course, size: tuple[int, int], cars: tuple[Livery, ...]) -> 
             turned(thing.sprite, scale, thing.heading, thing.paint, thing.size)
         if has_sprite(f"{thing.sprite}_side"):
             largest_side_view(thing.sprite, thing.paint)
+    for name in theme.landmarks:
+        turned(name, LANDMARK_SHADOW_SCALE)
+    turned(SUN, lens.zoom)
     for livery, part, scale in product(cars, ("", "_under", "_top"), (FAR_SCALE, NEAR_SCALE)):
         layer(livery, part, scale)
     for scale in map_scales:
