@@ -20,6 +20,7 @@ from game.view.world.pictures import (
     mixed,
     polygon,
     silhouette,
+    soften,
     stamp,
     turned,
 )
@@ -183,7 +184,7 @@ def _cast_shadows(
         if not thing.solid:
             image = _prop_shadow(thing.sprite, thing.size[0], scale / 2, colour)
             stamp(layer, image, *spot(thing.position, min(thing.height / 2, 4.0)))
-    layer = pygame.transform.box_blur(layer, 1 if scale < 12 else 2)
+    soften(layer, 1 if scale < 12 else 3)
     inner = layer.subsurface(SHADOW_BORDER, SHADOW_BORDER, half + 1, half + 1)
     surface.blit(smoothscale(inner, surface.size), special_flags=pygame.BLEND_MULT)
 

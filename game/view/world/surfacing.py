@@ -114,6 +114,31 @@ def _enlarger(nodes: int, pixels: int) -> Field:
     return np.asarray((1 - abs(places[:, None] - np.arange(nodes))).clip(0, 1), "f4")
 
 
+@lru_cache(maxsize=8)
+def _sloper(nodes: int, units: int) -> Field:
+    """S @ grid is how fast a grid rises southward, and grid @ S.T eastward."""
+    return np.asarray(np.gradient(np.eye(nodes), units / (nodes - 1), axis=0))
+
+
+def _row_of(depth: Field) -> Field:
+    return np.asarray((np.minimum(depth, INSIDE - 0.1) + OUTSIDE) * ROWS_PER_UNIT + 0.5)
+
+
+def _column_of(stripes: Field) -> Field:
+    """Going to and fro across the section never jumps, so it can be enlarged."""
+    return np.asarray(abs(stripes % 2 - 1) * (COLUMNS - 1) + 0.5)
+
+
+def _first_in(rows: Field) -> Field:
+    """The index in a section at which each of these rows starts."""
+    return rows.astype(int) * COLUMNS
+
+
+def _look_up(section: Field, index: Field) -> Field:
+    """Further outside than it goes, a section stays as it is there."""
+    return section.take(index, mode="clip")
+
+
 class Surfacer:
     """Measures a square of ground on a coarse grid, and enlarges the answers to its pixels."""
 
@@ -134,11 +159,14 @@ class Surfacer:
         trail, fence = desert_sections(site.theme, self.scale)
         if fields := [f for each in site.trails if (f := each.measure(self.grid, OUTSIDE, stride))]:
             depth = np.max([depth for depth, _ in fields], axis=0)
-            self._blit(trail.take(self._rows(depth, self._wind() * 4)))
+            rows = self._enlarged(_row_of(depth))[0] + self._wind() * 4
+            self._blit(_look_up(trail, _first_in(rows)))
         if site.fence and (depth := site.fence.depth(self.grid)).min() < OUTSIDE:
             field = site.fence.line.measure(self.grid, OUTSIDE)
-            columns = self._columns(field[1] if field else 0 * depth)
-            self._blit(fence.take(self._rows(depth) + columns))
+            rows, columns = self._enlarged(
+                _row_of(depth), _column_of(field[1] if field else depth * 0)
+            )
+            self._blit(_look_up(fence, _first_in(rows) + columns.astype(int)))
 
     def lay_barrier(self) -> None:
         if self.barrier is not None:
@@ -146,35 +174,30 @@ class Surfacer:
 
     def _lay_road(self, theme: Theme, depth: Field, stripes: Field) -> None:
         road, shadow, barrier = road_sections(theme, self.scale)
-        index = self._rows(depth) + self._columns(stripes)
-        tarmac, x, z = road.take(index), self.grid.real, self.grid.imag
+        x, z = self.grid.real, self.grid.imag
         # Sand drifts in from the edges here and there, and shows through the tarmac.
         gusts = np.sin(x / 17 + 2 * np.sin(z / 29)) * np.sin(z / 13 + x / 41)
-        bare = self._enlarged(1.16 - gusts * 0.45 + depth.clip(1, 9) * 0.035) - self._wind() * 0.13
+        bare = 1.16 - gusts * 0.45 + np.minimum(np.maximum(depth, 1), 9) * 0.035
+        rows, columns, cover = self._enlarged(_row_of(depth), _column_of(stripes), bare)
+        cover -= self._wind() * 0.13
+        index = _first_in(rows)
+        index += columns.astype(int)
+        tarmac = _look_up(road, index)
         alpha = tarmac.view("u1")[:, 3::4]
-        alpha[:] = alpha * bare.clip(0.15, 1)
+        alpha[:] = alpha * cover.clip(0.15, 1, out=cover)
         self._blit(tarmac)
         if depth.min() < OUTSIDE / 2:
-            grid = depth.reshape(self.nodes, self.nodes)
-            south, east = np.gradient(grid, self.units / (self.nodes - 1))
-            shifted = grid - east * BARRIER_SHADOW.real + south * BARRIER_SHADOW.imag
-            self._blit(shadow.take(self._rows(shifted)))
-            self.barrier = barrier.take(index)
+            grid, slope = depth.reshape(self.nodes, -1), _sloper(self.nodes, self.units)
+            shifted = (
+                grid - grid @ slope.T * BARRIER_SHADOW.real + slope @ grid * BARRIER_SHADOW.imag
+            )
+            self._blit(_look_up(shadow, _first_in(self._enlarged(_row_of(shifted))[0])))
+            self.barrier = _look_up(barrier, index)
 
-    def _enlarged(self, values: Field) -> Field:
+    def _enlarged(self, *fields: Field) -> Field:
         enlarger = _enlarger(self.nodes, self.surface.width)
-        return np.asarray(enlarger @ values.astype("f4").reshape(self.nodes, -1) @ enlarger.T)
-
-    def _rows(self, depth: Field, roughness: Field | float = 0.0) -> Field:
-        rows = self._enlarged((depth + OUTSIDE) * ROWS_PER_UNIT + 0.5)
-        rows += roughness
-        return np.asarray(
-            rows.clip(0, (OUTSIDE + INSIDE) * ROWS_PER_UNIT - 1).astype("i4") * COLUMNS
-        )
-
-    def _columns(self, stripes: Field) -> Field:
-        """Going to and fro across the section never jumps, so it can be enlarged."""
-        return np.asarray(self._enlarged(abs(stripes % 2 - 1) * (COLUMNS - 1) + 0.5).astype("i4"))
+        grids = np.array(fields, "f4").reshape(-1, self.nodes, self.nodes)
+        return np.asarray(enlarger @ grids @ enlarger.T)
 
     def _wind(self) -> Field:
         steps = np.arange(self.surface.width) / self.scale
