@@ -36,7 +36,7 @@ class Beginner:
         self.random, self.slings = Random(seed), tether
         self.middle = course.route
         if course.road is not None:
-            direction = road_direction(course.gates, course.road)
+            direction = road_direction(course.gates, course.road.length)
             self.middle = Loop(to_vectors(course.road.points[::direction]))
         self.index = None
         self.seen = deque(maxlen=LATE_STEPS + 1)

@@ -50,6 +50,11 @@ class Player:
             self.frame(0.1)
         raise AssertionError(f"still on {self.scene}")
 
+    def preview_of(self, track):
+        """Waits until the file has been read."""
+        self.game.tracks.preview(track)
+        return self.game.tracks._previews[track].result()
+
     def set_key(self, name, is_down, code=None):
         """`name` is the key's place; `code` is the letter printed there, if it differs."""
         code = code or getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.lower()}")

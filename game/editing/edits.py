@@ -93,4 +93,4 @@ def rounded(point: Vector, step: float = 0.1) -> Vector:
 
 def _driving_way(document: Document) -> int:
     road, gates = road_of(document), gates_of(document)
-    return road_direction(gates, road) if road and gates else 1
+    return road_direction(gates, road.length) if road and gates else 1

@@ -3,6 +3,8 @@
 Leg 0 runs from the finish line to the first gate. A guide is only a wish; `route` makes it safe.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.level import polyline
@@ -17,17 +19,17 @@ CLEAR_OF_GATES = 9.0  # units: nearer guide points would only fight the gate ove
 SWERVE_POINTS = 6  # road points left out on each side of a blockage, to swerve in good time
 
 
-def road_direction(gates: list[Gate], road: Road) -> int:
+def road_direction(gates: Sequence[Gate], length: float) -> int:
     """1 if the gates are met in the order of the road's points, -1 if against it."""
     distances = np.array([gate.road_distance for gate in gates])
     gaps = distances - np.roll(distances, 1)
-    return -1 if (-gaps % road.length).sum() < (gaps % road.length).sum() - 1 else 1
+    return -1 if (-gaps % length).sum() < (gaps % length).sum() - 1 else 1
 
 
 def road_guides(
     gates: list[Gate], road: Road, waypoints: Points, space: Pathfinder
 ) -> list[Points]:
-    direction = road_direction(gates, road)
+    direction = road_direction(gates, road.length)
     waypoints = waypoints[(road.depth(waypoints) > 0) & (space.room(waypoints) >= ENOUGH_ROOM)]
     guides = []
     for index, gate in enumerate(gates):

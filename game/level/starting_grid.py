@@ -42,7 +42,7 @@ def proper_slots(starts: list[Placed], gates: list[Gate], road: Road | None) -> 
     slots = [Slot(start.position, start.heading, True) for start in starts[: RACE.most_cars]]
     rows = np.arange(len(slots), RACE.most_cars) * STAGGER
     if road is not None:
-        direction, pole = road_direction(gates, road), gates[-1].road_distance
+        direction, pole = road_direction(gates, road.length), gates[-1].road_distance
         if slots:
             pole = road.nearest(slots[0].position, Vector.from_heading(slots[0].heading))[0]
         along = pole - direction * (rows + (0 if slots else POLE_BEHIND_LINE))

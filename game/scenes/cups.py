@@ -59,7 +59,7 @@ class CupMenu(CarMenu):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.plate((560, 104, 670, 394))
-        canvas.text(self.cup, (582, 138), 34, style.CREAM, face="BoldItalic")
+        canvas.heading(self.cup, (582, 138), 34)
         for index, track in enumerate(CUPS[self.cup].tracks):
             preview, left = self.game.tracks.preview(track), 580 + 159 * index
             draw_map(canvas, (left, 168, 153, 150), preview.outline, preview.level.theme)
@@ -121,7 +121,7 @@ class CupStandings(Menu):
             return
         preview = self.game.tracks.preview(self.tracks[len(self.run.results)])
         canvas.plate((50, 158, 490, 452))
-        canvas.text(f"Next: {preview.level.name}", (72, 194), 32, style.CREAM, face="BoldItalic")
+        canvas.heading(f"Next: {preview.level.name}", (72, 194), 32)
         draw_map(canvas, (70, 228, 450, 362), preview.outline, preview.level.theme)
 
 

@@ -28,7 +28,7 @@ class HowToPlay(Menu):
         seat = self.game.seats(1)[0]
         draw_controls_card(canvas, "Controls", seat.summary(), (880, 104))
         canvas.plate((50, 104, 814, 362))
-        canvas.text("Sling round the bends", (74, 140), 30, style.CYAN, face="BoldItalic")
+        canvas.heading("Sling round the bends", (74, 140), 30, style.CYAN)
         box = canvas.rectangle((74, 178, 400, 270))
         if self._swing.size != box.size:
             self._swing = drawn(box.size, SWING, "0 0 340 230")
@@ -67,5 +67,5 @@ class HowToPlay(Menu):
             left = 50 + 299 * index
             canvas.plate((left, 482, 283, 190))
             canvas.picture(picture, (left + 44, 522), 44)
-            canvas.text(heading, (left + 80, 522), 28, style.CREAM, face="BoldItalic")
+            canvas.heading(heading, (left + 80, 522), 28)
             canvas.paragraph(words, (left + 22, 560, 244, 108), 20, style.WHITE)

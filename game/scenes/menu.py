@@ -83,7 +83,7 @@ class Menu(Scene):
         canvas = Canvas(surface)
         if self.title:
             canvas.gauge((50, 76, 64, 4), 1, style.CYAN)
-            canvas.text(self.title, (50, 48), 42, style.CREAM, face="BoldItalic", most_width=1000)
+            canvas.heading(self.title, (50, 48), 42, most_width=1000)
         self.draw_page(canvas)
         for item in self.items:
             item.draw(canvas, item is self.focused)

@@ -55,7 +55,7 @@ class Pause(FrozenMenu):
         return replace(self.outing.restart(), WITH_THE_RACE)
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.text("Paused", (270, 210), 64, style.CREAM, face="BoldItalic")
+        canvas.heading("Paused", (270, 210), 64)
         setup = self.outing.plan.setup
         controls = self.outing.seats[self.player].summary(setup.tether, setup.weapons)
         draw_controls_card(canvas, "Controls", controls, (660, 170))

@@ -138,9 +138,7 @@ class QuickRaceMenu(CarMenu):
     def draw_page(self, canvas: Canvas) -> None:
         preview = self.game.tracks.preview(self.game.settings.track)
         canvas.plate((560, 104, 670, 394))
-        canvas.text(
-            preview.level.name, (582, 138), 34, style.CREAM, face="BoldItalic", most_width=630
-        )
+        canvas.heading(preview.level.name, (582, 138), 34, most_width=630)
         draw_map(canvas, (580, 168, 630, 270), preview.outline, preview.level.theme)
         colour = style.ORANGE if preview.refusal else style.MUTED
         canvas.paragraph(describe(preview), (582, 446, 630, 48), 17, colour)
@@ -164,7 +162,7 @@ class TimeTrialMenu(QuickRaceMenu):
         level = self.game.tracks.preview(self.game.settings.track).level
         best = best_trial(self.game, level, self.game.settings.hulls[0])
         canvas.plate((50, 290, 490, 398))
-        canvas.text("Times to beat", (74, 328), 28, style.CREAM, face="BoldItalic")
+        canvas.heading("Times to beat", (74, 328), 28)
         draw_medal_times(canvas, (74, 384, 440, 46), level.author_time, best)
         canvas.paragraph(self.advice(), (74, 600, 440, 76))
 

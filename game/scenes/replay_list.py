@@ -10,7 +10,6 @@ from game.scenes.scene import push
 from game.scenes.widgets import Button
 from game.storage.home import files_in
 from game.storage.replay_file import REPLAY_SUFFIX, replays_folder
-from game.view import style
 from game.view.canvas import Canvas
 
 
@@ -38,6 +37,6 @@ class ReplayList(FileList):
 
     def draw_page(self, canvas: Canvas) -> None:
         if not self.paths:
-            canvas.text("No replays yet", (640, 330), 40, style.CREAM, "center", face="BoldItalic")
+            canvas.heading("No replays yet", (640, 330), 40, anchor="center")
         words = "Save a replay from any race's results, or drop one from a friend on this window."
         self.draw_advice(canvas, f"{words}\nThey are kept in {replays_folder()}")

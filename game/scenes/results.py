@@ -101,7 +101,7 @@ class Results(FrozenMenu):
 
     def draw_heading(self, canvas: Canvas, headline: str) -> None:
         race = self.outing.race
-        canvas.text(headline, (50, 52), 48, style.GOLD, face="BoldItalic")
+        canvas.heading(headline, (50, 52), 48, style.GOLD)
         laps = f"{race.setup.laps} lap{'s' * (race.setup.laps > 1)}"
         canvas.text(f"{race.course.level.name}, {laps}", (52, 98), 22, style.CREAM, most_width=1100)
 

@@ -75,10 +75,10 @@ class TrialResults(Results):
         else:
             canvas.picture("ui/medal", (240, 340), 300, style.MEDAL_COLOURS[medal])
         words = f"{medal.capitalize()} medal" if medal else "No medal"
-        canvas.text(words, (240, 555), 36, style.CREAM, "center", face="BoldItalic")
+        canvas.heading(words, (240, 555), 36, anchor="center")
 
         canvas.plate((450, 140, 380, 470))
-        canvas.text("Laps", (474, 178), 28, style.CREAM, face="BoldItalic")
+        canvas.heading("Laps", (474, 178), 28)
         laps = list(enumerate(self.car.progress.lap_times, start=1))[-9:]
         for row, (lap, seconds) in enumerate(laps):
             colour = style.GOLD if seconds == self.car.progress.best_lap else style.WHITE
@@ -86,6 +86,6 @@ class TrialResults(Results):
             canvas.digits(style.clock_text(seconds), (806, 232 + 42 * row), 24, colour, "SemiBold")
 
         canvas.plate((850, 140, 380, 470))
-        canvas.text("Times to beat", (874, 178), 28, style.CREAM, face="BoldItalic")
+        canvas.heading("Times to beat", (874, 178), 28)
         best = best_trial(self.game, self.level, self.car.hull.name)
         draw_medal_times(canvas, (874, 232, 332, 42), self.level.author_time, best)

@@ -60,10 +60,6 @@ class TrackList:
         future = self._previews[track]
         return future.result() if future.done() else Preview(_named_after(track))
 
-    def wait_for(self, track: str) -> Preview:
-        self.preview(track)
-        return self._previews[track].result()
-
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 

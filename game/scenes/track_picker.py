@@ -79,7 +79,7 @@ class RandomCard(Button):
         left, top, width, height = self.area
         canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
         canvas.plate((left + 4, top + 4, width - 8, height - 34), style.INK)
-        canvas.text("?", (left + width / 2, top + 49), 72, style.CYAN, "center", face="BoldItalic")
+        canvas.heading("?", (left + width / 2, top + 49), 72, style.CYAN, "center")
         colour = style.INK if has_focus else style.WHITE
         canvas.text(self.label, (left + 10, top + height - 15), 18, colour)
 

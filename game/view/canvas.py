@@ -74,6 +74,19 @@ class Canvas:
         pixels, room = max(1, round(size * self.scale)), round(most_width * self.scale)
         return self.blit(_line(words, face, pixels, colour, room), point, anchor)
 
+    def heading(
+        self,
+        words: str,
+        point: Point,
+        size: float,
+        colour: str = style.CREAM,
+        anchor: str = "midleft",
+        most_width: float = 1240,
+    ) -> float:
+        return self.text(
+            words, point, size, colour, anchor, face="BoldItalic", most_width=most_width
+        )
+
     def width_of(self, words: str, size: float, face: str = "SemiBold") -> float:
         return _font(face, max(1, round(size * self.scale))).size(_printable(words))[0] / self.scale
 

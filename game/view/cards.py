@@ -35,7 +35,7 @@ def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:
     canvas.plate(area)
     canvas.picture(f"hulls/{hull.name}", (left + 90, top + height / 2), height - 30, colour)
     x = left + 180
-    canvas.text(hull.name.capitalize(), (x, top + 32), 30, style.CREAM, face="BoldItalic")
+    canvas.heading(hull.name.capitalize(), (x, top + 32), 30)
     canvas.text(hull.summary, (left + width - 24, top + 35), 18, style.MUTED, "midright")
     qualities = {
         "Top speed": "top_speed",

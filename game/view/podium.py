@@ -15,7 +15,7 @@ def draw_podium(canvas: Canvas, best_first: list[Entrant]) -> None:
     for place, (x, height) in STEPS.items():
         colour, top = style.PLACE_COLOURS[place], FLOOR - height
         canvas.plate((x - STEP_WIDTH / 2, top, STEP_WIDTH, height), style.RAISED, colour)
-        canvas.text(str(place), (x, top + 36), 54, colour, "center", face="BoldItalic")
+        canvas.heading(str(place), (x, top + 36), 54, colour, "center")
         if place <= len(best_first):
             entrant = best_first[place - 1]
             canvas.picture(f"hulls/{entrant.hull.name}", (x, top - 84), 156, entrant.colour)
@@ -36,7 +36,7 @@ def draw_table(canvas: Canvas, headings: list[str], rows: list[tuple[Entrant, li
         y, edge = top + pitch / 2 - 2, entrant.colour if entrant.is_player else ""
         canvas.plate((TABLE_LEFT, top, TABLE_WIDTH, pitch - 4), style.PLATE, edge)
         colour = style.PLACE_COLOURS.get(index + 1, style.MUTED)
-        canvas.text(str(index + 1), (TABLE_LEFT + 30, y), 26, colour, "center", face="BoldItalic")
+        canvas.heading(str(index + 1), (TABLE_LEFT + 30, y), 26, colour, "center")
         canvas.picture(
             f"hulls/{entrant.hull.name}", (TABLE_LEFT + 80, y), pitch - 10, entrant.colour
         )

@@ -43,7 +43,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     assert "b-r-d-b.txt" in author.game.notice
     author.choose("Back", "Quick race", "Track")
     track = author.scene.focused.track
-    level = author.game.tracks.wait_for(track).level
+    level = author.preview_of(track).level
     assert (level.name, level.laps, level.theme) == ("<b>R&D</b>", 1, "canyon")
     assert 5 < level.author_time < 60
     assert rivals_finish(level)
@@ -231,9 +231,9 @@ def test_every_button_is_in_the_window_and_harmless_on_an_empty_map(size):
 def test_a_random_track_replaces_the_last_until_it_is_saved_in_the_editor(home):
     author = Author()
     author.choose("Back", "Quick race", "Track", "Random track")
-    first = author.game.tracks.wait_for(author.game.settings.track).level
+    first = author.preview_of(author.game.settings.track).level
     author.choose("Track", "Random track")
-    second = author.game.tracks.wait_for(author.game.settings.track).level
+    second = author.preview_of(author.game.settings.track).level
     assert first.objects != second.objects
     assert len(list(home.rglob("*.txt"))) == 1
     author.choose("Back", "Track editor", "Open")

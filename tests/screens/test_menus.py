@@ -78,7 +78,7 @@ def test_one_bad_file_does_not_hide_the_others():
     (levels_folder() / "mine.lvl").write_text(TWO_GATES)
     player = Player()
     bad, mine = player.game.tracks.tracks()[len(shipped_levels()) :]
-    previews = [player.game.tracks.wait_for(track) for track in (bad, mine)]
+    previews = [player.preview_of(track) for track in (bad, mine)]
     assert describe(previews[0]).startswith("bad.txt:1: z is '1O'")
     assert "Shrub" in describe(previews[1])
     player.choose("Quick race", "Track", bad, "Race!")
@@ -108,7 +108,7 @@ def test_a_file_is_removed_from_its_list_but_not_lost(home, pages, name):
 def test_the_track_picker_spreads_its_maps_over_frames():
     player = Player()
     for track in shipped_levels():
-        player.game.tracks.wait_for(track)
+        player.preview_of(track)
     player.choose("Quick race")
     before = track_map.cache_info().misses
     player.choose("Track")
@@ -225,7 +225,7 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy():
             player = Player()
             player.choose("Cups", "Carry on")
         player.tap("RETURN", "SPACE")
-        assert player.outing.race.course.level == player.game.tracks.wait_for(track).level
+        assert player.outing.race.course.level == player.preview_of(track).level
         player.wait_for(Racing)
         player.drive()
         player.wait_for(CupResults)

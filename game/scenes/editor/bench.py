@@ -7,7 +7,7 @@ from game.editing import edits
 from game.editing.checking import road_of
 from game.editing.document import Document, tidied
 from game.editing.draft import Draft
-from game.geometry.shapes import Box
+from game.geometry.collision import circle_touches
 from game.geometry.vector import Vector
 from game.level.kinds import CHECKPOINT, ROAD, Kind
 from game.level.level import Placed
@@ -178,15 +178,9 @@ class Bench:
         least, found = GRAB_PIXELS / self.view.scale, []
         for index, placed in self.document.objects.items():
             away = placed.position.distance_to(point)
-            is_hit = away < least or (away < LARGEST_RADIUS and _covers(placed, point))
+            is_hit = away < least or (
+                away < LARGEST_RADIUS and circle_touches(point, 0, placed.shape())
+            )
             if is_hit and self.tool in (MOVE, placed.kind):
                 found.append((away, placed.kind is ROAD, index))
         return min(found)[2] if found else None
-
-
-def _covers(placed: Placed, point: Vector) -> bool:
-    shape = placed.shape()
-    if not isinstance(shape, Box):
-        return point.distance_to(shape.centre) < shape.radius
-    local = shape.to_local(point)
-    return abs(local.x) < shape.half_width and abs(local.z) < shape.half_length

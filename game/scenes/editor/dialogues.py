@@ -64,15 +64,13 @@ class Dialogue(Menu):
 
     def draw_background(self, surface: pygame.Surface) -> None:
         self.under.draw(surface)
-        shade = pygame.Surface(surface.size)
-        shade.fill(DIMMING)
-        surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
     def draw_page(self, canvas: Canvas) -> None:
         left, top, width, _ = self.box
         canvas.plate(self.box, style.INK, style.EDGE)
         at = (left + 30, top + 44)
-        canvas.text(self.heading, at, 32, style.CREAM, face="BoldItalic", most_width=width - 60)
+        canvas.heading(self.heading, at, 32, most_width=width - 60)
 
 
 class Question(Dialogue):

@@ -82,6 +82,5 @@ def _site(document: Document, findings: Findings | None) -> Site:
     course, gates = findings.course if findings else None, gates_of(document)
     parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
     if course is None or not gates:
-        return Site(*parts, runs=())
-    runs = [run for run in course.terrain.obstacles if len(run.pieces) > 1]
-    return Site(*parts, course.route, course.boundary, course.slots, runs)
+        return Site(*parts)
+    return Site(*parts, course.route, course.boundary, course.slots, course.terrain.obstacles)

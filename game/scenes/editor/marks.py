@@ -24,7 +24,7 @@ from game.view import style
 from game.view.canvas import Canvas, Point, drawn
 from game.view.themes import Theme
 from game.view.world.pictures import polygon, stamp, turned
-from game.view.world.site import thing_of
+from game.view.world.things import thing_of
 
 BADGES = {  # colour, and size in design units
     ROAD: (style.WHITE, 11),

@@ -126,7 +126,7 @@ class Panels:
         if bench.tool == DRAW and not (bench.document.objects or bench.stroke):
             x, y = left + width / 2, top + height / 2
             canvas.plate((x - 270, y - 78, 540, 156))
-            canvas.text("Draw a loop", (x, y - 38), 44, style.CREAM, "center", face="BoldItalic")
+            canvas.heading("Draw a loop", (x, y - 38), 44, anchor="center")
             words = "Drag all the way round, or click corner after corner."
             canvas.text(words, (x, y + 14), 20, style.WHITE, "center", face="Medium")
             words = "It becomes a road with gates, a grid and posts."

@@ -12,9 +12,7 @@ def draw_controls_card(
 ) -> None:
     left, top = corner
     canvas.plate((left, top, CARD_WIDTH, 62 + ROW * len(rows)))
-    canvas.text(
-        title, (left + 18, top + 27), 26, style.CREAM, face="BoldItalic", most_width=CARD_WIDTH - 36
-    )
+    canvas.heading(title, (left + 18, top + 27), 26, most_width=CARD_WIDTH - 36)
     for index, (meaning, inputs) in enumerate(rows):
         y = top + 66 + ROW * index
         used = canvas.text(meaning, (left + 18, y), 17, style.WHITE, face="Medium")

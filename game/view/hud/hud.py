@@ -45,9 +45,7 @@ def draw_hud(
     canvas.still(_draw_instruments, race, car, outline, words, units, race.steps // READING_STEPS)
     if race.state is RaceState.COUNTDOWN or (words.text == "Go!"):
         canvas.plate((canvas.width / 2 - 85, MARGIN, 170, 108), edge=words.colour, cut=18)
-        canvas.text(
-            words.text, (canvas.width / 2, 66), 84, words.colour, "center", face="BoldItalic"
-        )
+        canvas.heading(words.text, (canvas.width / 2, 66), 84, words.colour, "center")
     elif (banner := dialogue.banner()).text:
         canvas.still(
             _draw_banner, banner, camera.view is View.OVERHEAD and dialogue.was_heading_north
@@ -79,17 +77,17 @@ def _draw_banner(canvas: Canvas, banner: Words, is_low: bool) -> None:
     top = canvas.height - PANEL_HEIGHT - BANNER_HEIGHT - 6 if is_low else MARGIN
     canvas.plate(((canvas.width - width) / 2, top, width, BANNER_HEIGHT), edge=banner.colour)
     middle = (canvas.width / 2, top + BANNER_HEIGHT / 2)
-    canvas.text(banner.text, middle, 26, banner.colour, "center", face="BoldItalic")
+    canvas.heading(banner.text, middle, 26, banner.colour, "center")
 
 
 def _draw_place(canvas: Canvas, place: int, cars: int, lap: str, paint: str) -> None:
     canvas.plate((MARGIN, MARGIN, CORNER_WIDTH, CORNER_HEIGHT))
     canvas.gauge((MARGIN, MARGIN + 10, 4, CORNER_HEIGHT - 10), 1, paint)
     colour = style.GOLD if place <= len(style.PLACE_COLOURS) else style.WHITE
-    x = 28 + canvas.text(str(place), (28, 46), 60, colour, face="BoldItalic")
-    canvas.text(style.ordinal_suffix(place), (x + 1, 34), 24, colour, face="BoldItalic")
-    canvas.text(f"/ {cars}", (x + 30, 56), 22, style.MUTED, face="BoldItalic")
-    canvas.text(lap, (28, 89), 24, face="BoldItalic")
+    x = 28 + canvas.heading(str(place), (28, 46), 60, colour)
+    canvas.heading(style.ordinal_suffix(place), (x + 1, 34), 24, colour)
+    canvas.heading(f"/ {cars}", (x + 30, 56), 22, style.MUTED)
+    canvas.heading(lap, (28, 89), 24, style.WHITE)
 
 
 def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:

@@ -59,9 +59,7 @@ def _draw_message(canvas: Canvas, centre: Point, words: Words, units: str) -> No
     canvas.picture("ui/panel", centre, PANEL_HEIGHT)
     canvas.text(units, (x - 294, y + 10), 17, style.MUTED)
     size = 28 if len(words.text) < 22 else 21
-    canvas.text(
-        words.text, (x - 61, y), size, words.colour, "center", face="BoldItalic", most_width=346
-    )
+    canvas.heading(words.text, (x - 61, y), size, words.colour, "center", most_width=346)
 
 
 def _draw_heat(canvas: Canvas, at: Point, state: tuple[str, str, str], share: float) -> None:

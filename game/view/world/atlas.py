@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.view.camera import Lens
-from game.view.world.canvas import STEEP, Canvas, Mark
+from game.view.lens import Lens
+from game.view.world.canvas import STEEP, Mark, WorldCanvas
 from game.view.world.chunks import AT_ONCE, Chunks
 from game.view.world.ground_map import GroundMap
 from game.view.world.painter import paint, stands
@@ -50,7 +50,7 @@ class Atlas:
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
-    def draw(self, canvas: Canvas, is_cut: bool, chunks: Chunks | None) -> None:
+    def draw(self, canvas: WorldCanvas, is_cut: bool, chunks: Chunks | None) -> None:
         """It paints only a few tiles a frame, except after a cut."""
         lens, (width, height) = canvas.lens, canvas.lens.size
         ranges, lines = _ground_under_rows(lens)
@@ -102,7 +102,7 @@ class Atlas:
                 chunks.sketch(slot, tile, chart.units)
 
 
-def _marks_between(canvas: Canvas, near: float, far: float) -> list[Mark]:
+def _marks_between(canvas: WorldCanvas, near: float, far: float) -> list[Mark]:
     eye, forward = canvas.lens.eye, canvas.lens.forward
     return [
         mark
@@ -124,7 +124,9 @@ def _ground_under_rows(lens: Lens) -> tuple[Field, Field]:
     return ranges, ranges @ for_each_unit + (lens.eye.x, -lens.eye.z, 0, 0)
 
 
-def _draw_rows(canvas: Canvas, chart: GroundMap, first: int, bottom: int, lines: Field) -> None:
+def _draw_rows(
+    canvas: WorldCanvas, chart: GroundMap, first: int, bottom: int, lines: Field
+) -> None:
     """Where a map's pixels would show as blocks, it is read sparsely and then enlarged."""
     lens, width = canvas.lens, canvas.lens.size[0]
     low_bands = NEAR_BANDS if chart.units == DETAILS[0][0] else FAR_BANDS

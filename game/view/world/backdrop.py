@@ -7,9 +7,10 @@ from pygame import Surface
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.view.caches import latest
-from game.view.camera import Camera, Lens, View
+from game.view.camera import Camera, View
+from game.view.lens import Lens
 from game.view.world.atlas import Atlas
-from game.view.world.canvas import Canvas
+from game.view.world.canvas import WorldCanvas
 from game.view.world.chunks import Chunks
 from game.view.world.painter import paint
 from game.view.world.pictures import stamp
@@ -33,7 +34,7 @@ class Backdrop:
         self._keeps_chunks = False
         self._last_focus: WeakKeyDictionary[Camera, Vector] = WeakKeyDictionary()
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: WorldCanvas, camera: Camera) -> None:
         lens, surface, corner = canvas.lens, canvas.surface, canvas.surface.get_abs_offset()
         if surface.size != self._layout:
             self._layout, self._chunks, self._atlases = surface.size, {}, {}

@@ -10,9 +10,11 @@ from game.level.kinds import STRUT
 from game.view.themes import Colour, Theme
 from game.view.world.canvas import SIGHT, Point, at
 from game.view.world.faces import Face
-from game.view.world.painter import PLINTH, SHADOW
+from game.view.world.layout import BARRIER_WIDTH
+from game.view.world.lighting import SHADOW
+from game.view.world.painter import PLINTH
 from game.view.world.pictures import OUTLINE, WHITE, mixed
-from game.view.world.site import BARRIER_WIDTH, Thing, gantry
+from game.view.world.things import Thing, gantry
 
 SLICE = 7.0  # units: a longer face could not be sorted properly against the cars beside it
 BARRIER_HEIGHT = 1.15  # units

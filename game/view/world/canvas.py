@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
-from game.view.camera import NEAR, Lens
+from game.view.lens import NEAR, Lens
 from game.view.sprites import sprite_size
 from game.view.themes import Colour, Theme
 from game.view.world.glows import STREAK_FIELDS, Style, dots_of
@@ -51,7 +51,7 @@ def stepped(scale: float, steps: int = 2) -> float:
     return float(2 ** (-(-log2(scale) * steps // 1) / steps))
 
 
-class Canvas:
+class WorldCanvas:
     def __init__(
         self, surface: Surface, lens: Lens, theme: Theme, floor: Colour, clock: float
     ) -> None:

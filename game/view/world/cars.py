@@ -1,24 +1,19 @@
 """Draws a car: its hull, shadow, hover glow, exhaust and headlamps."""
 
 from functools import partial
-from math import atan, exp, sin
+from math import atan, sin
 
 import pygame
 from pygame import Surface
 
-from game.entities.hover_car import HoverCar
-from game.geometry.vector import Vector, clamp
-from game.view.camera import blended
+from game.geometry.vector import clamp
 from game.view.world import hulls
-from game.view.world.canvas import STEEP, Canvas, Mark, Point, Spot, at
-from game.view.world.car_pose import car_pose
-from game.view.world.painter import SHADOW
+from game.view.world.canvas import STEEP, Mark, Spot, WorldCanvas
+from game.view.world.figure import ENGINE_BACK, Figure
+from game.view.world.lighting import SHADOW
 
-ENGINE_SIDE, ENGINE_BACK = 0.62, 2.05  # units from the car's centre
-SETTLING_RATE = 8.0  # 1/s at which lean, lift and flames follow the controls
 GHOST_OPACITY = 0.45
 SHADOW_FADE = 0.085  # for each unit that a car rises
-WRECK_PAINT = "#4a4458"
 BOOST_FLAME, ENGINE_FLAME = "#ff7a1e", "#38a8ff"
 OWN_BEAM, RIVAL_BEAM = (22.0, 3), (12.0, 10)  # units long, and degrees between its pictures
 SIZE = 1.08  # seen from above, so that the outline does not eat into the collision circle
@@ -26,58 +21,7 @@ ROLL = 11.0  # degrees at full lean, seen from behind
 LARGEST_SCALE = 90.0  # pixels a unit
 
 
-class Figure:
-    """A car as it is seen in this frame."""
-
-    def __init__(self, car: HoverCar, clock: float = 0.0, blend: float = 1.0) -> None:
-        self.car = car
-        self.colour = tuple(bytes.fromhex(car.entrant.colour[1:]))
-        self.turning = self.surge = self.flame = 0.0
-        self.glow = 0.0  # how bright its trail is, from 0 to 1
-        self.reward = 0.0  # seconds left of a clean release's glory
-        self.place(clock, blend)
-
-    def settle(self, seconds: float) -> None:
-        car, share = self.car, 1 - exp(-SETTLING_RATE * seconds)
-        thrust = 0.0 if car.is_wrecked else car.controls.thrust
-        turning = car.steering
-        if car.tether.is_taut:
-            turning = 1.0 if car.tether.swung > 0 else -1.0
-        flame = 2.2 if self.is_boosting else max(thrust, 0.0)
-        surge = clamp((flame or thrust) - 0.7 * car.speed / car.hull.top_speed, -1.0, 1.0)
-        self.reward -= seconds
-        self.turning += (turning - self.turning) * share
-        self.surge += (surge - self.surge) * share
-        self.flame += (flame - self.flame) * share
-        self.glow += (
-            (self.is_boosting or car.tether.is_taut or self.reward > 0) - self.glow
-        ) * share
-
-    def place(self, clock: float, blend: float) -> None:
-        car = self.car
-        self.position, heading, self.height = blended(car, blend)
-        phase = clock + car.index * 0.37  # so that cars do not bob in step
-        self.pose = car_pose(phase, self.turning, self.surge, self.height, car.health.wear)
-        self.heading = heading + self.pose.twist
-        self.nose = Vector.from_heading(self.heading)
-
-    @property
-    def is_boosting(self) -> bool:
-        return self.car.boost.is_on or self.car.pad_push > 0
-
-    @property
-    def livery(self) -> hulls.Livery:
-        car = self.car
-        paint = WRECK_PAINT if car.is_wrecked else car.entrant.colour
-        return hulls.Livery(f"hulls/{car.hull.name}", paint, min(3, int(car.health.wear * 4)))
-
-    def engines(self) -> list[Point]:
-        rear, height = self.position - self.nose * ENGINE_BACK, self.pose.altitude
-        side, dip = self.nose.right() * (ENGINE_SIDE * self.pose.width), 0.12 * self.pose.lean
-        return [at(rear - side, height + dip), at(rear + side, height - dip)]
-
-
-def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
+def draw_car(canvas: WorldCanvas, figure: Figure, is_ghost: bool) -> None:
     car, pose, lens = figure.car, figure.pose, canvas.lens
     spot = canvas.find(figure.position, pose.altitude, 6.0)
     if spot is None:
@@ -115,7 +59,7 @@ def draw_car(canvas: Canvas, figure: Figure, is_ghost: bool) -> None:
     canvas.marks.append(Mark(figure.position + fall, 3.0, shadow, 1 - SHADOW_FADE * figure.height))
 
 
-def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:
+def draw_headlamps(canvas: WorldCanvas, figure: Figure, is_followed: bool) -> None:
     length, step = OWN_BEAM if is_followed else RIVAL_BEAM
     middle = figure.position + figure.nose * (length / 2 + 1)
     is_worth_it = is_followed or canvas.lens.is_flat  # from low down a rival's beam is a sliver
@@ -124,7 +68,7 @@ def draw_headlamps(canvas: Canvas, figure: Figure, is_followed: bool) -> None:
         canvas.marks.append(Mark(middle, length / 2, beam))
 
 
-def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
+def _exhaust(canvas: WorldCanvas, figure: Figure, spot: Spot) -> None:
     flicker = 1 + 0.12 * sin(canvas.clock * 57 + figure.car.index)
     length = round((0.8 + 2.3 * figure.flame) * flicker * 2) / 2
     paint = BOOST_FLAME if figure.is_boosting else ENGINE_FLAME
@@ -144,7 +88,7 @@ def _exhaust(canvas: Canvas, figure: Figure, spot: Spot) -> None:
         )
 
 
-def _in_the_round(canvas: Canvas, spot: Spot, figure: Figure) -> Surface:
+def _in_the_round(canvas: WorldCanvas, spot: Spot, figure: Figure) -> Surface:
     lens, pose = canvas.lens, figure.pose
     turn = figure.heading - lens.yaw - 0.75 * atan((spot.x - lens.centre[0]) / lens.focal)
     facing = figure.nose.dot(lens.forward)

@@ -10,8 +10,8 @@ from game.events import Event, Happening
 from game.geometry.vector import ZERO, Vector
 from game.race.race import Race
 from game.view.themes import Theme
-from game.view.world.canvas import Canvas, at
-from game.view.world.cars import Figure
+from game.view.world.canvas import WorldCanvas, at
+from game.view.world.figure import Figure
 from game.view.world.glows import Style
 from game.view.world.particles import Look, Particles
 from game.view.world.pictures import as_paint
@@ -117,7 +117,7 @@ class Effects:
         size = self.shakes.get(car, 0.0)
         return size * sin(self.clock * 71), size * cos(self.clock * 53)
 
-    def draw(self, canvas: Canvas, followed: HoverCar) -> None:
+    def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
         for born, position, *_ in self._scorches:
             if (left := 1 - (self.clock - born) / SCORCH_SECONDS) > 0:
                 canvas.mark("effects/scorch", position, 3 * left)

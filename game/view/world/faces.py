@@ -7,9 +7,9 @@ import numpy as np
 import pygame
 
 from game.geometry.vector import Vector
-from game.view.camera import NEAR, Lens
+from game.view.lens import NEAR, Lens
 from game.view.themes import Colour
-from game.view.world.canvas import FADE, SIGHT, Canvas, Point, clipped
+from game.view.world.canvas import FADE, SIGHT, Point, WorldCanvas, clipped
 from game.view.world.pictures import OUTLINE, polygon
 from game.view.world.ribbons import Field
 from game.view.world.sky import haziness
@@ -68,7 +68,7 @@ class Faces(NamedTuple):
         return Faces(*(each[away < faces.reach + radius] for each in faces))
 
 
-def draw_faces(canvas: Canvas, faces: Faces) -> None:
+def draw_faces(canvas: WorldCanvas, faces: Faces) -> None:
     lens = canvas.lens
     order = np.maximum(*lens.ground_depths(faces.anchors.reshape(-1, 2)).reshape(-1, 2).T)
     beyond = order - lens.distance

@@ -9,7 +9,7 @@ from game.level.kinds import BOMB, STRUT
 from game.race.race import Race
 from game.tuning import TORPEDO
 from game.view.sprites import sprite_size
-from game.view.world.canvas import STEEP, Canvas, at
+from game.view.world.canvas import STEEP, WorldCanvas, at
 from game.view.world.glows import Style
 
 CROSS_SECONDS = 3.0
@@ -26,7 +26,7 @@ def crossed_gate(race: Race, car: HoverCar) -> list[Gate]:
     return [gates[each % len(gates)] for each in recent if race.time - times[each] < CROSS_SECONDS]
 
 
-def draw_gates(canvas: Canvas, race: Race, car: HoverCar) -> None:
+def draw_gates(canvas: WorldCanvas, race: Race, car: HoverCar) -> None:
     is_done = car.progress.finish_time is not None
     lit = None if is_done else car.progress.next_gate(race.course)
     for gate in crossed_gate(race, car):
@@ -42,7 +42,7 @@ def draw_gates(canvas: Canvas, race: Race, car: HoverCar) -> None:
             _light_up(canvas, gate)
 
 
-def _light_up(canvas: Canvas, gate: Gate) -> None:
+def _light_up(canvas: WorldCanvas, gate: Gate) -> None:
     left, right = (strut.position for strut in gate.struts)
     pulse = 0.85 + 0.15 * sin(canvas.clock * 5)
     if canvas.lens.sine > STEEP:
@@ -61,7 +61,7 @@ def _light_up(canvas: Canvas, gate: Gate) -> None:
         canvas.glow(at(end, STRUT.height + 0.3), 0.9, 0xFFFFFF)
 
 
-def draw_bombs(canvas: Canvas, race: Race) -> None:
+def draw_bombs(canvas: WorldCanvas, race: Race) -> None:
     for bomb in race.bombs.values():
         position = bomb.position
         if not (seen := canvas.find(position, 0.0, BOMB.radius)):
@@ -85,7 +85,7 @@ def draw_bombs(canvas: Canvas, race: Race) -> None:
         canvas.glow(at(position, 1.5), 1.3, 0xFF4030, 0.3 + 0.6 * pulse)
 
 
-def draw_shots(canvas: Canvas, race: Race, blend: float) -> None:
+def draw_shots(canvas: WorldCanvas, race: Race, blend: float) -> None:
     for shot in race.shots:
         position, height = shot.previous_position.towards(shot.position, blend), shot.height + 1
         head, way = at(position, height), shot.velocity.unit()

@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.view.caches import latest
-from game.view.camera import NEAR, Lens
+from game.view.lens import NEAR, Lens
 from game.view.world.ribbons import Field
 
 # A streak is a row: east, north and up of its head, the same on to its tail, the radius at each

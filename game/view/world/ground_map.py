@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import clamp
-from game.view.camera import Lens
+from game.view.lens import Lens
 from game.view.world.canvas import Mark
 from game.view.world.pictures import stamp
 from game.view.world.ribbons import Field

@@ -9,8 +9,8 @@ from game.geometry.chain import Chain
 from game.level.course import Course
 from game.race.slinging import is_lined_up
 from game.tuning import STEP_SECONDS
-from game.view.world.canvas import Canvas, at
-from game.view.world.cars import Figure
+from game.view.world.canvas import WorldCanvas, at
+from game.view.world.figure import Figure
 
 ROPE_GLOW, ROPE_EDGE, ROPE_CORE = 0x28C8F0, (40, 200, 240), (232, 252, 255)
 HOOK_HEIGHT = 4.6  # units
@@ -40,7 +40,7 @@ class Ropes:
                 chains[car].step(path, tether.slack, tether.outlines)
         self._chains, self._seen = chains, set()
 
-    def draw(self, canvas: Canvas, figure: Figure, is_followed: bool) -> None:
+    def draw(self, canvas: WorldCanvas, figure: Figure, is_followed: bool) -> None:
         car, tether = figure.car, figure.car.tether
         points = tether.path()
         if len(points) < 2 or not canvas.find(
@@ -74,7 +74,7 @@ class Ropes:
         )
 
 
-def draw_guidance(canvas: Canvas, figure: Figure, course: Course) -> None:
+def draw_guidance(canvas: WorldCanvas, figure: Figure, course: Course) -> None:
     """For the followed car only: what it would hook, or where it would go if it let go."""
     car, tether = figure.car, figure.car.tether
     if tether.target and not tether.is_out:

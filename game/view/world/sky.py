@@ -9,10 +9,10 @@ from pygame import Surface
 
 from game.geometry.vector import turn_between
 from game.view.caches import latest
-from game.view.camera import HUD_SHARE, UNITS_HIGH
+from game.view.lens import HUD_SHARE, UNITS_HIGH
 from game.view.sprites import render, sprite_size
 from game.view.themes import Colour, Theme
-from game.view.world.canvas import Canvas
+from game.view.world.canvas import WorldCanvas
 from game.view.world.pictures import WHITE, mixed, quick_to_copy, stamp, turned
 from game.view.world.ribbons import Field
 
@@ -40,7 +40,7 @@ def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
     return strip
 
 
-def draw_sky(canvas: Canvas) -> None:
+def draw_sky(canvas: WorldCanvas) -> None:
     surface, lens, theme = canvas.surface, canvas.lens, canvas.theme
     horizon, top = lens.horizon, max(0, lens.horizon)
     if (rows := lens.row_at(lens.distance + FIRST_HAZE) - top) > 0:

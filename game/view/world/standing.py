@@ -11,13 +11,16 @@ from game.geometry.collision import circle_touches
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.view.camera import NEAR, Lens
+from game.view.lens import NEAR, Lens
 from game.view.sprites import sprite_size
 from game.view.world import blocks
-from game.view.world.canvas import FADE, SIGHT, STEEP, Canvas
+from game.view.world.canvas import FADE, SIGHT, STEEP, WorldCanvas
 from game.view.world.faces import Faces, draw_faces
+from game.view.world.layout import BARRIER_WIDTH
 from game.view.world.ribbons import Field
-from game.view.world.site import BARRIER_WIDTH, CELL, Site, Thing
+from game.view.world.scenery import CELL
+from game.view.world.site import Site
+from game.view.world.things import Thing
 
 LONGEST_FACE = 9.0  # units: facets of a barrier that add up to less may be drawn as one
 MOST_BOW = 1.5  # its length in units times the radians that it turns: eight times its error
@@ -53,7 +56,7 @@ class Standing:
             if cell[0] * forward.x + cell[1] * forward.z > behind and cell in self._built
         )
 
-    def draw(self, canvas: Canvas, is_patient: bool) -> None:
+    def draw(self, canvas: WorldCanvas, is_patient: bool) -> None:
         lens = canvas.lens
         faces, things, spots = self._joined(_corner_near(lens), self.prepare(lens, is_patient))
         if lens.sine < FACELESS:

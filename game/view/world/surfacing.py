@@ -11,9 +11,10 @@ from game.geometry.vector import Vector
 from game.noise import white_noise
 from game.view.caches import latest
 from game.view.themes import Colour, Theme
+from game.view.world.layout import BARRIER_WIDTH
 from game.view.world.pictures import OUTLINE, WHITE, mixed
 from game.view.world.ribbons import STRIPE, Field
-from game.view.world.site import BARRIER_WIDTH, Site
+from game.view.world.site import Site
 
 OUTSIDE, INSIDE = 6.0, 12.0  # units each side of the edge that a cross-section covers
 ROWS_PER_UNIT, COLUMNS = 32, 64
@@ -131,7 +132,7 @@ def _column_of(stripes: Field) -> Field:
 
 def _first_in(rows: Field) -> Field:
     """The index in a section at which each of these rows starts."""
-    return rows.astype(int) * COLUMNS
+    return np.asarray(rows.astype(int) * COLUMNS)
 
 
 def _look_up(section: Field, index: Field) -> Field:

@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 
 from game.entities.hover_car import HoverCar
-from game.view.camera import NEAR
-from game.view.world.canvas import STEEP, Canvas
-from game.view.world.cars import Figure
+from game.view.lens import NEAR
+from game.view.world.canvas import STEEP, WorldCanvas
+from game.view.world.figure import Figure
 from game.view.world.pictures import mixed
 
 POINTS = 13  # along a ribbon
@@ -38,7 +38,7 @@ class Trails:
             if dist(now, last) > LIFTED or self._figures[index].car.speed < SLOWEST:
                 points[index] = points[index, :, :1]
 
-    def draw(self, canvas: Canvas, followed: HoverCar) -> None:
+    def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
         """The followed car's trail glows. From above the others have lines, which are cheaper."""
         lens = canvas.lens
         for index, figure in enumerate(self._figures):
@@ -60,7 +60,7 @@ class Trails:
                 canvas.queue.append((spot.depth + 3, pygame.draw.aalines, (shade, False, pixels)))
 
     def _draw_glowing(
-        self, canvas: Canvas, index: int, length: float, colour: int, glow: float
+        self, canvas: WorldCanvas, index: int, length: float, colour: int, glow: float
     ) -> None:
         radius = (0.3 + 0.16 * glow) * (0.55 + 0.45 * canvas.lens.sine)
         older = self._since_sample / SAMPLE_SECONDS - 1

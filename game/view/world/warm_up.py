@@ -5,17 +5,20 @@ from itertools import product
 from game.geometry.vector import ZERO
 from game.level.course import Course
 from game.view.caches import latest
-from game.view.camera import RIGS, Lens, View
+from game.view.camera import RIGS, View
+from game.view.lens import Lens
 from game.view.sprites import has_sprite
 from game.view.world.atlas import details
 from game.view.world.backdrop import backdrop_of
 from game.view.world.hulls import FAR_SCALE, NEAR_SCALE, Livery, layer
-from game.view.world.painter import LANDMARK_SHADOW_SCALE, stands
+from game.view.world.lighting import LANDMARK_SHADOW_SCALE
+from game.view.world.painter import stands
 from game.view.world.pictures import turned
+from game.view.world.scenery import PROP_ZOOMS
 from game.view.world.side_views import largest_side_view
-from game.view.world.site import PROP_ZOOMS, decoration, thing_of
 from game.view.world.sky import SUN, dashboard, panorama
 from game.view.world.surfacing import desert_sections, road_sections
+from game.view.world.things import decoration, thing_of
 
 
 @latest(1)

@@ -15,9 +15,10 @@ from game.view.camera import Camera, View
 from game.view.themes import THEMES
 from game.view.world import fixtures
 from game.view.world.backdrop import backdrop_of
-from game.view.world.canvas import ON_TOP, Canvas
-from game.view.world.cars import Figure, draw_car, draw_headlamps
+from game.view.world.canvas import ON_TOP, WorldCanvas
+from game.view.world.cars import draw_car, draw_headlamps
 from game.view.world.effects import Effects
+from game.view.world.figure import Figure
 from game.view.world.pictures import turned
 from game.view.world.ropes import Ropes, draw_guidance
 from game.view.world.sky import draw_cockpit
@@ -78,7 +79,7 @@ class World:
             right, down = self._effects.shake_of(car)
             lens.centre = (lens.centre[0] + right * lens.zoom, lens.centre[1] + down * lens.zoom)
         self._watched, self._is_drawn = {car, *(self._watched if self._is_drawn else ())}, True
-        canvas = Canvas(surface, lens, self._theme, self._floor, clock)
+        canvas = WorldCanvas(surface, lens, self._theme, self._floor, clock)
         self._effects.draw(canvas, car)
         self._trails.draw(canvas, car)
         fixtures.draw_gates(canvas, self.race, car)
@@ -101,7 +102,7 @@ class World:
             draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
 
 
-def _draw_marker(canvas: Canvas, figure: Figure) -> None:
+def _draw_marker(canvas: WorldCanvas, figure: Figure) -> None:
     if spot := canvas.find(figure.position, figure.height):
         zoom = canvas.lens.zoom
         marker = turned("effects/marker", max(zoom, 7.0), paint=figure.car.entrant.colour)
