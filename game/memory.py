@@ -19,9 +19,14 @@ def tune_memory() -> None:
     _tell_glibc("mallopt", M_TRIM_THRESHOLD, SPARE_BYTES)
 
 
-def give_back_memory() -> None:
+def collect_garbage() -> None:
     """It takes a few frames' time, so it is for loading, not for racing."""
-    gc.collect()  # a course's painters refer to each other, so nothing else frees them
+    gc.collect()  # scenes and painters refer to themselves, so nothing else frees them
+    give_back_memory()
+
+
+def give_back_memory() -> None:
+    """Hands the holes that freed pictures have left back to the system, in about a millisecond."""
     _tell_glibc("malloc_trim", 0)
 
 

@@ -6,9 +6,14 @@ from random import Random
 import pygame
 
 from game.input.pads import AXES, BUTTONS
+from game.level.library import DEFAULT_TRACK, find_level
+from game.level.reader import read_level
 from game.scenes.menu import Menu
 from game.scenes.racing import Racing
+from game.scenes.time_trial import author_ghost_path
 from game.scenes.title import Title
+from game.storage.home import levels_folder, write_atomically
+from game.storage.replay_file import replays_folder
 from tests.player import Player
 
 MENU_KEYS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE"]
@@ -23,6 +28,10 @@ class Monkey(Player):
         super().__init__(with_sound=seed % 4 == 0)
         self.chance, self.visits = Random(seed), Counter()
         self.game.settings.laps = 1
+        if seed % 2:  # files of its own to list, open and remove
+            ghost = author_ghost_path(read_level(find_level(DEFAULT_TRACK)))
+            write_atomically(replays_folder() / ghost.name, ghost.read_bytes())
+            write_atomically(levels_folder() / "mine.txt", b"Checkpoint 0 0 0\nCheckpoint 0 90 0")
 
     def frame(self, *seconds):
         super().frame(*seconds)

@@ -1,14 +1,15 @@
 """Paints the four seamless ground tiles in sprites/ground: python -m tools.make_ground"""
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
+from PIL import Image
 
 from game.assets import asset_folder
 from game.view.themes import THEMES
 
 Field = NDArray[np.float64]
-SIZE, CARD_SIZE = 1024, 320  # pixels along each side
+SIZE = 1024  # pixels along each side
+COLOURS = 256  # a byte for each pixel, where full colour would take four
 
 
 def noise(seed: int, waves: float) -> Field:
@@ -134,11 +135,8 @@ def main() -> None:
         "night": dunes(62, "141230 1e1c48 2c285e 3c3a78 52589c 8090cc"),
     }
     for name, picture in pictures.items():
-        folder, theme = asset_folder("sprites"), THEMES[name]
-        tile = pygame.surfarray.make_surface(picture.astype(np.uint8))
-        pygame.image.save(tile, folder / theme.ground_tile)
-        small = pygame.transform.smoothscale(tile, (CARD_SIZE, CARD_SIZE))
-        pygame.image.save(small, folder / theme.card_tile)
+        tile = Image.fromarray(picture.astype(np.uint8).swapaxes(0, 1))
+        tile.quantize(COLOURS).save(asset_folder("sprites") / THEMES[name].ground_tile)
         print(f"{name}: average colour {picture.mean(axis=(0, 1)).round()}")
 
 

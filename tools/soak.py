@@ -2,7 +2,8 @@
 
 input   2,000 frames of random input for each seed (default: 100 seeds)
 races   one race for each seed, over all tracks and options (default: 500 seeds)
-memory  one race for each seed through the real scenes, printing the memory in use (default: 50)
+memory  a race and its replay for each seed, with split screen and the editor now and then,
+        printing the memory in use (default: 50)
 """
 
 import os
@@ -19,7 +20,7 @@ from game.drivers.skill import SKILLS
 from game.level.library import load_course, shipped_levels
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
-from game.scenes.racing import Racing
+from game.scenes.editor.drive import Drive
 from game.scenes.results import Results
 from tests.monkey import Monkey
 from tests.player import Player
@@ -63,21 +64,47 @@ def soak_memory(seeds):
     """Reads /proc, so it needs Linux."""
     tracks, player = list(shipped_levels()), Player(size=(1280, 720), with_sound=True)
     player.game.settings.laps = 1
-    player.choose("Quick race")
     for seed in seeds:
         player.game.settings.track = tracks[seed % len(tracks)]
-        player.choose("Race!")
-        player.outing.plan.autopilot = True
-        player.tap("123"[seed % 3], "SPACE")
-        player.wait_for(Racing)
-        player.wait_for(Results, seconds=120)
-        player.wait(1)
+        player.choose("Split screen" if seed % 5 == 3 else "Quick race", "Track")
+        player.wait(2)
         player.tap("ESCAPE")
+        race_and_replay(player, views="123123"[seed % 3 :][:3])
+        player.tap("ESCAPE")
+        if seed % 5 == 4:
+            edit_and_drive(player)
         status = dict(
             line.split(":") for line in Path("/proc/self/status").read_text().splitlines()
         )
         now, peak = (int(status[name].split()[0]) // 1024 for name in ("VmRSS", "VmHWM"))
         print(f"race {seed + 1}: {now} MB, peak {peak} MB", flush=True)
+
+
+def race_and_replay(player, views):
+    player.choose("Race!")
+    player.outing.plan.autopilot = True
+    player.tap("SPACE")
+    for view in views:
+        player.tap(view)
+        player.wait(3)
+    player.wait_for(Results, seconds=120)
+    player.wait(1)
+    player.choose("Watch")
+    player.tap(views[0])
+    player.wait(4)
+    player.tap("ESCAPE", "ESCAPE")
+
+
+def edit_and_drive(player):
+    player.choose("Track editor")
+    for key in ("R", "RETURN", *["EQUALS"] * 5, *["LEFT"] * 20, "T"):
+        player.tap(key)
+        player.wait(0.3)
+    player.wait_for(Drive, seconds=600)
+    player.tap("SPACE", "3")
+    player.wait(4)
+    player.tap("T", "ESCAPE")
+    player.choose("Discard")
 
 
 CHECKS = {"input": (soak_input, 100), "races": (soak_races, 500), "memory": (soak_memory, 50)}

@@ -145,7 +145,6 @@ class CupResults(Results):
         return None
 
     def leave(self) -> None:
-        super().leave()
         self.finish_race()
         self._score()
 

@@ -20,17 +20,12 @@ class FrozenMenu(Menu):
         picture = pygame.Surface(self.game.size)
         outing.screen.draw(picture, with_hud=False)
         small = pygame.transform.scale(picture, [side // SHRINK + 1 for side in picture.size])
-        self._small = self._picture = pygame.transform.box_blur(small, BLUR_RADIUS)
+        self._small = pygame.transform.box_blur(small, BLUR_RADIUS)
         self._small.fill(TINT, special_flags=pygame.BLEND_RGB_MULT)
 
     def asks_to_restart(self, signal: Signal) -> bool:
         """A menu key stays a menu key, even if it has been bound to restarting."""
         return signal.command is None and self.outing.is_restart(signal)
 
-    def leave(self) -> None:
-        self._picture = self._small  # or it would stay until the collector next runs
-
     def draw_background(self, surface: pygame.Surface) -> None:
-        if self._picture.size != surface.size:
-            self._picture = pygame.transform.smoothscale(self._small, surface.size)
-        surface.blit(self._picture)
+        pygame.transform.smoothscale(self._small, surface.size, surface)

@@ -41,6 +41,7 @@ class Pause(FrozenMenu):
     def enter(self) -> None:
         self.game.mixer.play_music(None)
         self.outing.screen.follow_options()
+        self.outing.screen.warm_up()  # the race behind the options has had the memory meanwhile
 
     def handle(self, signal: Signal) -> Change | None:
         if pad := self.outing.pad_unplugged_by(signal):

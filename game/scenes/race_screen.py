@@ -38,7 +38,6 @@ class RaceScreen:
         """Each seat looks through one camera, at one car."""
         self.game, self.race, self.seats = game, race, seats
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
-        game.title_race.move_to(race.course)
         self.world = World(race, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
         self.cameras = [Camera(car, view) for car, view in zip(cars, views, strict=True)]
@@ -48,11 +47,15 @@ class RaceScreen:
         self._outline = TrackOutline.of(race.course)
         self._unheard: list[Event] = []
         self._blend = 0.0
-        self.world.warm_up(self.viewports(game.size)[0].size, cars[0])
+        self.warm_up()
 
     @property
     def captures_mouse(self) -> bool:
         return len(self.cameras) == 1 and self.cameras[0].view is not View.OVERHEAD
+
+    def warm_up(self) -> None:
+        self.game.title_race.move_to(self.race.course)
+        self.world.warm_up(self.viewports(self.game.size)[0].size, self.cameras[0].car)
 
     def follow_options(self) -> None:
         """Shake and flashes can be switched from the pause menu, in the middle of a race."""

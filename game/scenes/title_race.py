@@ -6,7 +6,7 @@ import pygame
 
 from game.level.course import Course
 from game.level.library import DEFAULT_TRACK, load_course
-from game.memory import give_back_memory
+from game.memory import collect_garbage
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up
@@ -25,16 +25,22 @@ class TitleRace:
         self._live: tuple[Contest, World, Camera] | None = None
         self._course: Course | None = None
         self._loading = self._load(seed=0)
-        self._has_been_drawn = False
+        self._has_been_drawn = self._is_away = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
 
     def move_to(self, course: Course) -> None:
-        """Lets go of the last course and all its pictures: two would not fit the memory budget."""
+        """Another race is about to be shown on this course."""
         if course is not self._course:
-            self._course, self._live, self._loading = course, None, self._load(seed=0)
-            empty_caches()
-            give_back_memory()
+            self._course = course
+            self.make_room()
+        self._is_away = True
+
+    def make_room(self) -> None:
+        """Lets go of every picture: the menus, a race and the editor would not all fit together."""
+        self._live, self._loading, self._is_away = None, self._load(seed=0), True
+        empty_caches()
+        collect_garbage()
 
     def _load(self, seed: int) -> Iterator[None]:
         """A piece each frame, so that the menu answers from the moment it appears."""
@@ -58,7 +64,10 @@ class TitleRace:
                 self._live, self._loading = None, self._load(contest.race.setup.seed + 1)
 
     def animate(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
-        if self._has_been_drawn:
+        if self._is_away:  # it is back behind the menus
+            self.make_room()
+            self._is_away = False
+        elif self._has_been_drawn:
             next(self._loading, None)
         if self._live is not None:
             _, world, camera = self._live

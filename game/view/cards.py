@@ -11,6 +11,8 @@ from game.view.canvas import Area, Canvas
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
 
+GROUND_PIXELS = 384  # of a theme's tile, as it is shown behind a map
+
 
 def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
     box = canvas.rectangle(area)
@@ -27,7 +29,8 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
 
 @latest(len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
-    return pygame.image.load(asset_folder("sprites") / THEMES[theme].card_tile).convert()
+    tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile)
+    return pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)).convert()
 
 
 def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:

@@ -12,7 +12,6 @@ class Theme:
 
     title: str
     ground_tile: str  # a picture file under sprites/, with its suffix
-    card_tile: str  # a small copy, which is quick to load behind a map in the menus
     sky: str  # the sprite that tiles along the horizon
     ground_colour: Colour  # the tile's average, for maps and the far distance
     dust: Colour  # blown over the road and thrown up by cars
@@ -35,8 +34,7 @@ class Theme:
 THEMES: dict[str, Theme] = {
     "noon": Theme(
         title="Noon Dunes",
-        ground_tile="ground/noon.jpg",
-        card_tile="ground/noon_card.jpg",
+        ground_tile="ground/noon.png",
         sky="sky/noon",
         ground_colour=(235, 183, 112),
         dust=(252, 220, 160),
@@ -66,8 +64,7 @@ THEMES: dict[str, Theme] = {
     ),
     "canyon": Theme(
         title="Red Canyon",
-        ground_tile="ground/canyon.jpg",
-        card_tile="ground/canyon_card.jpg",
+        ground_tile="ground/canyon.png",
         sky="sky/canyon",
         ground_colour=(205, 108, 71),
         dust=(238, 160, 112),
@@ -96,8 +93,7 @@ THEMES: dict[str, Theme] = {
     ),
     "salt": Theme(
         title="Salt Flat",
-        ground_tile="ground/salt.jpg",
-        card_tile="ground/salt_card.jpg",
+        ground_tile="ground/salt.png",
         sky="sky/salt",
         ground_colour=(231, 227, 224),
         dust=(252, 248, 240),
@@ -127,8 +123,7 @@ THEMES: dict[str, Theme] = {
     ),
     "night": Theme(
         title="Night Refinery",
-        ground_tile="ground/night.jpg",
-        card_tile="ground/night_card.jpg",
+        ground_tile="ground/night.png",
         sky="sky/night",
         ground_colour=(65, 66, 127),
         dust=(102, 96, 164),

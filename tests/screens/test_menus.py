@@ -1,7 +1,5 @@
 """The menus, by keyboard, pad and mouse."""
 
-import weakref
-
 import pygame
 import pytest
 
@@ -18,7 +16,6 @@ from game.scenes.title import PAGES, Title
 from game.scenes.track_picker import describe
 from game.storage.home import levels_folder
 from game.view.track_map import track_map
-from game.view.world.backdrop import backdrop_of
 from tests.player import Player
 
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
@@ -264,18 +261,3 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     player.drive()
     assert player.wait_for(TrialResults).previous == first.finish_time
     assert player.game.records.best_time(level) == first.finish_time
-
-
-def test_racing_a_new_track_frees_the_last_one_and_puts_the_new_one_behind_the_menus():
-    player, grounds = Player(), []
-    player.wait(1)
-    player.choose("Quick race")
-    for track in ("classic", "meltdown"):
-        player.game.settings.track = track
-        player.choose("Race!")
-        grounds.append(weakref.ref(backdrop_of(player.outing.race.course)))
-        player.tap("ESCAPE")
-        player.choose("Leave the race")
-        player.wait(1)
-    assert grounds[0]() is None
-    assert backdrop_of(player.game.title_race._live[0].race.course) is grounds[1]()

@@ -84,6 +84,20 @@ def test_a_red_cross_is_centred_under_a_passed_gate_for_three_seconds():
         assert not shows or red.mean(axis=0) == pytest.approx((13.5, 13.5), abs=1.5)
 
 
+@pytest.mark.parametrize("away", [3, 12, 30])
+@pytest.mark.parametrize("heading", [0.0, 2.0, -1.3])
+def test_the_ground_in_perspective_lies_where_the_lens_puts_it(heading, away):
+    """Each distance is read from another band of rows."""
+    scene = Scene(View.CHASE)
+    gate = scene.race.course.gates[1].centre
+    scene.car.place(gate - Vector.from_heading(heading + 0.5, away + 3), heading)
+    bare = scene.picture()
+    scene.car.progress.gate_times[:] = [-100.0, scene.race.time]
+    scene.car.progress.finish_time = 1.0
+    cross = np.argwhere(is_red(scene.picture()) & ~is_red(bare))
+    assert np.median(cross, axis=0) == pytest.approx(scene.camera.to_screen(gate), abs=2.5)
+
+
 def test_only_the_next_gate_is_lit():
     scene = Scene()
 

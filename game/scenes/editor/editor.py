@@ -70,6 +70,7 @@ class Editor(Menu):
         self.filing = Filing(self, self.bench, self.fit)
         self._recovery = self.filing.offer_recovery(abandoned_drafts())
         self._wants_drive = self._is_covered = False
+        self._was_away = True  # in the menus or on a test drive
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
         self._frame, self._frame_shows = pygame.Surface((0, 0)), object()
         self._lay_out()
@@ -230,11 +231,14 @@ class Editor(Menu):
                 self.bench.view = self.bench.view.pinned(problem.position, self.map_box.center)
             return None
         self.bench.take(MOVE)  # a late key meant for the car must find nothing to change
+        self.map, self._frame, self._was_away = MapView(), pygame.Surface((0, 0)), True
         return push(Drive(self, self.bench.draft, findings.course))
 
     def enter(self) -> None:
         super().enter()
-        self._is_covered = False
+        if self._was_away:
+            self.game.title_race.make_room()
+        self._is_covered = self._was_away = False
         self._lay_out()
 
     def leave(self) -> None:

@@ -18,7 +18,6 @@ from game.view.world.painter import paint
 from game.view.world.site import Site
 
 PAINTING_SECONDS = 0.008  # of each frame
-SCREENS_KEPT = 3
 Square = tuple[int, int, int]  # column, row, and units along a side
 
 
@@ -50,7 +49,7 @@ class Ground:
             if perf_counter() > end:
                 break
         unseen = [square for square in self._pictures if square not in boxes]
-        for square in unseen[: -SCREENS_KEPT * len(boxes)]:
+        for square in unseen[: -len(boxes)]:  # a screenful is kept, for zooming and panning back
             del self._pictures[square]
             self._current.discard(square)
 

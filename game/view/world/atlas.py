@@ -26,7 +26,7 @@ class Band(NamedTuple):
 
 
 # A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
-DETAILS = ((16, 160, 6), (32, 128, 7), (64, 80, 11))
+DETAILS = ((16, 160, 6), (32, 128, 7), (64, 80, 9))
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
 WORTH_PAINTING = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
 SPARE_ROWS = 1  # below the picture, to enlarge its last rows toward

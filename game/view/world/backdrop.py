@@ -1,11 +1,13 @@
 """Everything that belongs to the course and never moves, kept from one race to the next."""
 
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.level.course import Course
+from game.memory import give_back_memory
 from game.view.caches import latest
 from game.view.camera import Camera, View
 from game.view.lens import Lens
@@ -46,7 +48,7 @@ class Backdrop:
         top_left = lens.focus + Vector(-lens.centre[0], lens.centre[1]) * (1 / lens.zoom)
         ahead = camera.car.velocity * FETCH_SECONDS
         if lens.is_flat:
-            self._atlases.pop(corner, None)
+            _drop(self._atlases, corner)
             self._chunks_for(corner, lens).draw(surface, top_left, ahead)
             for position, _, image, opacity in canvas.marks:
                 x, y = lens.pixel(*lens.relative(position.x, position.z, 0.0))
@@ -55,9 +57,10 @@ class Backdrop:
         if camera.view is View.OVERHEAD and camera.is_changing:  # it is about to be flat again
             self._chunks_for(corner, lens).fetch(top_left + ahead, ahead)
         elif camera.view is not View.OVERHEAD and not camera.is_changing:
-            self._chunks.pop(corner, None)  # the maps need the memory
+            _drop(self._chunks, corner)
         if corner not in self._atlases:
             self._at_the_start.clear()
+            give_back_memory()
             self._atlases[corner] = Atlas(self.site, surface.width)
         self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner))
         draw_sky(canvas)
@@ -78,6 +81,12 @@ class Backdrop:
         if self._keeps_chunks:
             self._at_the_start[column, row] = chunk
         return chunk
+
+
+def _drop(sheets: dict[Corner, Any], corner: Corner) -> None:
+    if corner in sheets:
+        del sheets[corner]
+        give_back_memory()
 
 
 @latest(1)

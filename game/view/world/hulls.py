@@ -56,7 +56,7 @@ def angle_of(heading: float, step: int) -> int:
     return round(degrees(heading) / step) * step % 360
 
 
-@remembered(800_000)
+@remembered(600_000)
 def stack(livery: Livery, scale: int, angle: int) -> Surface:
     """Flat layers, one above another, give a hull its volume."""
     under, body, top = (
@@ -108,7 +108,7 @@ def hover_glow(paint: str, scale: float) -> Surface:
     return tinted(render("effects/glow", pixels, pixels, paint), (*WHITE, GLOW_ALPHA))
 
 
-@remembered(450_000)
+@remembered(300_000)
 def headlamps(length: float, angle: int, scale: float) -> Surface:
     return rotate(_beam(int(length * scale) + 2), -angle)
 

@@ -1,6 +1,7 @@
 """Paints one square of the ground: sand, road, markings, shadows, objects and lamplight."""
 
 from collections.abc import Callable
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -97,24 +98,23 @@ def paint(
 
 @latest(1)
 def _ground_tile(theme: Theme) -> Surface:
-    """With its first row and column repeated at the end, so that enlarging it leaves no seam."""
-    picture = pygame.image.load(asset_folder("sprites") / theme.ground_tile)
-    tile = Surface((picture.width + 1, picture.height + 1))
-    tile.fblits([(picture, (x, y)) for x in (0, picture.width) for y in (0, picture.height)])
-    return tile
+    return pygame.image.load(asset_folder("sprites") / theme.ground_tile)
 
 
 @remembered(100_000)
 def _small_tile(theme: Theme, pixels: int) -> Surface:
-    return smoothscale(_ground_tile(theme), (pixels, pixels))
+    return smoothscale(_ground_tile(theme).convert(32), (pixels, pixels))
 
 
 def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surface:
     tile = _ground_tile(theme)
     if units < GROUND_TILE_UNITS:
-        side, count = (tile.width - 1) * units // GROUND_TILE_UNITS, GROUND_TILE_UNITS // units
-        size = side + 1 if pixels > side else side
-        patch = tile.subsurface(column % count * side, row % count * side, size, size)
+        side = tile.width * units // GROUND_TILE_UNITS
+        # Enlarging leaves no seam if the patch has one row and column of its neighbours.
+        patch = Surface((side + (pixels > side),) * 2)
+        left, top = -(column * side % tile.width), -(row * side % tile.width)
+        corners = product((left, left + tile.width), (top, top + tile.width))
+        patch.fblits([(tile, corner) for corner in corners])
         return smoothscale(patch, (pixels, pixels))
     count, surface = units // GROUND_TILE_UNITS, Surface((pixels, pixels))
     small = _small_tile(theme, -(-pixels // count))
