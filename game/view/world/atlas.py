@@ -50,8 +50,8 @@ class Atlas:
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
-    def draw(self, canvas: WorldCanvas, is_cut: bool, chunks: Chunks | None) -> None:
-        """It paints only a few tiles a frame, except after a cut."""
+    def draw(self, canvas: WorldCanvas, is_cut: bool, is_busy: bool, chunks: Chunks | None) -> None:
+        """Except after a cut it paints only a few tiles, and one if the frame `is_busy` already."""
         lens, (width, height) = canvas.lens, canvas.lens.size
         ranges, lines = _ground_under_rows(lens)
         depth_per_span = lens.focal / hypot(width, height)
@@ -59,7 +59,7 @@ class Atlas:
         sky = max(0, lens.horizon)
         canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
         usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0
-        self._budget, self._waiting = inf if is_cut else usual, 0
+        self._budget, self._waiting = inf if is_cut else min(usual, 1) if is_busy else usual, 0
         coarser: GroundMap | None = None
         for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
             # After a cut, the middle distance is the dearest part, and can sharpen in a moment.

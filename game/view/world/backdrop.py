@@ -54,7 +54,8 @@ class Backdrop:
                 x, y = lens.pixel(*lens.relative(position.x, position.z, 0.0))
                 stamp(surface, image(lens.zoom), x, y, opacity)
             return
-        if camera.view is View.OVERHEAD and camera.is_changing:  # it is about to be flat again
+        is_flattening = camera.view is View.OVERHEAD and camera.is_changing
+        if is_flattening:
             self._chunks_for(corner, lens).fetch(top_left + ahead, ahead)
         elif camera.view is not View.OVERHEAD and not camera.is_changing:
             _drop(self._chunks, corner)
@@ -62,9 +63,10 @@ class Backdrop:
             self._at_the_start.clear()
             give_back_memory()
             self._atlases[corner] = Atlas(self.site, surface.width)
-        self._atlases[corner].draw(canvas, is_cut, self._chunks.get(corner))
+        is_busy = self.standing.prepare(lens, is_cut) or is_flattening
+        self._atlases[corner].draw(canvas, is_cut, is_busy, self._chunks.get(corner))
         draw_sky(canvas)
-        self.standing.draw(canvas, is_cut)
+        self.standing.draw(canvas)
 
     def _chunks_for(self, corner: Corner, lens: Lens) -> Chunks:
         if corner not in self._chunks:

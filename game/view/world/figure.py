@@ -21,6 +21,7 @@ class Figure:
         self.turning = self.surge = self.flame = 0.0
         self.glow = 0.0  # how bright its trail is, from 0 to 1
         self.reward = 0.0  # seconds left of a clean release's glory
+        self._wear = -1.0  # that its livery shows
         self.place(clock, blend)
 
     def settle(self, seconds: float) -> None:
@@ -46,16 +47,16 @@ class Figure:
         self.pose = car_pose(phase, self.turning, self.surge, self.height, car.health.wear)
         self.heading = heading + self.pose.twist
         self.nose = Vector.from_heading(self.heading)
+        if car.health.wear != self._wear:
+            self._wear, paint = (
+                car.health.wear,
+                WRECK_PAINT if car.is_wrecked else car.entrant.colour,
+            )
+            self.livery = hulls.Livery(f"hulls/{car.hull.name}", paint, min(3, int(self._wear * 4)))
 
     @property
     def is_boosting(self) -> bool:
         return self.car.boost.is_on or self.car.pad_push > 0
-
-    @property
-    def livery(self) -> hulls.Livery:
-        car = self.car
-        paint = WRECK_PAINT if car.is_wrecked else car.entrant.colour
-        return hulls.Livery(f"hulls/{car.hull.name}", paint, min(3, int(car.health.wear * 4)))
 
     def engines(self) -> list[Point]:
         rear, height = self.position - self.nose * ENGINE_BACK, self.pose.altitude

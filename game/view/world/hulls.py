@@ -46,7 +46,7 @@ def from_above(
     return _posed(livery, 2 * scale, size, angle_of(heading, 2))
 
 
-@remembered(100_000)
+@remembered(200_000)
 def _posed(livery: Livery, scale: float, size: tuple[int, int], angle: int) -> Surface:
     return rotozoom(pygame.transform.scale(layer(livery, "", scale), size), -angle, 0.5)
 

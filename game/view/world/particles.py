@@ -1,5 +1,6 @@
-"""Particles. Each is a row of numbers fixed at birth; where it is now follows from its age."""
+"""Particles. Each is a column of numbers fixed at birth; where it is now follows from its age."""
 
+from functools import lru_cache
 from math import tau
 from random import Random
 from typing import NamedTuple
@@ -30,20 +31,29 @@ class Look(NamedTuple):
         return self._replace(colour=colour, last_colour=colour)
 
 
+@lru_cache(maxsize=64)
+def _numbers(look: Look) -> tuple[float, ...]:
+    """With one step from shade to shade, for all three channels, in place of the last colour."""
+    channels = zip(look.colour.to_bytes(3), look.last_colour.to_bytes(3), (16, 8, 0), strict=True)
+    step = sum(int((last - first) / SHADES) << shift for first, last, shift in channels)
+    return tuple(map(float, look._replace(last_colour=step)))
+
+
 class Particles:
     def __init__(self) -> None:
         self.random = Random(0)
         self.clear()
 
     def clear(self) -> None:
-        self._rows = np.zeros((0, 7 + len(Look._fields)))
+        self._table = np.zeros((7 + len(Look._fields), 0))
         self._born: list[float] = []
         self.streaks: Field = np.zeros((0, STREAK_FIELDS))
 
     def emit(
         self, look: Look, position: Vector, height: float, velocity: Vector = ZERO, climb: float = 0
     ) -> None:
-        self._born += (0.0, position.x, position.z, height, velocity.x, velocity.z, climb, *look)
+        self._born += (0.0, position.x, position.z, height, velocity.x, velocity.z, climb)
+        self._born += _numbers(look)
 
     def burst(
         self,
@@ -63,21 +73,17 @@ class Particles:
             self._born[-len(look)] *= 0.6 + 0.4 * random()  # so that they do not all die at once
 
     def update(self, seconds: float) -> None:
-        rows = self._rows
-        rows[:, 0] += seconds
-        born = np.array(self._born).reshape(-1, rows.shape[1])
-        rows = np.concatenate((rows[rows[:, 0] < rows[:, 7]], born))[-MOST_PARTICLES:]
-        self._rows, self._born = rows, []
-        age, velocity = rows[:, 0], rows[:, 4:7]
-        life, radius, last_radius, opacity, first, last, style, drag, lift, tail = rows[:, 7:].T
+        table = self._table
+        table[0] += seconds
+        born = np.array(self._born).reshape(-1, len(table)).T
+        table = np.concatenate((table.compress(table[0] < table[7], axis=1), born), axis=1)
+        self._table, self._born = table[:, -MOST_PARTICLES:], []
+        age, start, velocity = self._table[0], self._table[1:4], self._table[4:7]
+        life, radius, last_radius, opacity, colour, step, style, drag, lift, tail = self._table[7:]
         share = age / life
-        streaks = self.streaks = np.empty((len(rows), STREAK_FIELDS))
-        streaks[:, :3] = rows[:, 1:4] + velocity * ((1 - np.exp(-drag * age)) / drag)[:, None]
-        streaks[:, 2] = np.maximum(streaks[:, 2] + lift * age * age / 2, 0.05)
-        streaks[:, 3:6] = velocity * -tail[:, None]
-        streaks[:, 6] = streaks[:, 7] = last_radius + (radius - last_radius) * (1 - share) ** 2
-        streaks[:, 8] = opacity * np.minimum(1, 1.6 * (1 - share))
-        shade = np.rint(share * SHADES) / SHADES
-        start, end = (each.astype("u4").view("u1").reshape(-1, 4) for each in (first, last))
-        colours = start * (1 - shade[:, None]) + end * shade[:, None]
-        streaks[:, 9], streaks[:, 10] = colours.astype("u1").view("u4")[:, 0], style
+        left = 1 - share
+        east, north, up = start + velocity * ((1 - np.exp(-drag * age)) / drag)
+        head = east, north, np.maximum(up + lift * age * age / 2, 0.05)
+        radius = last_radius + (radius - last_radius) * left * left
+        look = opacity * np.minimum(1, 1.6 * left), colour + step * np.rint(share * SHADES), style
+        self.streaks = np.array((*head, *(velocity * -tail), radius, radius, *look)).T

@@ -40,25 +40,26 @@ class Standing:
         self._built: dict[Cell, Square] = {}
         self._joined = lru_cache(maxsize=4)(self._join)
 
-    def prepare(self, lens: Lens, is_patient: bool) -> tuple[Cell, ...]:
-        """The squares in sight that are ready. Unless it `is_patient`, it builds one a frame."""
+    def prepare(self, lens: Lens, is_patient: bool) -> bool:
+        """Builds one square in sight, or all if it `is_patient`. Tells whether it built any."""
         cells = _cells_round(*_corner_near(lens))
         missing = [cell for cell in cells if cell not in self._built]
         for cell in missing if is_patient else missing[:1]:
             self._built[cell] = self._build(cell)
         if len(self._built) > 5 * len(cells):
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
-        forward = lens.forward
-        behind = lens.eye.dot(forward) / CELL - 2.3
-        return tuple(
-            cell
-            for cell in cells
-            if cell[0] * forward.x + cell[1] * forward.z > behind and cell in self._built
-        )
+        return bool(missing)
 
-    def draw(self, canvas: WorldCanvas, is_patient: bool) -> None:
+    def draw(self, canvas: WorldCanvas) -> None:
         lens = canvas.lens
-        faces, things, spots = self._joined(_corner_near(lens), self.prepare(lens, is_patient))
+        corner, forward = _corner_near(lens), lens.forward
+        behind = lens.eye.dot(forward) / CELL - 2.3
+        cells = [
+            cell
+            for cell in _cells_round(*corner)
+            if cell[0] * forward.x + cell[1] * forward.z > behind and cell in self._built
+        ]
+        faces, things, spots = self._joined(corner, tuple(cells))
         if lens.sine < FACELESS:
             draw_faces(canvas, faces)
         right, below, depth = lens.relative(spots[0], spots[1], spots[4:])

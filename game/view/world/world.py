@@ -68,7 +68,7 @@ class World:
 
     def clear_effects(self) -> None:
         self._effects.clear()
-        self._trails = Trails(list(self._figures.values()))
+        self._trails = Trails(self._figures.values())
         for figure in self._figures.values():
             figure.reward = 0.0
         self._ropes = Ropes()
