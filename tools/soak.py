@@ -10,11 +10,13 @@ import os
 import sys
 import tempfile
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.update(SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 
 from collections import Counter
 from pathlib import Path
 from random import Random
+from time import sleep
 
 from game.drivers.skill import SKILLS
 from game.level.library import load_course, shipped_levels
@@ -100,7 +102,10 @@ def edit_and_drive(player):
     for key in ("R", "RETURN", *["EQUALS"] * 5, *["LEFT"] * 20, "T"):
         player.tap(key)
         player.wait(0.3)
-    player.wait_for(Drive, seconds=600)
+    while not (player.scene.is_still or isinstance(player.scene, Drive)):
+        sleep(0.01)  # as the main loop does, which lets the track be checked meanwhile
+        player.frame()
+    player.wait_for(Drive)
     player.tap("SPACE", "3")
     player.wait(4)
     player.tap("T", "ESCAPE")

@@ -31,10 +31,9 @@ class TitleRace:
 
     def move_to(self, course: Course) -> None:
         """Another race is about to be shown on this course."""
-        if course is not self._course:
+        if course is not self._course or not self._is_away:  # a restart keeps its pictures
             self._course = course
             self.make_room()
-        self._is_away = True
 
     def make_room(self) -> None:
         """Lets go of every picture: the menus, a race and the editor would not all fit together."""

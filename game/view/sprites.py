@@ -2,16 +2,17 @@
 
 import io
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from game.assets import asset_folder
+from game.view.caches import latest
 
 SVG_UNITS_PER_WORLD_UNIT = 10
 PAINT_PLACEHOLDER = "#ff00ff"
 DEFAULT_PAINT = "#f4ecde"
-CACHED_SURFACES = 512
+CACHED_SURFACES = 128
 VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 
 
@@ -27,7 +28,7 @@ def sprite_size(name: str) -> tuple[float, float]:
     return float(width) / SVG_UNITS_PER_WORLD_UNIT, float(height) / SVG_UNITS_PER_WORLD_UNIT
 
 
-@lru_cache(maxsize=CACHED_SURFACES)
+@latest(CACHED_SURFACES)
 def sprite(name: str, pixels_per_unit: float, paint: str | None = None) -> pygame.Surface:
     """A sprite painted "#rrggbb". Callers share the surface, so copy it before drawing on it."""
     width, height = (max(1, round(side * pixels_per_unit)) for side in sprite_size(name))

@@ -2,6 +2,9 @@
 
 from weakref import ref
 
+import pytest
+
+from game.level.library import DEFAULT_TRACK
 from game.scenes.editor.drive import Drive
 from game.view.world.backdrop import backdrop_of
 from game.view.world.warm_up import warm_up
@@ -23,8 +26,9 @@ def ground_of(contest):
     return ref(backdrop_of(contest.race.course))
 
 
-def test_a_race_frees_the_menus_ground_and_leaves_its_track_behind_them():
-    player, behind_menus = racing_on("classic")
+@pytest.mark.parametrize("track", ["classic", DEFAULT_TRACK])
+def test_a_race_frees_the_menus_ground_and_leaves_its_track_behind_them(track):
+    player, behind_menus = racing_on(track)
     assert behind_menus() is None
     course, raced = player.outing.race.course, ground_of(player.outing.contest)
     player.tap("ESCAPE")

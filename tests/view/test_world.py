@@ -17,6 +17,7 @@ from game.race.setup import RaceSetup, line_up
 from game.view.camera import Camera, View
 from game.view.themes import THEMES
 from game.view.world import World
+from game.view.world.hulls import Livery, layer
 
 SIZE = (480, 270)
 DESERT = """Checkpoint 0 0 0\nCheckpoint 0 300 0\nCheckpoint 60 150 0\nBomb -14 -30 0
@@ -145,6 +146,13 @@ def test_effects_freeze_while_paused_and_can_be_cleared():
     assert (scene.around(spot) == stormy).all() and (stormy != calm).any()
     scene.world.clear_effects()
     assert (scene.around(spot) == calm).all()
+
+
+def test_damage_scars_a_hulls_body_and_shares_its_other_layers():
+    sound, hurt = (Livery("hulls/kestrel", "#ff4f3a", damage) for damage in (0, 2))
+    assert layer(hurt, "_top", 16) is layer(sound, "_top", 16)
+    bodies = [pygame.image.tobytes(layer(each, "", 16), "RGBA") for each in (sound, hurt)]
+    assert bodies[0] != bodies[1]
 
 
 def test_a_ghost_lets_the_ground_show_through():

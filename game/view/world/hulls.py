@@ -29,11 +29,12 @@ class Livery(NamedTuple):
 @latest(96)
 def layer(livery: Livery, suffix: str, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
-    if not livery.damage or suffix:
+    if not livery.damage:
         return bordered(livery.name + suffix, width, length, livery.paint)
-    hull = layer(livery._replace(damage=0), "", scale).copy()
-    scars = upright("hulls/damage", width, length, None)
-    hull.blit(tinted(scars, (255, 255, 255, 135 + 40 * livery.damage)))
+    hull = layer(livery._replace(damage=0), suffix, scale)
+    if not suffix:
+        hull, scars = hull.copy(), upright("hulls/damage", width, length, None)
+        hull.blit(tinted(scars, (255, 255, 255, 135 + 40 * livery.damage)))
     return hull
 
 
