@@ -77,7 +77,7 @@ class Lens:
 
     def row_at(self, depth: float) -> int:
         """The first row of the picture in which the ground is no further off than this."""
-        below = (self.eye_height / depth - self.sine) / self.cosine * self.focal
+        below = (self.eye_height / depth - self.sine) / max(self.cosine, 1e-9) * self.focal
         return ceil(clamp(self.centre[1] + below - 0.5, 0, self.size[1]))
 
     def scale_at(self, depth: Any) -> Any:

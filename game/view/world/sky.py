@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import turn_between
-from game.view.caches import latest
+from game.view.caches import latest, remembered
 from game.view.lens import HUD_SHARE, UNITS_HIGH
 from game.view.sprites import render, sprite_size
 from game.view.themes import Colour, Theme
@@ -30,7 +30,7 @@ def haziness(beyond: Field) -> Field:
     return np.asarray(np.minimum(np.maximum(beyond - CLEAR_AIR, 0) / THICK_AIR, 1) ** 1.3)
 
 
-@latest(32)
+@remembered(100_000)
 def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
     """A strip from the horizon down to clear air, without the rows `hidden` above the picture."""
     depths = (distance + FIRST_HAZE) * (hidden + rows) / (hidden + 0.5 + np.arange(rows))

@@ -26,6 +26,7 @@ LONGEST_FACE = 9.0  # units: facets of a barrier that add up to less may be draw
 MOST_BOW = 1.5  # its length in units times the radians that it turns: eight times its error
 FACELESS = 0.9  # sine of the pitch above which tops are all that shows
 FAINTEST = 0.06  # opacity below which a side view is not worth drawing
+WIDEST_TOP = 99  # pixels that a thing seen from above may reach back into the picture
 Cell = tuple[int, int]
 Square = tuple[Faces, list[Thing], Field]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
@@ -71,6 +72,8 @@ class Standing:
         places = np.array((x[0], *y, depth[0], np.minimum(clarity[seen], 1))).tolist()
         is_steep = lens.sine > STEEP
         for index, middle, foot, top, away, opacity in zip(seen.tolist(), *places, strict=True):
+            if foot < 0 or top > lens.size[1] + WIDEST_TOP:
+                continue
             name, position, size, heading, height, paint, solid = things[index]
             is_box = isinstance(solid, Box)
             if is_steep:
