@@ -5,9 +5,12 @@ from random import Random
 
 import pygame
 
+from game.editing.draft import Draft
 from game.input.pads import AXES, BUTTONS
-from game.level.library import DEFAULT_TRACK, find_level
+from game.level.library import DEFAULT_TRACK, find_level, load_course
 from game.level.reader import read_level
+from game.scenes.editor.drive import Drive
+from game.scenes.editor.editor import Editor
 from game.scenes.menu import Menu
 from game.scenes.racing import Racing
 from game.scenes.time_trial import author_ghost_path
@@ -32,6 +35,9 @@ class Monkey(Player):
             ghost = author_ghost_path(read_level(find_level(DEFAULT_TRACK)))
             write_atomically(replays_folder() / ghost.name, ghost.read_bytes())
             write_atomically(levels_folder() / "mine.txt", b"Checkpoint 0 0 0\nCheckpoint 0 90 0")
+        if seed % 10 == 9:  # random keys never finish a track that can be driven
+            editor = Editor(self.game, Draft())
+            self.app.stack.scenes += [editor, Drive(editor, Draft(), load_course("classic"))]
 
     def frame(self, *seconds):
         super().frame(*seconds)
