@@ -102,7 +102,9 @@ def edit_and_drive(player):
     for key in ("R", "RETURN", *["EQUALS"] * 5, *["LEFT"] * 20, "T"):
         player.tap(key)
         player.wait(0.3)
-    while not (player.scene.is_still or isinstance(player.scene, Drive)):
+    for _ in range(6000):
+        if isinstance(player.scene, Drive):
+            break
         sleep(0.01)  # as the main loop does, which lets the track be checked meanwhile
         player.frame()
     player.wait_for(Drive)

@@ -30,7 +30,7 @@ class Replay(Scene):
         self.playback = Playback(recording, course)
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
-        game.title_race.make_room()
+        game.title_race.make_room(course)
         self.screen = RaceScreen(game, self.race, [first], game.seats(1), [view])
         self.is_paused = self._is_scrubbing = False
         row = rows(1088, 120, 180, 38, 6)

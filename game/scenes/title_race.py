@@ -32,11 +32,11 @@ class TitleRace:
     def move_to(self, course: Course) -> None:
         """Another race is about to be shown on this course."""
         if course is not self._course or not self._is_away:  # a restart keeps its pictures
-            self._course = course
-            self.make_room()
+            self.make_room(course)
 
-    def make_room(self) -> None:
+    def make_room(self, course: Course | None = None) -> None:
         """Lets go of every picture: the menus, a race and the editor would not all fit together."""
+        self._course = course or self._course
         self._live, self._loading, self._is_away = None, self._load(seed=0), True
         empty_caches()
         collect_garbage()

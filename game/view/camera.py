@@ -5,13 +5,7 @@ from math import atan2, exp, radians
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
-from game.view.lens import (
-    NEAR,
-    STRAIGHT_DOWN,
-    UNITS_HIGH,
-    Lens,
-    Rig,
-)
+from game.view.lens import NEAR, STRAIGHT_DOWN, UNITS_HIGH, Lens, Rig
 
 LEAD_SECONDS = 0.38  # of smoothed velocity by which the overhead view leads the car
 LONGEST_LEAD = 22.0  # units

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.geometry.vector import ZERO, Vector, clamp
-from game.view.world.pictures import quick_to_copy
+from game.view.world.pictures import blit_wrapped, quick_to_copy
 from game.view.world.sheet import Sheet, Tile
 
 SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
@@ -49,10 +49,7 @@ class Chunks(Sheet):
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""
         view = self._view(top_left)
         self._paint(self._missing(view))
-        width, height = self.surface.size
-        left, top = -(view.left % width), -(view.top % height)
-        corners = product((left, left + width), (top, top + height))
-        surface.fblits([(self.surface, corner) for corner in corners])
+        blit_wrapped(surface, self.surface, view.left, view.top)
         self.fetch(top_left, ahead)
 
     def fetch(self, top_left: Vector, ahead: Vector) -> None:

@@ -65,7 +65,8 @@ class Faces(NamedTuple):
         """Those that could be seen from within `radius` of `middle`."""
         faces = Faces(*map(np.concatenate, zip(*groups or [Faces.of([])], strict=True)))
         away = np.hypot(faces.anchors[:, 0] - middle.x, faces.anchors[:, 1] - middle.z)
-        return Faces(*(each[away < faces.reach + radius] for each in faces))
+        is_near = away < faces.reach + radius
+        return Faces(*(each[is_near] for each in faces))
 
 
 def draw_faces(canvas: WorldCanvas, faces: Faces) -> None:

@@ -48,10 +48,8 @@ class Figure:
         self.heading = heading + self.pose.twist
         self.nose = Vector.from_heading(self.heading)
         if car.health.wear != self._wear:
-            self._wear, paint = (
-                car.health.wear,
-                WRECK_PAINT if car.is_wrecked else car.entrant.colour,
-            )
+            self._wear = car.health.wear
+            paint = WRECK_PAINT if car.is_wrecked else car.entrant.colour
             self.livery = hulls.Livery(f"hulls/{car.hull.name}", paint, min(3, int(self._wear * 4)))
 
     @property

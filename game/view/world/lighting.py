@@ -11,14 +11,7 @@ from game.geometry.vector import Vector
 from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
 from game.view.themes import Colour
-from game.view.world.pictures import (
-    WHITE,
-    as_paint,
-    silhouette,
-    soften,
-    stamp,
-    turned,
-)
+from game.view.world.pictures import WHITE, as_paint, silhouette, soften, stamp, turned
 from game.view.world.side_views import side_view
 from game.view.world.things import LAMP, Thing
 
@@ -92,15 +85,15 @@ def cast_shadows(
 @remembered(300_000)
 def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surface:
     """Its side view, laid on the ground: a palm's shadow is the shape of a palm."""
+    if width > LANDMARK_WIDTH:  # too broad to be treated as a cut-out
+        top = turned(name, LANDMARK_SHADOW_SCALE)
+        small = smoothscale(top, [each * scale for each in sprite_size(name)])
+        return silhouette(small, colour)
     side = side_view(name, None, 84)
     zoom = scale * width / sprite_size(name)[0] * sprite_size(f"{name}_side")[1] / side.height
     small = smoothscale(
         side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)
     )
-    if width > LANDMARK_WIDTH:  # too broad to be treated as a cut-out
-        top = turned(name, LANDMARK_SHADOW_SCALE)
-        small = smoothscale(top, [each * scale for each in sprite_size(name)])
-        return silhouette(small, colour)
     return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 
 

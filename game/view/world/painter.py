@@ -1,7 +1,6 @@
 """Paints one square of the ground: sand, road, markings, shadows, objects and lamplight."""
 
 from collections.abc import Callable
-from itertools import product
 
 import pygame
 from pygame import Surface
@@ -13,17 +12,8 @@ from game.geometry.vector import Vector
 from game.level.kinds import STRUT
 from game.view.caches import latest, remembered
 from game.view.themes import GROUND_TILE_UNITS, Theme
-from game.view.world.lighting import (
-    cast_shadows,
-    light_by_lamps,
-)
-from game.view.world.pictures import (
-    OUTLINE,
-    mixed,
-    polygon,
-    stamp,
-    turned,
-)
+from game.view.world.lighting import cast_shadows, light_by_lamps
+from game.view.world.pictures import OUTLINE, blit_wrapped, mixed, polygon, stamp, turned
 from game.view.world.site import REACH, Site
 from game.view.world.surfacing import Surfacer
 from game.view.world.things import Thing, gantry
@@ -112,9 +102,7 @@ def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surfa
         side = tile.width * units // GROUND_TILE_UNITS
         # Enlarging leaves no seam if the patch has one row and column of its neighbours.
         patch = Surface((side + (pixels > side),) * 2)
-        left, top = -(column * side % tile.width), -(row * side % tile.width)
-        corners = product((left, left + tile.width), (top, top + tile.width))
-        patch.fblits([(tile, corner) for corner in corners])
+        blit_wrapped(patch, tile, column * side, row * side)
         return smoothscale(patch, (pixels, pixels))
     count, surface = units // GROUND_TILE_UNITS, Surface((pixels, pixels))
     small = _small_tile(theme, -(-pixels // count))

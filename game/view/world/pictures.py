@@ -1,6 +1,7 @@
 """Sprites stretched, turned and tinted."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import degrees
 from typing import Any
 
@@ -84,6 +85,13 @@ def soften(surface: Surface, times: int) -> None:
         copy = surface.copy()
         copy.set_alpha(128)
         surface.blit(copy, shift)
+
+
+def blit_wrapped(surface: Surface, source: Surface, left: int, top: int) -> None:
+    """Fills the surface from a larger source that repeats, starting at this pixel of it."""
+    x, y = -(left % source.width), -(top % source.height)
+    corners = product((x, x + source.width), (y, y + source.height))
+    surface.fblits([(source, corner) for corner in corners])
 
 
 def stamp(surface: Surface, image: Surface, x: float, y: float, opacity: float = 1.0) -> None:
