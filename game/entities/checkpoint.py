@@ -23,6 +23,7 @@ class Progress:
         self.route_point = 0  # the one just behind that distance
         self.away = 0.0  # units from the route
         self.missed_gate = False
+        self.has_cut_course = False  # it came to its next gate by skipping most of the road
         self.backward_for = 0.0  # seconds
         self.searched_at = -inf  # when it last looked for a nearer part of the route
         self.lead_in_from: Vector | None = None
