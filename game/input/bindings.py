@@ -62,11 +62,12 @@ def keyboard_scheme(arrows_drive: bool = False) -> Scheme:
 
 
 def default_bindings() -> Bindings:
+    """Shift is never a first choice: on Windows, five presses open the Sticky Keys prompt."""
     driving = [*DRIVING, "next view"]
     return {
         "keyboard": keyboard_scheme(),
-        "left": _keys([*driving, "restart"], "W S A D SPACE LSHIFT Q E R 1 BACKSPACE"),
-        "right": _keys(driving, "UP DOWN LEFT RIGHT SLASH RSHIFT PERIOD COMMA M 0"),
+        "left": _keys([*driving, "restart"], "W S A D SPACE F/LSHIFT Q E R 1 BACKSPACE"),
+        "right": _keys(driving, "UP DOWN LEFT RIGHT SLASH L/RSHIFT PERIOD COMMA M 0"),
         "pad": {
             "thrust": ["right trigger"],
             "reverse": ["left trigger"],
@@ -88,7 +89,17 @@ def with_saved(saved: Bindings) -> Bindings:
     for name, scheme in bindings.items():
         for action in scheme:
             scheme[action] = saved.get(name, {}).get(action) or scheme[action]
+    for side in SHARING:
+        _add_usual_tether_key(bindings, side)
     return bindings
+
+
+def _add_usual_tether_key(bindings: Bindings, side: str) -> None:
+    """Version 1.0 saved Shift as a side's only tether key. It gains the usual one, if free."""
+    usual, shift = default_bindings()[side]["tether"]
+    taken = [name for each in SHARING for inputs in bindings[each].values() for name in inputs]
+    if bindings[side]["tether"] == [shift] and usual not in taken:
+        bindings[side]["tether"] = [usual, shift]
 
 
 def rebind(bindings: Bindings, scheme_name: str, action: str, pressed: str) -> None:

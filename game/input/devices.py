@@ -6,6 +6,7 @@ from enum import Enum, auto
 import pygame
 
 from game.input.bindings import key
+from game.input.layout import key_codes
 from game.input.pads import Pad, Pads
 
 PRESSED = 0.5  # level at which a stick or trigger counts as a button press
@@ -61,6 +62,8 @@ class Devices:
         self.latest_pad: Pad | None = None  # None if the keyboard or mouse was used last
 
     def read(self, event: pygame.Event) -> Signal:
+        if event.type == pygame.KEYMAPCHANGED:  # the player has switched layouts
+            key_codes.cache_clear()
         if event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
             self.tapped.clear()

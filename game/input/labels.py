@@ -1,10 +1,12 @@
 """What to call an input on screen."""
 
-from functools import cache
+import sys
 
 import pygame
 
-SCANCODES = 512
+from game.input.layout import PLACE_NAMES, key_codes
+
+FULL_SCREEN_KEYS = "F11 or Option+Enter" if sys.platform == "darwin" else "F11 or Alt+Enter"
 IN_WORDS = {
     "Mouse 1": "Click",
     "Mouse 2": "Middle click",
@@ -16,14 +18,16 @@ IN_WORDS = {
 
 
 def label(name: str) -> str:
-    printed = _key_labels().get(name) or name.capitalize()
+    device, _, number = name.partition(" ")
+    is_key = device == "key" and number.isdecimal()
+    printed = _key_label(int(number)) if is_key else name.capitalize()
     return IN_WORDS.get(printed, printed)
 
 
-@cache
-def _key_labels() -> dict[str, str]:
-    """What is printed on each key in the player's layout: on AZERTY, thrust is "Z"."""
-    # This table is indexed by key code but stored by scancode, which is the mapping needed.
-    scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
-    codes = [code for name, code in vars(pygame).items() if name.startswith("K_")]
-    return {f"key {scancode_of[code]}": pygame.key.name(code, use_compat=False) for code in codes}
+def _key_label(scancode: int) -> str:
+    """What is printed on a key in the player's layout: on AZERTY, thrust is "Z"."""
+    printed = pygame.key.name(key_codes().get(scancode, pygame.K_UNKNOWN), use_compat=False)
+    if not printed:
+        return PLACE_NAMES.get(scancode, f"key {scancode}").capitalize()
+    # SDL makes capitals only of A to Z. Some letters have none of their own: ß would become SS.
+    return printed.upper() if printed.upper().lower() == printed else printed

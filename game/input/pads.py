@@ -1,5 +1,6 @@
 """Gamepads. This is the only module that touches pygame's experimental controller interface."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -55,6 +56,8 @@ class Pads:
 
     def start(self) -> None:
         """SDL then announces the pads already there, as if they had just been plugged in."""
+        # Buttons go by place. Left to go by letter, a Nintendo pad swaps south with east.
+        os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         controller.init()
 
     def place(self, number: int) -> Pad:

@@ -6,7 +6,7 @@ from game.controls import Controls
 from game.geometry.vector import Vector
 from game.input.bindings import Bindings
 from game.input.devices import PRESSED, Devices, Signal
-from game.input.labels import label
+from game.input.labels import FULL_SCREEN_KEYS, label
 from game.input.pads import Pad
 
 CLICK = "mouse 1"
@@ -61,6 +61,9 @@ class Seat:
         pedals = [("Thrust, reverse", f"{label('thrust')}, {label('reverse')}")]
         if self._uses_pad:  # the triggers' names are too long to share a row
             pedals = [("Thrust", label("thrust")), ("Reverse", label("reverse"))]
+        recovery = ("Rescue", label("rescue"))
+        if label("restart"):  # a row of its own would make the card too tall
+            recovery = ("Rescue, restart", f"{label('rescue')}, {label('restart')}")
         rows = [
             *pedals,
             ("Turn", f"{label('left')}, {label('right')}"),
@@ -68,10 +71,10 @@ class Seat:
             ("Tether (hold)", label("tether", most=2) if tether else ""),
             ("Torpedo", label("torpedo") if weapons else ""),
             ("Scatter gun", label("scatter", most=2) if weapons else ""),
-            ("Rescue", label("rescue")),
-            ("Restart", label("restart")),
+            recovery,
             ("Views", views),
-            ("Pause", "Start") if self._uses_pad else ("Pause, full screen", "Esc, F11"),
+            ("Pause", "Start" if self._uses_pad else "Esc"),
+            ("Full screen", "" if self._uses_pad else FULL_SCREEN_KEYS),
         ]
         return [row for row in rows if row[1]]
 

@@ -1,5 +1,6 @@
 """The options screen."""
 
+from game.input.labels import FULL_SCREEN_KEYS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.rebinding import ControlsMenu
@@ -13,7 +14,7 @@ EXPLANATIONS = {
     "Auto-thrust": "The car thrusts unless you brake. Handy if your keyboard drops a third key.",
     "Camera shake": "Explosions shake the view.",
     "Flashes": "Explosions and hits light up the screen.",
-    "Full screen": "F11 does this on any screen.",
+    "Full screen": f"{FULL_SCREEN_KEYS} does this on any screen.",
 }
 
 

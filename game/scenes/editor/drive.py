@@ -6,6 +6,7 @@ import pygame
 
 from game.editing.draft import Draft
 from game.input.devices import Signal
+from game.input.layout import shortcut_codes
 from game.level.course import Course
 from game.race.time_trial import trial_setup
 from game.scenes.countdown import Countdown
@@ -30,7 +31,8 @@ class Drive(Countdown):
         event = signal.event
         if event.type in EDITORS_EVENTS:
             return closing(self.editor.handle(signal))
-        is_return = signal.pressed and event.type == pygame.KEYDOWN and event.key == pygame.K_t
+        is_key_press = signal.pressed and event.type == pygame.KEYDOWN
+        is_return = is_key_press and pygame.K_t in shortcut_codes(event)
         if is_return and not self.outing.seats[0].action_of(signal):  # it may be bound to the car
             return self._finish(self.outing) if self.outing.players_are_done else pop()
         return super().handle(signal)

@@ -12,6 +12,7 @@ from game.editing.generator import generate_level
 from game.editing.proposals import propose_track
 from game.geometry.vector import Vector
 from game.input.devices import Command, Signal
+from game.input.layout import shortcut_codes
 from game.level.kinds import CHECKPOINT, ROAD, WAYPOINT
 from game.scenes.editor.bench import DRAW, MOVE, Bench
 from game.scenes.editor.dialogues import CONTROL, Details, Shortcuts
@@ -50,12 +51,12 @@ SYNONYMS = {
 }
 
 
-def _shortcut(event: pygame.Event) -> str:
+def _shortcut(code: int, modifiers: int) -> str:
     """A key press, named as it is on the buttons."""
-    name = pygame.key.name(event.key).capitalize()
-    if not event.mod & CONTROL:
+    name = pygame.key.name(code).capitalize()
+    if not modifiers & CONTROL:
         return SYNONYMS.get(name, name)
-    return "Ctrl+Y" if name == "Z" and event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"
+    return "Ctrl+Y" if name == "Z" and modifiers & pygame.KMOD_SHIFT else f"Ctrl+{name}"
 
 
 class Editor(Menu):
@@ -164,10 +165,12 @@ class Editor(Menu):
         elif event.key in ARROWS:
             way, view = ARROWS[event.key] * PAN_PIXELS, bench.view
             bench.view = view.pinned(view.world((way.x, -way.z)), (0, 0))
-        shortcut = _shortcut(event)
-        for item in self.items:
-            if shortcut and item.detail == shortcut and (signal.pressed or shortcut in REPEATING):
-                return item.action()
+        buttons = {item.detail: item for item in self.items if item.detail}
+        for code in shortcut_codes(event):
+            shortcut = _shortcut(code, event.mod)
+            if shortcut in buttons:
+                is_due = signal.pressed or shortcut in REPEATING
+                return buttons[shortcut].action() if is_due else None
         return None
 
     def back(self) -> Change | None:
