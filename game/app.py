@@ -1,6 +1,7 @@
 """The main loop: read events, advance time, draw, and wait for the next frame."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter, sleep
 
 import pygame
@@ -11,8 +12,6 @@ from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
 from game.window import Window
 
-USUAL_RATE = 60  # frames a second, if the display does not tell its own
-HIGHEST_RATE = 144
 IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves
 KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between repeats
 
@@ -23,7 +22,8 @@ class App:
     ) -> None:
         tune_memory()
         self.game = Game()
-        self.window = Window(size, self.game.settings.full_screen and size is None)
+        wants_full_screen = self.game.settings.full_screen and size is None
+        self.window = Window(size, wants_full_screen)
         self.game.settings.full_screen = self.window.is_full_screen
         self.game.size = self.window.surface.size
         self.stack = SceneStack(self.game, first_scenes(self.game))
@@ -32,7 +32,6 @@ class App:
         self._input_modes: tuple[bool, bool, bool] | None = None
 
     def run(self) -> None:
-        rate = min(pygame.display.get_current_refresh_rate() or USUAL_RATE, HIGHEST_RATE)
         last = due = perf_counter()
         try:
             while self.stack.scenes:
@@ -41,7 +40,7 @@ class App:
                 now = perf_counter()
                 self.frame(events, now - last, is_idle)
                 # pygame's Clock counts whole milliseconds, which makes the pace uneven.
-                last, due = now, max(due + 1 / rate, now)
+                last, due = now, max(due + 1 / self.window.frame_rate, now)
                 sleep(max(0.0, due - perf_counter()))
         finally:
             self.game.close()
@@ -59,7 +58,7 @@ class App:
         if not stack.scenes or self.is_hidden:
             return
         self._set_input_modes(stack.top)
-        self.window.set_full_screen(game.settings.full_screen)
+        self._follow_full_screen_setting()
         if events or had_notice or not is_idle:
             stack.draw(self.window.surface)
             self.window.show()
@@ -67,6 +66,13 @@ class App:
         if self._frames == 1:  # whatever is slow to start waits until there is a picture
             game.devices.pads.start()
         game.mixer.update(seconds)
+
+    def _follow_full_screen_setting(self) -> None:
+        settings = self.game.settings
+        self.window.set_full_screen(settings.full_screen)
+        if settings.full_screen and not self.window.is_full_screen:
+            settings.full_screen = False
+            self.game.notify("Full screen is not available on this display.")
 
     def _watch_visibility(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
@@ -82,5 +88,6 @@ class App:
             self._input_modes = modes
             # Left on, text input opens an accent pop-up on some systems when a key is held.
             (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
-            pygame.mouse.set_relative_mode(scene.captures_mouse)
+            with suppress(pygame.error):  # some systems cannot capture the mouse
+                pygame.mouse.set_relative_mode(scene.captures_mouse)
             pygame.key.set_repeat(*(KEY_REPEAT if scene.repeats_keys else (0, 0)))

@@ -5,6 +5,7 @@ import pygame
 from game.input.devices import Signal
 from game.scenes.menu import Menu
 from game.scenes.outing import Outing
+from game.view.surfaces import opaque_surface
 
 SHRINK = 4  # blurring a small copy is much quicker, and looks the same
 BLUR_RADIUS = 2  # pixels of that copy
@@ -17,7 +18,7 @@ class FrozenMenu(Menu):
     def __init__(self, outing: Outing) -> None:
         super().__init__(outing.game)
         self.outing = outing
-        picture = pygame.Surface(self.game.size)
+        picture = opaque_surface(self.game.size)
         outing.screen.draw(picture, with_hud=False)
         small = pygame.transform.scale(picture, [side // SHRINK + 1 for side in picture.size])
         self._small = pygame.transform.box_blur(small, BLUR_RADIUS)

@@ -10,12 +10,15 @@ from game.scenes.menu import Menu
 from game.scenes.scene import Change
 from game.scenes.widgets import Action, Button
 
+WHEEL_REST_SECONDS = 0.25  # one swipe of a trackpad sends dozens of wheel events
+
 
 class PagedMenu(Menu):
     def __init__(self, game: Game, per_page: int) -> None:
         super().__init__(game)
         self.extra: tuple[str, Action] | None = None  # a button at the top of every page
         self._per_page, self._entries, self._page = per_page, 0, 0
+        self._wheel_rest = 0.0  # seconds until the wheel may turn another page
 
     def list_entries(self, entries: int, focused: int = 0) -> None:
         self._entries = entries
@@ -28,13 +31,25 @@ class PagedMenu(Menu):
 
     def handle(self, signal: Signal) -> Change | None:
         if signal.event.type == pygame.MOUSEWHEEL and signal.event.y:
-            self._turn(-1 if signal.event.y > 0 else 1)
+            self._scroll(-1 if signal.event.y > 0 else 1)
         return super().handle(signal)
 
+    def animate(self, seconds: float, blend: float) -> None:
+        self._wheel_rest -= seconds
+        super().animate(seconds, blend)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(self._entries / self._per_page))
+
+    def _scroll(self, way: int) -> None:
+        """Unlike the button, the wheel stops at the first page and the last."""
+        if self._wheel_rest <= 0 and 0 <= self._page + way < self._pages:
+            self._wheel_rest = WHEEL_REST_SECONDS
+            self._turn(way)
+
     def _turn(self, way: int) -> None:
-        pages = max(1, ceil(self._entries / self._per_page))
-        if way and pages == 1:
-            return
+        pages = self._pages
         self._page = (self._page + way) % pages
         shown = range(self._entries)[self._page * self._per_page :][: self._per_page]
         self.items = [self.entry(index, place) for place, index in enumerate(shown)]

@@ -4,17 +4,23 @@ from pathlib import Path
 
 import pygame
 
+from game.input.bindings import key
 from game.input.devices import FULL_SCREEN_INPUT
 from game.scenes.game import Game
 from game.scenes.launching import open_file
 from game.scenes.scene import Change, Scene, pop
 from game.tuning import STEP_SECONDS
 from game.view import style
-from game.view.canvas import Canvas
+from game.view.canvas import DESIGN_SIZE, Canvas
 
 LONGEST_FRAME = 0.1  # seconds: after a longer stall the game slows down instead of leaping ahead
 ROUNDING = 1e-9  # seconds
-NOTICE_TOP = 488  # design units: above the buttons and status lines at the foot of every screen
+ENTER_KEYS = (key("RETURN"), key("KP_ENTER"))
+# A notice's measurements are in design units.
+NOTICE_BOTTOM = 580  # above the buttons and status lines at the foot of every screen
+NOTICE_TEXT_SIZE = 19
+NOTICE_MARGINS = (20, 10)  # beside the text, and above and below it
+MAX_NOTICE_SIZE = (860, 210)  # of the text
 
 
 class SceneStack:
@@ -32,8 +38,9 @@ class SceneStack:
         signal = self.game.devices.read(event)
         if signal.pressed:
             self.game.dismiss_notice()
-        if signal.pressed == FULL_SCREEN_INPUT:
-            self.game.settings.full_screen = not self.game.settings.full_screen
+        if signal.pressed == FULL_SCREEN_INPUT or _is_alt_enter(event):
+            if signal.pressed:  # and not merely held down
+                self._toggle_full_screen(signal.pressed)
         elif self.scenes:
             change = self.top.handle(signal)
             if change is None and event.type == pygame.DROPFILE:
@@ -42,6 +49,11 @@ class SceneStack:
                 self._apply(pop())
                 self.handle(event)
             self._apply(change)
+
+    def _toggle_full_screen(self, pressed: str) -> None:
+        self.game.settings.full_screen = not self.game.settings.full_screen
+        # Enter may also be bound to something in a race, which this press should not set off.
+        self.game.devices.tapped.discard((None, pressed))
 
     def advance(self, seconds: float) -> None:
         """Turns the time that a frame took into fixed steps, so any frame rate gives one race."""
@@ -58,9 +70,7 @@ class SceneStack:
     def draw(self, surface: pygame.Surface) -> None:
         self.top.draw(surface)
         if self.game.notice_seconds > 0:
-            canvas = Canvas(surface)
-            canvas.plate((190, NOTICE_TOP, 900, 92), style.RAISED, style.ORANGE)
-            canvas.paragraph(self.game.notice, (210, NOTICE_TOP + 8, 860, 78), 19, style.WHITE)
+            _draw_notice(Canvas(surface), self.game.notice)
 
     def _apply(self, change: Change | None) -> None:
         if change is None or change == Change():
@@ -71,3 +81,23 @@ class SceneStack:
             self.scenes.append(change.added)
         if self.scenes:
             self.top.enter()
+
+
+def _is_alt_enter(event: pygame.Event) -> bool:
+    """A Mac keeps F11 for itself. Its Option key counts as Alt."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    return f"key {event.scancode}" in ENTER_KEYS and bool(event.mod & pygame.KMOD_ALT)
+
+
+def _draw_notice(canvas: Canvas, notice: str) -> None:
+    """In the middle, on a plate that is just large enough."""
+    max_width, max_height = MAX_NOTICE_SIZE
+    side_margin, top_margin = NOTICE_MARGINS
+    width, height = canvas.paragraph_size(notice, NOTICE_TEXT_SIZE, max_width)
+    height = min(height, max_height)
+    left = (DESIGN_SIZE[0] - width) / 2
+    top = NOTICE_BOTTOM - top_margin - height
+    plate = left - side_margin, top - top_margin, width + 2 * side_margin, height + 2 * top_margin
+    canvas.plate(plate, style.RAISED, style.ORANGE)
+    canvas.paragraph(notice, (left, top, max_width, height), NOTICE_TEXT_SIZE, style.WHITE)

@@ -6,19 +6,22 @@ The same transform places what is drawn and reads the mouse, so a click always l
 import io
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
-from importlib.resources import files
 
 import pygame
 
 from game.view import style
 from game.view.caches import latest
+from game.view.fonts import game_font, render_line, text_width, wrap
 from game.view.sprites import sprite, sprite_size
+from game.view.surfaces import opaque_surface, transparent_surface
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, width, height
 Blit = tuple[pygame.Surface, Point]  # an image, and its corner in pixels
 DESIGN_SIZE = (1280, 720)
 LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
+MAX_PARAGRAPH_LINES = 30
+PARAGRAPH_FACE = "Medium"
 CORNER_CUT = 10  # design units
 
 
@@ -71,7 +74,7 @@ class Canvas:
         most_width: float = 1240,
     ) -> float:
         """One line, cut short with an ellipsis if it would be too wide."""
-        pixels, room = max(1, round(size * self.scale)), round(most_width * self.scale)
+        pixels, room = self._font_pixels(size), round(most_width * self.scale)
         return self.blit(_line(words, face, pixels, colour, room), point, anchor)
 
     def heading(
@@ -88,24 +91,32 @@ class Canvas:
         )
 
     def width_of(self, words: str, size: float, face: str = "SemiBold") -> float:
-        return _font(face, max(1, round(size * self.scale))).size(_printable(words))[0] / self.scale
+        return text_width(_printable(words), face, self._font_pixels(size)) / self.scale
 
     def paragraph(
         self, words: str, area: Area, size: float = 18, colour: str = style.MUTED
     ) -> None:
-        box = self.rectangle(area)
-        image = _paragraph(words, max(1, round(size * self.scale)), colour, box.width)
-        line = _font("Medium", max(1, round(size * self.scale))).get_linesize() or 1
+        """Wrapped to the area's width. Lines that do not fit its height are left out."""
+        box, pixels = self.rectangle(area), self._font_pixels(size)
+        image = _paragraph(words, pixels, colour, box.width)
+        line = _line_height(pixels)
         self.surface.blit(image, box, (0, 0, box.width, box.height // line * line))
+
+    def paragraph_size(self, words: str, size: float, max_width: float) -> Point:
+        """The width and height that `paragraph` needs, in design units."""
+        pixels, room = self._font_pixels(size), round(max_width * self.scale)
+        image = _paragraph(words, pixels, style.WHITE, room)
+        return image.width / self.scale, image.height / self.scale
+
+    def _font_pixels(self, size: float) -> int:
+        return max(1, round(size * self.scale))
 
     def digits(
         self, words: str, right: Point, size: float, colour: str = style.WHITE, face: str = "Bold"
     ) -> None:
         """Every digit gets a cell of the same width, so that a running clock does not shiver."""
-        glyphs, (x, y) = (
-            _glyphs(face, max(1, round(size * self.scale)), colour),
-            self.to_pixels(right),
-        )
+        glyphs = _glyphs(face, self._font_pixels(size), colour)
+        x, y = self.to_pixels(right)
         for character in reversed(words):
             image, width, left, top = glyphs(character)
             x -= width
@@ -179,23 +190,16 @@ def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surf
     return pygame.image.load(io.BytesIO(text.encode()), "shapes.svg").convert_alpha()
 
 
-@latest(20)
-def _font(face: str, pixels: int) -> pygame.Font:
-    return pygame.Font(
-        str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf"), pixels
-    )
-
-
 def _printable(words: str) -> str:
     return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
 
 
 @latest(300)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
-    font, shown = _font(face, pixels), _printable(words)
-    while font.size(shown)[0] > room and len(shown) > 1:
+    shown = _printable(words)
+    while text_width(shown, face, pixels) > room and len(shown) > 1:
         shown = shown[:-2] + "…"
-    return font.render(shown if font.size(shown)[0] else " ", True, colour)
+    return render_line(shown, face, pixels, colour)
 
 
 @lru_cache(maxsize=32)
@@ -206,7 +210,7 @@ def _glyphs(
 
     @cache
     def glyph(character: str) -> tuple[pygame.Surface, int, int, int]:
-        font = _font(face, pixels)
+        font = game_font(face, pixels)
         image = font.render(character, True, colour)
         width = font.size("0")[0] if character.isdigit() else image.width
         return image, width, (width - image.width) // 2, -(image.height // 2)
@@ -216,7 +220,7 @@ def _glyphs(
 
 @lru_cache(maxsize=64)
 def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
-    bar = pygame.Surface((max(0, size[0]), max(0, size[1])))
+    bar = opaque_surface((max(0, size[0]), max(0, size[1])))
     bar.fill(style.TRACK)
     bar.fill(colour, (0, 0, filled, size[1]))
     return bar
@@ -224,8 +228,19 @@ def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
 
 @latest(24)
 def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
-    lines = "\n".join(map(_printable, words.split("\n")[:30]))
-    return _font("Medium", pixels).render(lines, True, colour, wraplength=max(width, 4 * pixels))
+    lines = []
+    for sentence in words.split("\n")[:MAX_PARAGRAPH_LINES]:
+        lines += wrap(_printable(sentence), PARAGRAPH_FACE, pixels, width)
+    images = [render_line(line, PARAGRAPH_FACE, pixels, colour) for line in lines]
+    pitch = _line_height(pixels)
+    paragraph = transparent_surface((max(image.width for image in images), pitch * len(images)))
+    for row, image in enumerate(images):
+        paragraph.blit(image, (0, row * pitch))
+    return paragraph
+
+
+def _line_height(pixels: int) -> int:
+    return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
 
 
 @latest(64)

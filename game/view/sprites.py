@@ -8,6 +8,7 @@ import pygame
 
 from game.assets import asset_folder
 from game.view.caches import latest
+from game.view.surfaces import transparent_surface
 
 SVG_UNITS_PER_WORLD_UNIT = 10
 PAINT_PLACEHOLDER = "#ff00ff"
@@ -48,6 +49,6 @@ def render(name: str, width: int, height: int, paint: str | None = None) -> pyga
     drawing = pygame.image.load(io.BytesIO(text.replace("<svg", header, 1).encode()), "sprite.svg")
     # A new surface has the channel order that blits fastest. Adding keeps the colour of the
     # clear pixels along each edge, so that turning the sprite leaves no dark fringe.
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface = transparent_surface((width, height))
     surface.blit(drawing, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return surface

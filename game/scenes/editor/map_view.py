@@ -1,7 +1,5 @@
 """The map. All that stands still is kept as one picture, so a drag only redraws what is held."""
 
-import pygame
-
 from game.editing import edits
 from game.editing.checking import Findings, gates_of, road_of
 from game.editing.document import Document
@@ -12,6 +10,7 @@ from game.scenes.editor.ground import Ground
 from game.scenes.editor.watcher import Watcher
 from game.view import style
 from game.view.canvas import Canvas, Point
+from game.view.surfaces import opaque_surface
 from game.view.themes import THEMES
 from game.view.world.site import Site
 
@@ -19,7 +18,7 @@ from game.view.world.site import Site
 class MapView:
     def __init__(self) -> None:
         self.ground = Ground()
-        self._picture = pygame.Surface((0, 0))
+        self._picture = opaque_surface((0, 0))
         self._document: Document | None = None  # these three are what the picture shows
         self._findings: Findings | None = None
         self._framing: object = None
@@ -41,7 +40,7 @@ class MapView:
             if may_paint:
                 self.ground.paint_some(view, surface.get_clip(), pointer)
             if self._picture.size != surface.size:
-                self._picture = pygame.Surface(surface.size)
+                self._picture = opaque_surface(surface.size)
             self._picture.set_clip(surface.get_clip())
             self.ground.draw(self._picture, view)
             still = Canvas(self._picture)

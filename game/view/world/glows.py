@@ -11,6 +11,7 @@ from pygame import Surface
 
 from game.view.caches import latest
 from game.view.lens import NEAR, Lens
+from game.view.surfaces import transparent_surface
 from game.view.world.ribbons import Field
 
 # A streak is a row: east, north and up of its head, the same on to its tail, the radius at each
@@ -39,7 +40,7 @@ def _master(style: int) -> Surface:
         light = cover * (0.86 - 0.16 * (x + y)).clip(0, 1)
     else:
         light = cover = (inside * 8).clip(0, 1)
-    surface = Surface((48, 48), pygame.SRCALPHA)
+    surface = transparent_surface((48, 48))
     pygame.surfarray.pixels3d(surface)[:] = light[..., None] * 255
     pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
     return surface

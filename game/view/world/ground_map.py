@@ -5,11 +5,11 @@ from itertools import product
 from math import ceil, floor
 
 import numpy as np
-import pygame
 from pygame import Surface
 
 from game.geometry.vector import clamp
 from game.view.lens import Lens
+from game.view.surfaces import surface_over
 from game.view.world.canvas import Mark
 from game.view.world.pictures import stamp
 from game.view.world.ribbons import Field
@@ -110,7 +110,7 @@ def _counting(count: int) -> Field:
 
 def _surface_of(pixels: Field) -> Surface:
     """It shares the array's memory."""
-    return pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "BGRA")
+    return surface_over(pixels, (pixels.shape[1], len(pixels)))
 
 
 def _span(places: list[float], most: int) -> range:

@@ -10,6 +10,7 @@ from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.view.caches import latest, remembered
 from game.view.sprites import render, sprite_size
+from game.view.surfaces import transparent_surface
 from game.view.world.pictures import WHITE, bordered, silhouette, tinted, upright
 
 NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked up
@@ -66,7 +67,7 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     )
     flank, cabin = tinted(body, (150, 140, 170)), tinted(top, (190, 180, 205))
     slices = ((under, -0.26, -0.12), (flank, -0.12, 0.1), (body, 0.14, 0.14), (cabin, 0.16, 0.42))
-    pile = Surface((body.width, body.height + scale), pygame.SRCALPHA)
+    pile = transparent_surface((body.width, body.height + scale))
     for image, low, high in (*slices, (top, 0.44, 0.44)):
         rises = range(round(low * scale), round(high * scale) + 1, 1 if image is cabin else 2)
         pile.fblits([(image, (0, scale // 2 - rise)) for rise in rises])
@@ -118,7 +119,7 @@ def headlamps(length: float, angle: int, scale: float) -> Surface:
 def _beam(pixels: int) -> Surface:
     across, ahead = np.linspace(-1, 1, pixels * 3 // 5)[:, None], np.linspace(1, 0, pixels)
     cone = (1 - (across / (0.2 + 0.8 * ahead)) ** 2).clip(0, 1) ** 2
-    beam = Surface(cone.shape, pygame.SRCALPHA)
+    beam = transparent_surface(cone.shape)
     beam.fill((255, 240, 200))
     pygame.surfarray.pixels_alpha(beam)[:] = (
         cone * (1 - ahead) ** 1.3 * (ahead * 14).clip(0, 1) * 170

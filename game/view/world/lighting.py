@@ -10,6 +10,7 @@ from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
+from game.view.surfaces import opaque_surface
 from game.view.themes import Colour
 from game.view.world.pictures import WHITE, as_paint, silhouette, soften, stamp, turned
 from game.view.world.side_views import side_view
@@ -56,7 +57,7 @@ def cast_shadows(
         return x / 2 + SHADOW_BORDER, y / 2 + SHADOW_BORDER
 
     half = surface.width // 2
-    layer = Surface((half + 2 * SHADOW_BORDER,) * 2)
+    layer = opaque_surface((half + 2 * SHADOW_BORDER, half + 2 * SHADOW_BORDER))
     layer.fill(WHITE)
     for shape, low, high in solids:
         if isinstance(shape, Box):
@@ -99,14 +100,15 @@ def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surfa
 
 @remembered(350_000)
 def _pool_of_light(colour: Colour, pixels: int) -> Surface:
-    pool = Surface((64, 64))
+    pool = opaque_surface((64, 64))
     pool.blit(render("effects/glow", 64, 64, as_paint(colour)))
     return smoothscale(pool, (pixels, pixels))
 
 
 def light_by_lamps(surface: Surface, things: list[Thing], to_pixel: ToPixel, scale: float) -> None:
     """Dims the square to moonlight, then adds back what each lamp shows of it."""
-    light = Surface((surface.width // 2 + 1,) * 2)  # light is soft, so half the size will do
+    half = surface.width // 2 + 1  # light is soft, so half the size will do
+    light = opaque_surface((half, half))
     for thing in things:
         if thing.sprite in LIGHTS:
             colour, radius = LIGHTS[thing.sprite]

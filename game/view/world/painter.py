@@ -11,6 +11,7 @@ from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.kinds import STRUT
 from game.view.caches import latest, remembered
+from game.view.surfaces import opaque_copy, opaque_surface
 from game.view.themes import GROUND_TILE_UNITS, Theme
 from game.view.world.lighting import cast_shadows, light_by_lamps
 from game.view.world.pictures import OUTLINE, blit_wrapped, mixed, polygon, stamp, turned
@@ -93,7 +94,7 @@ def _ground_tile(theme: Theme) -> Surface:
 
 @remembered(100_000)
 def _small_tile(theme: Theme, pixels: int) -> Surface:
-    return smoothscale(_ground_tile(theme).convert(32), (pixels, pixels))
+    return smoothscale(opaque_copy(_ground_tile(theme)), (pixels, pixels))
 
 
 def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surface:
@@ -101,10 +102,11 @@ def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surfa
     if units < GROUND_TILE_UNITS:
         side = tile.width * units // GROUND_TILE_UNITS
         # Enlarging leaves no seam if the patch has one row and column of its neighbours.
-        patch = Surface((side + (pixels > side),) * 2)
+        patch_side = side + 1 if pixels > side else side
+        patch = opaque_surface((patch_side, patch_side))
         blit_wrapped(patch, tile, column * side, row * side)
         return smoothscale(patch, (pixels, pixels))
-    count, surface = units // GROUND_TILE_UNITS, Surface((pixels, pixels))
+    count, surface = units // GROUND_TILE_UNITS, opaque_surface((pixels, pixels))
     small = _small_tile(theme, -(-pixels // count))
     starts = [index * pixels // count for index in range(count)]
     surface.fblits([(small, (x, y)) for x in starts for y in starts])

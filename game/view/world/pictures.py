@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.view.caches import remembered
 from game.view.sprites import render, sprite_size
+from game.view.surfaces import opaque_surface, transparent_surface
 from game.view.themes import Colour
 
 OUTLINE = (27, 21, 46)
@@ -21,13 +22,13 @@ def quick_to_copy(size: tuple[int, int]) -> Surface:
     """SDL copies rows of an even length past the processor's cache, so what is drawn on the copy
     has to fetch it all back. A spare column makes the length odd.
     """
-    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+    return opaque_surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
 def bordered(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
     """A sprite, or a column of them, in a clear border that keeps its edges smooth when turned."""
     piece = render(name, max(1, width), max(1, -(-length // repeats)), paint)
-    surface = Surface((piece.width + 4, max(1, length) + 4), pygame.SRCALPHA)
+    surface = transparent_surface((piece.width + 4, max(1, length) + 4))
     surface.fill((*OUTLINE, 0))
     for index in range(repeats):
         spot = surface.fill(0, piece.get_rect(topleft=(2, 2 + index * length // repeats)))

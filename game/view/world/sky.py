@@ -11,6 +11,7 @@ from game.geometry.vector import turn_between
 from game.view.caches import latest, remembered
 from game.view.lens import HUD_SHARE, UNITS_HIGH
 from game.view.sprites import render, sprite_size
+from game.view.surfaces import transparent_surface
 from game.view.themes import Colour, Theme
 from game.view.world.canvas import WorldCanvas
 from game.view.world.pictures import WHITE, mixed, quick_to_copy, stamp, turned
@@ -34,7 +35,7 @@ def haziness(beyond: Field) -> Field:
 def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
     """A strip from the horizon down to clear air, without the rows `hidden` above the picture."""
     depths = (distance + FIRST_HAZE) * (hidden + rows) / (hidden + 0.5 + np.arange(rows))
-    strip = Surface((HAZE_STRIP, rows), pygame.SRCALPHA)
+    strip = transparent_surface((HAZE_STRIP, rows))
     strip.fill(colour)
     pygame.surfarray.pixels_alpha(strip)[:] = haziness(depths - distance) * 255
     return strip

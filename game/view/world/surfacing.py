@@ -4,12 +4,12 @@ from functools import cache, lru_cache
 from math import tau
 
 import numpy as np
-import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.noise import white_noise
 from game.view.caches import latest
+from game.view.surfaces import surface_over
 from game.view.themes import Colour, Theme
 from game.view.world.layout import BARRIER_WIDTH
 from game.view.world.pictures import OUTLINE, WHITE, mixed
@@ -209,4 +209,4 @@ class Surfacer:
         return wind().take(rows, axis=0).take(columns, axis=1)
 
     def _blit(self, pixels: Field) -> None:
-        self.surface.blit(pygame.image.frombuffer(pixels.data, self.surface.size, "BGRA"))
+        self.surface.blit(surface_over(pixels, self.surface.size))
