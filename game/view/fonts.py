@@ -23,6 +23,7 @@ SYSTEM_FONTS = (
     *("Noto Sans CJK SC", "WenQuanYi Micro Hei", "Droid Sans Fallback", "DejaVu Sans"),  # Linux
 )
 WORD_OR_GAP = re.compile(r"\S+|\s+")
+WORD_BREAK = re.compile(r"([\s/\\_-]+)")  # each part of a path may need a font of its own
 
 
 @latest(20)
@@ -69,7 +70,7 @@ def _runs(text: str, face: str, pixels: int) -> list[Run]:
     if text.isascii():  # nearly all text is, and it needs no search
         return [(game_font(face, pixels), text)]
     runs = []
-    for file, words in groupby(WORD_OR_GAP.findall(text), lambda word: _file_for(word, face)):
+    for file, words in groupby(WORD_BREAK.split(text), lambda word: _file_for(word, face)):
         if file == _game_font_file(face):
             font = game_font(face, pixels)
         else:

@@ -1,0 +1,163 @@
+"""macOS gives a window with an alpha channel. Every screen must look the same in one."""
+
+import ctypes
+import random
+import shutil
+import sys
+from itertools import count
+
+import pygame
+import pytest
+
+from game.level.library import load_course
+from game.race.setup import RaceSetup, line_up, players
+from game.scenes.countdown import Countdown
+from game.scenes.editor.dialogues import Dialogue
+from game.scenes.outing import Plan
+from game.scenes.pause import Pause
+from game.scenes.racing import Racing
+from game.scenes.replay import Replay
+from game.scenes.results import Results, show_results
+from game.scenes.title import PAGES
+from game.scenes.track_picker import TrackCard
+from game.tuning import DEFAULT_HULL
+from game.view.caches import empty_caches
+from game.view.camera import View
+from tests.editor.author import Author
+from tests.player import Player
+
+SIZE = (400, 225)
+ARGB8888 = 0x16362004  # SDL_PIXELFORMAT_ARGB8888
+
+
+class SdlSurface(ctypes.Structure):
+    _fields_ = (("flags", ctypes.c_uint32), ("format", ctypes.c_void_p))
+
+
+def give_the_window_alpha():
+    """pygame has no way to ask for this, so the format is changed in SDL's own structure."""
+    # Windows finds the SDL that is loaded by its name; the others through a module that uses it.
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    sdl.SDL_GetWindowFromID.restype = sdl.SDL_AllocFormat.restype = ctypes.c_void_p
+    sdl.SDL_GetWindowSurface.restype = ctypes.POINTER(SdlSurface)
+    window = next(filter(None, map(sdl.SDL_GetWindowFromID, count(1))))
+    surface = sdl.SDL_GetWindowSurface(ctypes.c_void_p(window)).contents
+    surface.format = sdl.SDL_AllocFormat(ARGB8888)
+    assert pygame.Surface((1, 1)).get_masks()[3], "new surfaces should now inherit the alpha"
+
+
+def menus():
+    player = Player(size=SIZE)
+    for track in player.game.tracks.tracks():
+        player.preview_of(track)
+    player.wait(1)
+    yield "title"
+    for page in [page for page in PAGES if page != "Track editor"]:
+        player.choose(page)
+        yield page
+        player.tap("ESCAPE")
+    player.choose("Options", "Controls")
+    player.game.notify("A notice")
+    player.frame()
+    yield "controls, under a notice"
+    player.tap("ESCAPE", "ESCAPE")
+    player.choose("Quick race", "Track")
+    for card in player.scene.items:
+        if isinstance(card, TrackCard):
+            card.shows_map = True
+    player.frame()
+    yield "tracks"
+    player.game.close()
+
+
+def on_the_grid(track, people):
+    course = load_course(track)
+    entrants = line_up(course, players([DEFAULT_HULL] * people), 2, seed=1)
+    plan = Plan(RaceSetup(course, entrants, 1), show_results)
+    return Player(lambda game: Countdown(game, plan), SIZE)
+
+
+def every_view(player):
+    player.tap("SPACE")
+    player.wait_for(Racing)
+    player.set_key("W", True)
+    player.set_key("SPACE", True)
+    for view in View:
+        player.outing.screen.cameras[0].view = view
+        player.wait(0.4)
+        yield view
+
+
+def day_race():
+    player = on_the_grid("classic", people=1)
+    yield "grid"
+    yield from every_view(player)
+    player.tap("ESCAPE")
+    player.wait_for(Pause)
+    yield "pause"
+    player.tap("ESCAPE")
+    player.drive()
+    player.wait_for(Results).finish_race()
+    player.wait(1)
+    yield "results"
+    player.choose("Watch")
+    player.wait_for(Replay)
+    player.wait(0.3)
+    yield "replay"
+    player.game.close()
+
+
+def split_screen_at_night():
+    player = on_the_grid("meltdown", people=2)
+    yield from every_view(player)
+    player.game.close()
+
+
+def editor():
+    author = Author(size=SIZE)
+    author.tap("R", "RETURN")
+    author.settle()
+    while author.editor.map.ground.is_busy:
+        author.frame()
+    yield "editor"
+    for open_dialogue, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
+        open_dialogue(key)
+        assert isinstance(author.scene, Dialogue)
+        yield author.scene.heading
+        author.tap("ESCAPE")
+    author.game.close()
+
+
+def tiny_window():
+    """It is drawn at one size and shown at another, as a very large one is."""
+    player = Player(size=(200, 120))
+    player.wait(0.5)
+    yield "title"
+    player.game.close()
+
+
+def pictures_of(tour, home):
+    """What the window shows at each stop, starting from nothing."""
+    pygame.display.quit()
+    shutil.rmtree(home, ignore_errors=True)
+    empty_caches()
+    random.seed(1)
+    return [(stop, pygame.display.get_surface().copy()) for stop in tour()]
+
+
+@pytest.mark.parametrize("tour", [menus, day_race, split_screen_at_night, editor, tiny_window])
+def test_every_screen_looks_the_same_in_a_window_with_alpha(tour, home, monkeypatch, request):
+    plain_pictures = pictures_of(tour, home)
+    set_mode = pygame.display.set_mode
+
+    def set_mode_with_alpha(*arguments):
+        set_mode(*arguments)
+        give_the_window_alpha()
+
+    monkeypatch.setattr(pygame.display, "set_mode", set_mode_with_alpha)
+    request.addfinalizer(pygame.display.quit)  # so that the next test gets a plain window
+    alpha_pictures = pictures_of(tour, home)
+    for (stop, plain), (_, alpha) in zip(plain_pictures, alpha_pictures, strict=True):
+        is_same = pygame.image.tobytes(alpha, "RGB") == pygame.image.tobytes(plain, "RGB")
+        assert is_same, stop
+        assert pygame.surfarray.array_alpha(alpha).min() == 255, stop
