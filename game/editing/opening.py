@@ -6,7 +6,7 @@ from game.editing.document import Document
 from game.editing.rows import Row
 from game.level.kinds import KIND_OF_WORD
 from game.level.level import Level, LevelError
-from game.level.lines import split_line, split_lines
+from game.level.lines import has_decimal_commas, split_line, split_lines
 from game.level.reader import has_height_column, parse_level
 
 # Each line is read on its own, beside a gate that tells the reader which layout the file has.
@@ -15,8 +15,11 @@ PLAIN_GATE, HEIGHT_GATE = "Checkpoint 0.00001 1 0", "Checkpoint 0.00001 0 1 0"
 
 def open_document(text: str, default_name: str = Level.name) -> tuple[Document, list[str]]:
     """Bad lines become comments, and are listed. Raises LevelError if that cannot mend the file."""
-    has_heights = has_height_column(split_lines(text))
+    whole_file = split_lines(text)
+    has_heights = has_height_column(whole_file)
     gate = HEIGHT_GATE if has_heights else PLAIN_GATE
+    if has_decimal_commas(whole_file):
+        gate = gate.replace(".", ",")
     rows, faults, is_below_title = [], [], False
     lines = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
     for number, written in enumerate(lines if text else (), start=1):

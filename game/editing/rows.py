@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.level.level import Placed
-from game.level.lines import Line, number_in, split_line
+from game.level.lines import number_in, split_line
 from game.level.writer import number_text
 
 PLAIN_COLUMNS = (0, 1, 2)  # where x, z and the fourth field stand among a line's numbers
@@ -31,7 +31,7 @@ class Row:
             columns = PLAIN_COLUMNS
         elif columns == PLAIN_COLUMNS:
             columns, cells = HEIGHT_COLUMNS, ["0", *cells]
-        separator = _separator(line)
+        separator = line.separator
         point = "," if separator != "," and "," in "".join(line.fields) else "."
         numbers = (self.placed.position.x, self.placed.position.z, self.placed.value)
         for column, number in zip(columns, numbers, strict=True):
@@ -45,12 +45,3 @@ def _columns(cells: list[str]) -> tuple[int, int, int]:
         return PLAIN_COLUMNS
     has_three_angles = len(cells) >= 6 and all(number_in(cell) is not None for cell in cells[:6])
     return THREE_ANGLE_COLUMNS if has_three_angles else HEIGHT_COLUMNS
-
-
-def _separator(line: Line) -> str:
-    content = line.text.removesuffix(line.comment)
-    if ";" in content:
-        return ";"
-    if content.count(",") > "".join(line.fields).count(","):
-        return ","
-    return "\t" if "\t" in content.strip() else " "

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from game.entities.coverage import Coverage
 from game.events import Happening
 from game.geometry.sweep import segment_enters_box
 from game.geometry.vector import Vector
@@ -24,6 +25,7 @@ class Progress:
         self.away = 0.0  # units from the route
         self.missed_gate = False
         self.has_cut_course = False  # it came to its next gate by skipping most of the road
+        self.coverage = Coverage()
         self.backward_for = 0.0  # seconds
         self.searched_at = -inf  # when it last looked for a nearer part of the route
         self.lead_in_from: Vector | None = None
@@ -52,9 +54,14 @@ class Progress:
         """The distance that counts: driving on past a missed gate earns nothing."""
         return min(self.distance, course.gate_distance(len(self.gate_times)))
 
+    def would_cut_course(self, course: Course, distance: float) -> bool:
+        """Whether arriving at this distance now would leave most of the lap's road undriven."""
+        laps_done = self.gates_passed // len(course.gates)
+        return self.coverage.skips_too_much(course, distance - laps_done * course.route.length)
+
     def move_to(self, course: Course, distance: float) -> None:
         self.distance, self.route_point = distance, course.route.index_at(distance)
-        self.missed_gate, self.backward_for = False, 0.0
+        self.missed_gate, self.has_cut_course, self.backward_for = False, False, 0.0
 
     def cross_gate(
         self, course: Course, start: Vector, end: Vector, now: float, laps: int
@@ -66,12 +73,17 @@ class Progress:
         fraction = segment_enters_box(start, end, trigger)
         if fraction is None:
             return None
-        self.move_to(course, course.gate_distance(self.gates_passed))
+        at_gate = course.gate_distance(self.gates_passed)
+        if self.would_cut_course(course, at_gate):
+            self.has_cut_course = True
+            return None
+        self.move_to(course, at_gate)
         self.lead_in_from = None
         time = now - (1 - fraction) * STEP_SECONDS
         self.gate_times.append(time)
         if stage := self.gates_passed % len(course.gates):
             return Happening.STAGE, stage
+        self.coverage.start_lap()
         if self.finish_time is not None:
             return None  # a car drives on after the finish, but those laps are not timed
         self.lap_times.append(time - sum(self.lap_times))

@@ -18,15 +18,26 @@ MISSED_WITHIN = 40.0  # units from the first gate, for a car that is not yet on 
 
 def locate_on_grid(car: HoverCar, course: Course) -> None:
     progress, route, position = car.progress, course.route, car.position
-    if course.road is None:
+    slot = min(course.slots, key=lambda slot: position.distance_to(slot.position))
+    if course.road is None and not slot.is_on_route:
         progress.lead_in_from = position
         _follow_lead_in(car, course, position)
         return
     first_gate = route.index_at(course.gate_distance(0))
-    lap = range(first_gate - route.count + 1, first_gate + 1)
-    nearest = _nearest_in_sight(course, lap, position, car.nose, first_gate)
+    # The whole grid is on the pole's lap, even if its tail reaches back through the first gate.
+    pole = course.slots[0]
+    at_pole = _nearest_in_lap(course, first_gate, pole.position, Vector.from_heading(pole.heading))
+    last = min(first_gate, at_pole + route.count // 2)
+    nearest = _nearest_in_lap(course, last, position, car.nose)
     progress.route_point, progress.distance, progress.away = route.follow(nearest, position)
     progress.first_lap_is_whole = progress.distance <= course.gate_distance(-1)
+    progress.coverage.start_lap(head_start=progress.distance)
+
+
+def _nearest_in_lap(course: Course, last: int, position: Vector, facing: Vector) -> int:
+    """Among the lap of route points that ends with `last`."""
+    lap = range(last - course.route.count + 1, last + 1)
+    return _nearest_in_sight(course, lap, position, facing, last)
 
 
 def locate(car: HoverCar, course: Course, now: float) -> None:
@@ -38,6 +49,8 @@ def locate(car: HoverCar, course: Course, now: float) -> None:
         onward = _follow_route(car, course, now)
     took_wrong_turn = course.road is not None and progress.away > course.road.widest
     is_astray = took_wrong_turn or car.velocity.dot(onward) < -BACKWARD_SPEED
+    if not took_wrong_turn and car.velocity.dot(onward) > 0:
+        progress.has_cut_course = False
     if not is_astray or _is_making_for_gate(car, course):
         progress.backward_for = 0.0
     elif took_wrong_turn or car.nose.dot(onward) < 0:
@@ -47,10 +60,13 @@ def locate(car: HoverCar, course: Course, now: float) -> None:
 
 
 def _is_making_for_gate(car: HoverCar, course: Course) -> bool:
-    """Heading for the next gate, in plain sight, is right wherever the route may wind."""
-    gate = car.progress.next_gate(course).centre
+    """Heading for the next gate, in plain sight, is right if the gate is going to count."""
+    progress = car.progress
+    gate = progress.next_gate(course).centre
     is_aimed = abs(car.velocity.angle_to(gate - car.position)) < AIMED_WITHIN
-    return is_aimed and course.terrain.is_clear(car.position, gate, SIGHT_RADIUS)
+    if not is_aimed or not course.terrain.is_clear(car.position, gate, SIGHT_RADIUS):
+        return False
+    return not progress.would_cut_course(course, course.gate_distance(progress.gates_passed))
 
 
 def _follow_route(car: HoverCar, course: Course, now: float) -> Vector:
@@ -63,8 +79,13 @@ def _follow_route(car: HoverCar, course: Course, now: float) -> Vector:
         at_last_gate = course.gate_distance(progress.gates_passed - 1)
         first = max(route.index_at(at_last_gate), point - SEARCH_POINTS)
         last = min(route.index_at(at_gate), point + SEARCH_POINTS)
-        point = _nearest_in_sight(course, range(first, last + 1), position, car.velocity, point)
+        found = _nearest_in_sight(course, range(first, last + 1), position, car.velocity, point)
+        if found < point or not progress.would_cut_course(course, route.distance_of(found)):
+            point = found
     progress.route_point, progress.distance, progress.away = route.follow(point, position)
+    progress.coverage.visit(course, progress.distance, progress.away)
+    if progress.away > STRAYED:
+        progress.coverage.visit_nearest(course, position)
     if progress.distance <= at_gate + RACE.missed_gate_after:
         progress.missed_gate = False
     elif not progress.missed_gate:

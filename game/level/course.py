@@ -13,13 +13,13 @@ from game.level.gates import Gate, build_gates
 from game.level.guides import road_guides, waypoint_guides
 from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
 from game.level.legs import LegPlanner
-from game.level.level import LONGEST_LAP, Level, LevelError
+from game.level.level import Level, LevelError, refuse_long_lap
 from game.level.pathfinder import Pathfinder
 from game.level.polyline import Points, to_points, to_vectors
 from game.level.road import Road
 from game.level.route import plan_route
 from game.level.smoothing import SPACING, Leash, Wire, relax
-from game.level.starting_grid import GridPlanner, Slot, proper_slots, spare_slots
+from game.level.starting_grid import Slot, plan_grid
 from game.level.terrain import Terrain
 
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
@@ -65,8 +65,7 @@ def build_course(level: Level) -> Course:
     checkpoints, controls = level.of_kind(CHECKPOINT), level.of_kind(ROAD)
     waypoints = to_points(each.position for each in level.of_kind(WAYPOINT))
     for points in (to_points(each.position for each in checkpoints), waypoints):
-        if polyline.distances(points)[-1] > LONGEST_LAP:
-            raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long")
+        refuse_long_lap(polyline.distances(points)[-1])  # straight lines tell at once
     everything = to_points(each.position for each in level.objects)
     refuse_crowds(everything, "too many objects are heaped up")
     road = Road(controls) if controls else None
@@ -95,12 +94,8 @@ def build_course(level: Level) -> Course:
     route = Loop(to_vectors(wire.points))
     if distances is None or route.length < SHORTEST_LAP:
         raise LevelError("the gates are too close together to make a lap", gates[-1].line)
-    # On a road the grid need only reach the route; with none it must reach the first gate.
-    goals = route.points if road else [route.point_at(distances[0])]
-    slots = GridPlanner(goals, gates, terrain, space).place(
-        proper_slots(level.of_kind(START), gates, road),
-        spare_slots(route, distances[-1 if road else 0]),
-    )
+    refuse_long_lap((road or route).length)
+    slots = plan_grid(level.of_kind(START), gates, road, route, distances, terrain, space)
     lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
     boundary = None if road else Boundary(route.points + lead_ins)
     return Course(

@@ -7,7 +7,7 @@ from math import degrees
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.kinds import STRUT, STRUT_OFFSET
-from game.level.level import LevelError, Placed
+from game.level.level import MAX_GATES, LevelError, Placed
 from game.level.road import Road
 
 
@@ -35,6 +35,9 @@ def build_gates(checkpoints: list[Placed], road: Road | None) -> list[Gate]:
     if len(checkpoints) < 2:
         cause = f"a level needs two checkpoints or more, and this has {len(checkpoints)}"
         raise LevelError(cause, checkpoints[0].line if checkpoints else 0)
+    if len(checkpoints) > MAX_GATES:
+        cause = f"a level may have {MAX_GATES:,} checkpoints, and this has {len(checkpoints):,}"
+        raise LevelError(cause, checkpoints[MAX_GATES].line)
     gates = [_gate(checkpoint, road) for checkpoint in checkpoints]
     astray = [
         LevelError("this gate cannot be reached: it is off the road", gate.line)

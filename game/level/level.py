@@ -15,6 +15,7 @@ DEFAULT_LAPS = 3
 
 MOST_BYTES = 2_000_000
 MOST_OBJECTS = 20_000
+MAX_GATES = 4_000  # each takes a few milliseconds to plan
 MOST_LAPS = 99
 FURTHEST = 20_000.0  # units from the origin along either axis
 LONGEST_LAP = 120_000.0  # units: a lap between opposite corners of the world just fits
@@ -33,6 +34,11 @@ class LevelError(Exception):
 
     def located(self, file: object) -> str:
         return f"{file}:{max(self.line, 1)}: {self.cause}"
+
+
+def refuse_long_lap(length: float, line: int = 0) -> None:
+    if length > LONGEST_LAP:
+        raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long", line)
 
 
 @dataclass(frozen=True)

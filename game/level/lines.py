@@ -4,6 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from game.level.thousands import shows_decimal_comma, without_thousands_marks
+
 LONGEST_QUOTE = 30  # characters of the file that a message repeats
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 COMMENT = re.compile(r"#|//")
@@ -12,7 +14,15 @@ SETTING = re.compile(
 )
 # Word processors turn a minus into a dash, and spreadsheets put quotes round their cells.
 TYPOGRAPHY = str.maketrans("\u2212\u2013", "--", "\"'\u201c\u201d\u200b\ufeff°")
-QUOTED_DECIMAL = re.compile(r'"(-?\d+),(\d+)"')
+QUOTED_NUMBER = re.compile(
+    r"""(?<![^\s,;]) ["'“] [ ]?  # a quote that starts a cell
+    ([-+\u2212\u2013]? \d (?:[\d,. ]|(?<=\d)'){0,30}?) °?  # digits, and the marks between them
+    ["'”] (?![^\s,;])  # a quote that ends it""",
+    re.VERBOSE,
+)
+# A quoted cell is one field, so its commas and spaces go in disguise while the line is split.
+DISGUISE, UNDISGUISE = str.maketrans(", ", "\ue000\ue001"), str.maketrans("\ue000\ue001", ", ")
+FULL_ROW = 4  # cells: type, x, z and rotation
 TYPE_WORD = re.compile(r"([^ ,;]*)( ?[,;]? ?)(.*)")  # the word, its separator, and the rest
 SPACED_SEPARATOR = re.compile(r" ?, | ,| ")
 
@@ -39,6 +49,16 @@ class Line:
         return numbers
 
     @property
+    def separator(self) -> str:
+        content = QUOTED_NUMBER.sub("0", self.text.removesuffix(self.comment))
+        if ";" in content:
+            return ";"
+        if "\t" in content.strip():
+            return "\t"
+        unquoted = split_line(self.number, content).fields
+        return "," if content.count(",") > "".join(unquoted).count(",") else " "
+
+    @property
     def setting(self) -> tuple[str, str] | None:
         match = SETTING.fullmatch(self.text)
         if match is None:
@@ -57,11 +77,29 @@ def split_lines(text: str) -> list[Line]:
 
 def split_line(number: int, text: str) -> Line:
     content = COMMENT.split(text, maxsplit=1)[0]
-    plain = unicodedata.normalize("NFKC", QUOTED_DECIMAL.sub(r"\1.\2", content))
-    plain = " ".join(plain.translate(TYPOGRAPHY).split()).strip(",; ")
+    plain = QUOTED_NUMBER.sub(_as_one_field, unicodedata.normalize("NFKC", content))
+    plain = " ".join(_ungrouped(plain.translate(TYPOGRAPHY)).split()).strip(",; ")
     match = TYPE_WORD.fullmatch(plain)
     fields = (match[1], *_cells(match[3], after_comma="," in match[2])) if match and plain else ()
+    fields = tuple(field.translate(UNDISGUISE) for field in fields)
     return Line(number, text, fields, text[len(content) :])
+
+
+def has_decimal_commas(lines: list[Line]) -> bool:
+    return any(shows_decimal_comma(field) for line in lines for field in line.fields[1:])
+
+
+def _as_one_field(quoted: re.Match[str]) -> str:
+    return without_thousands_marks(quoted[1].translate(TYPOGRAPHY).strip()).translate(DISGUISE)
+
+
+def _ungrouped(text: str) -> str:
+    """A spreadsheet's row needs no quotes round a thousands mark that is not its separator."""
+    for separator in ";\t,":
+        cells = [without_thousands_marks(cell) for cell in text.split(separator)]
+        if [len(cell.split()) for cell in cells[:FULL_ROW]] == [1] * FULL_ROW:
+            return separator.join(cells)
+    return text
 
 
 def _cells(text: str, after_comma: bool) -> list[str]:

@@ -10,9 +10,17 @@ from game.geometry.vector import Vector
 from game.level import level as limits
 from game.level.kinds import CHECKPOINT, KIND_OF_WORD, PACE, ROAD, WAYPOINT, Kind
 from game.level.level import Level, LevelError, Placed
-from game.level.lines import LONGEST_QUOTE, Line, number_in, split_lines, type_word
+from game.level.lines import (
+    LONGEST_QUOTE,
+    Line,
+    has_decimal_commas,
+    number_in,
+    split_lines,
+    type_word,
+)
 from game.level.notes import notes_on_skipped
 from game.level.settings import with_settings
+from game.level.thousands import reads_two_ways
 
 RIGHT_LINE = "a right line is 'Checkpoint 10 120 90' (type, x, z, rotation)"
 NOT_UTF_8 = "the file is not UTF-8 text; save it again as UTF-8"
@@ -62,7 +70,7 @@ def parse_level(text: str, default_name: str = Level.name) -> Level:
         raise LevelError(f"over {limits.MOST_OBJECTS:,} objects", known[limits.MOST_OBJECTS].number)
     level = with_settings(Level(name=default_name), lines)
     heights = has_height_column(lines)
-    notes = [*level.notes, *notes_on_skipped(rows, known)]
+    notes = [*level.notes, *notes_on_skipped(rows, known), *_check_thousands(known)]
     if heights:
         notes.append("read as 'Type x y z rotation': the height column, y, is left out")
     objects = _without_repeats([_placed(row, heights) for row in known])
@@ -108,6 +116,21 @@ def _refuse_joined_lines(rows: list[Line]) -> None:
         for word, x, z in zip(extras, extras[1:], extras[2:], strict=False):
             if type_word(word) in KIND_OF_WORD and None not in (number_in(x), number_in(z)):
                 raise LevelError("two objects share this line; give each its own", row.number)
+
+
+def _check_thousands(rows: list[Line]) -> list[str]:
+    """Gives a note on the first number, such as 1,200, whose mark may not be a decimal one."""
+    odd_mark = "." if has_decimal_commas(rows) else ","
+    for row in rows:
+        for field in row.fields[1:]:
+            if odd_mark in field and reads_two_ways(field):
+                whole, decimal = field.replace(odd_mark, ""), f"{number_in(field):g}"
+                if odd_mark == row.separator:
+                    cause = f"{field!r} could be {whole} or {decimal}; write one of those"
+                    raise LevelError(f"{cause}, with no thousands mark", row.number)
+                advice = f"if you mean {whole}, leave out the thousands mark"
+                return [f"line {row.number}: {field!r} is read as {decimal}; {advice}"]
+    return []
 
 
 def _placed(row: Line, heights: bool) -> Placed:

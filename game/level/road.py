@@ -11,7 +11,7 @@ from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.clearance import Neighbourhood
 from game.level.crowds import refuse_crowds
-from game.level.level import LONGEST_LAP, LevelError, Placed
+from game.level.level import LevelError, Placed, refuse_long_lap
 from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
 
 LONGEST_FACET = 4.0  # units
@@ -47,6 +47,7 @@ class Road:
         self.tangents: Points = np.exp(1j * np.interp(samples, effort, angles))
         self.distances = polyline.distances(self.points)
         self.length = float(self.distances[-1])
+        refuse_long_lap(self.length, controls[0].line)
         widths = np.interp(samples, effort, np.append(dense_widths, dense_widths[0]))
         self.half_widths = _tapered(widths / 2, self.distances)
         self.widest = 2 * float(self.half_widths.max())
@@ -143,8 +144,7 @@ def _distinct(controls: Sequence[Placed]) -> list[Placed]:
     distinct = [control for control, gap in zip(controls, gaps, strict=True) if gap > SAME_POINT]
     if len(distinct) < 3:
         raise LevelError("a road needs at least three Road points, apart", controls[0].line)
-    if gaps.sum() > LONGEST_LAP:
-        raise LevelError(f"the road is over {LONGEST_LAP:,.0f} units long", controls[0].line)
+    refuse_long_lap(gaps.sum(), controls[0].line)  # the curve can only be longer
     return distinct
 
 

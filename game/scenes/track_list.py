@@ -1,8 +1,9 @@
 """The tracks on offer, each read in the background so that no file can hold up the menu."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from game.level.course import build_course
@@ -13,6 +14,7 @@ from game.level.library import find_level, shipped_levels
 from game.level.reader import read_level
 from game.level.road import Road
 from game.race.cups import CUPS
+from game.scenes.background import Background
 from game.storage.home import files_in, levels_folder, user_folder
 from game.view.track_map import TrackOutline
 
@@ -34,7 +36,7 @@ def random_track_path() -> Path:
 class TrackList:
     def __init__(self) -> None:
         self.shipped = shipped_levels()
-        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._worker: Background[Preview] = Background()
         self._previews: dict[str, Future[Preview]] = {}
         self._changed_at: dict[str, int] = {}
 
@@ -56,12 +58,13 @@ class TrackList:
     def preview(self, track: str) -> Preview:
         """Answers at once, with only a name until the file has been read."""
         if track not in self._previews:
-            self._previews[track] = self._worker.submit(_preview, track)
+            self._previews[track] = self._worker.submit(partial(_preview, track))
         future = self._previews[track]
+        self._worker.hurry(future)  # what is on screen asks in every frame, so it goes first
         return future.result() if future.done() else Preview(_named_after(track))
 
     def close(self) -> None:
-        self._worker.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()
 
 
 def _named_after(track: str) -> Level:

@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 
 from game.geometry.vector import Vector
+from game.level.course import build_course
 from game.level.level import LevelError
 from game.level.polyline import to_complex
+from game.level.reader import parse_level
+from game.race.contest import Contest
 from game.tuning import CAR, RACE
 from tests.drivers.trials import race
 from tests.levels import random_levels
 from tests.levels.random_levels import wall
-from tests.scenes import course_of, shipped
+from tests.scenes import course_of, setup_on, shipped
 
 GATES = "Checkpoint 0 0 0\nCheckpoint 60 120 90\nCheckpoint 120 0 0\n"
 RING = "Road 0 -80 24\nRoad -80 0 24\nRoad 0 80 24\nRoad 80 0 24\n"
@@ -151,3 +154,58 @@ def test_a_full_grid_fits_wherever_the_start_is(text):
     assert min(one.distance_to(two) for one, two in combinations(spots, 2)) > 2 * CAR.radius
     for slot in course.slots:
         assert all(course.terrain.is_clear(*span) for span in pairwise([slot.position, *slot.way]))
+
+
+def walled_oval(back, gap):
+    """Its back wall stands `back` units before the first gate, with a gap at some x."""
+    gates = ["Checkpoint 0 0 0", "Checkpoint 25 90 90", "Checkpoint 50 40 0"]
+    sides = wall(-15, -back, -15, 110) + wall(65, -back, 65, 110) + wall(25, 10, 25, 70)
+    ends = [f"Wall {x} {-back} 90" for x in range(-9, 70, 9) if x != gap]
+    return "\n".join(gates + sides + ends) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("back", "gap", "start"),
+    [(20, 54, ""), (20, 0, ""), (12, None, ""), (45, 0, ""), (30, 0, "Start 0 -15 0")],
+    ids=["far gap", "gap in line", "no gap", "through the grid", "behind a Start"],
+)
+def test_the_grid_stands_inside_a_wall_behind_the_first_gate(back, gap, start):
+    course = course_of(walled_oval(back, gap) + start)
+    for slot in course.slots:
+        way = [slot.position, *slot.way]
+        assert all(-15 < point.x < 65 and point.z > -back for point in way)
+        assert all(course.terrain.is_clear(*span) for span in pairwise(way))
+
+
+def test_no_car_starts_with_its_nose_against_a_wall():
+    course = course_of(GATES + "Isle -6 -50 0")
+    for slot in course.slots:
+        ahead = slot.position + Vector.from_heading(slot.heading) * 6
+        assert course.terrain.is_clear(slot.position, ahead)
+
+
+def test_a_grid_that_bends_along_the_route_gets_away_with_no_warning():
+    contest = Contest(setup_on(course_of(walled_oval(12, 54)), cars=RACE.most_cars))
+    contest.race.start()
+    progresses = [car.progress for car in contest.race.cars]
+    while contest.race.time < 6:
+        contest.step()
+        assert not any(progress.missed_gate for progress in progresses)
+    assert all(progress.gates_passed for progress in progresses)
+
+
+def test_too_many_gates_are_refused_at_the_first_one_over():
+    error = refusal("".join(f"Checkpoint {n % 70 * 9} {n // 70 * 9} 0\n" for n in range(4001)))
+    assert (error.line, "4,000 checkpoints" in error.cause) == (4001, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RING + "Checkpoint -80 0 0\nCheckpoint 80 0 0", GATES],
+    ids=["road", "no road"],
+)
+def test_a_lap_is_limited_by_its_real_length(text, monkeypatch):
+    level = parse_level(text)
+    monkeypatch.setattr("game.level.level.LONGEST_LAP", build_course(level).lap_length - 1)
+    with pytest.raises(LevelError, match="a lap would be over"):
+        build_course(level)

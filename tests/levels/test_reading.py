@@ -1,7 +1,10 @@
 """The forms that people really write: each reads as the clean file does, or is refused clearly."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.editing.opening import open_document
 from game.geometry.vector import Vector
 from game.level.level import LevelError
 from game.level.reader import parse_level, read_level
@@ -60,6 +63,8 @@ AS_CLEAN = {
     "one comma": written("{}, {} {} {}"),
     "spreadsheet padding": ",,,\n" + written("{},{},{},{},,"),
     "quoted cells": written('"{}","{}","{}","{}"'),
+    "single quotes": written("'{}' '{}','{}','{}'"),
+    "a whole row in quotes": written('"{},{},{},{}"'),
     "semicolons": written("{};{};{};{}"),
     "semicolons after a space": written("{} {}; {}; {};"),
     "decimal commas and spaces": CLEAN.replace(".", ","),
@@ -180,7 +185,10 @@ def test_other_layouts_are_refused_with_a_right_line(text, cause):
         ("Wall 1 5 inf", "'inf'"),
         ("Wall 1e999 5 0", "not a number"),
         ("Wall,,5,0", "x is ''"),
-        ("Wall;1 200;5;0", "'1 200'"),
+        ("Wall;1 20;5;0", "'1 20'"),
+        ('Wall,"1,10.5",5,0', "'1,10.5'"),
+        ('Wall "1 10" 5 0', "'1 10'"),
+        ('Wall,"1,200",5,0', "could be 1200 or 1.2"),
         ("Wall 5", "needs an x and a z"),
         ("Wall 20001 0 0", "20,000"),
         ("Road 0 0 7.9", "8 to 120"),
@@ -233,3 +241,37 @@ def test_files_that_are_refused_unread(tmp_path, data, cause, line):
     with pytest.raises(LevelError, match=cause) as caught:
         read_level(path)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t", " "])
+@pytest.mark.parametrize("cell", ["-1,100.5", "-1.100,5", "-1 100,5", "-1\u202f100.5", "-1'100.5"])
+def test_a_quoted_cell_with_a_thousands_mark_is_one_number(separator, cell):
+    assert objects(separator.join(["Wall", "40", f'"{cell}"', "90"])) == [("Wall", 40, -1100.5, 90)]
+
+
+@pytest.mark.parametrize(
+    "line", ["Wall;40;1.100,5;90", "Wall\t40\t1,100.5\t90", "Wall,40,1\u00a0100.5,90"]
+)
+def test_a_thousands_mark_that_is_not_the_separator_needs_no_quotes(line):
+    assert objects(line) == [("Wall", 40, 1100.5, 90)]
+
+
+@pytest.mark.parametrize("line", ["Wall 1,200 5 0", 'Wall;"1,200";5;0', "Wall;1.200;5;0,0"])
+def test_a_mark_that_reads_two_ways_is_a_decimal_one_with_a_note(line):
+    assert objects(line) == [("Wall", 1.2, 5, 0)]
+    assert "if you mean 1200" in parse_level(line).notes[0]
+
+
+def test_other_decimal_commas_in_the_file_settle_the_doubt_in_the_editor_too():
+    text = 'Wall,"1,200",5,0\nTank,"2,5",9,0'
+    assert objects(text)[0] == ("Wall", 1.2, 5, 0)
+    assert parse_level(text).notes == ()
+    assert open_document(text)[1] == []
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " "])
+def test_a_line_with_a_thousands_mark_keeps_its_separator_when_edited(separator):
+    document, _ = open_document(separator.join(["Wall", "40", '"1,100.5"', "90"]))
+    row = next(row for row in document.rows if row.placed)
+    written_again = replace(row, is_edited=True).written(with_height=False)
+    assert written_again.split(separator) == ["Wall", "40", "1100.5", "90"]
