@@ -8,6 +8,7 @@ from game.tuning import HULLS, Hull
 from game.view import style
 from game.view.caches import latest
 from game.view.canvas import Area, Canvas
+from game.view.surfaces import opaque_copy
 from game.view.themes import THEMES
 from game.view.track_map import TrackOutline, track_map
 
@@ -30,7 +31,7 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
 @latest(len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
     tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile)
-    return pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)).convert()
+    return opaque_copy(pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)))
 
 
 def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:

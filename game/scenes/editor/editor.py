@@ -29,6 +29,7 @@ from game.scenes.scene import Change, pop, push
 from game.scenes.widgets import Button
 from game.view import style
 from game.view.canvas import Canvas, Point, to_design
+from game.view.surfaces import opaque_surface
 
 ZOOM_STEP, SCROLL_STEP = 1.4, 1.15
 PAN_PIXELS = 60  # for each press of an arrow
@@ -73,7 +74,7 @@ class Editor(Menu):
         self._wants_drive = self._is_covered = False
         self._was_away = True  # in the menus or on a test drive
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
-        self._frame, self._frame_shows = pygame.Surface((0, 0)), object()
+        self._frame, self._frame_shows = opaque_surface((0, 0)), object()
         self._lay_out()
         self.filing.take_up(self.bench.draft)
 
@@ -85,7 +86,7 @@ class Editor(Menu):
     def _lay_out(self) -> None:
         bench, filing, draft = self.bench, self.filing, self.bench.draft
         if self._frame.size != self.game.size:
-            self._frame = pygame.Surface(self.game.size)
+            self._frame = opaque_surface(self.game.size)
         canvas = Canvas(self._frame)
         self.panels = Panels(canvas)
         self.map_box = canvas.rectangle(self.panels.map_area)
@@ -234,7 +235,7 @@ class Editor(Menu):
                 self.bench.view = self.bench.view.pinned(problem.position, self.map_box.center)
             return None
         self.bench.take(MOVE)  # a late key meant for the car must find nothing to change
-        self.map, self._frame, self._was_away = MapView(), pygame.Surface((0, 0)), True
+        self.map, self._frame, self._was_away = MapView(), opaque_surface((0, 0)), True
         return push(Drive(self, self.bench.draft, findings.course))
 
     def enter(self) -> None:
