@@ -2,8 +2,9 @@
 
 A floor is the CPU time of one opaque 1280x720 blit and flip, so that the figures mean much the same
 on any machine. Each row has a process of its own, which measures the floor before and after it.
-Words choose rows, as in `overhead chase`. It needs Linux or macOS, and runs under the dummy video
-driver unless SDL_VIDEODRIVER names another.
+Words choose rows, as in `overhead chase`. It needs the `measure` extra, and runs under the dummy
+video driver unless SDL_VIDEODRIVER names another. Windows counts CPU time in steps of 16 ms, which
+is too coarse for the floor and for single frames.
 
 A shared machine runs the same work at different speeds. `--rounds 3` goes through the table three
 times, and takes the least cost of each frame. The races are seeded, so a hitch of the game's own
@@ -11,7 +12,6 @@ comes in every round and stays in the figures. The slowest round is shown beside
 """
 
 import os
-import sys
 import tempfile
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -20,7 +20,6 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player does not compile the game at each launch
 
-import resource
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -29,6 +28,7 @@ from multiprocessing import get_context
 from statistics import median
 
 from tools import workloads
+from tools.memory_use import MemoryUse
 
 TRACKS = ("classic", "dune-run", "meltdown", "generated", "ten-times")
 FRAME_BUDGETS = {"overhead": (25, 50), "chase": (55, 100), "cockpit": (55, 100), "split": (60, 110)}
@@ -39,7 +39,6 @@ COMMANDS = (
     "screenshot {track} --out {home}/frame.png",
     "report {track} --out {home}/report.html",
 )
-MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
 
 
 def rows():
@@ -78,11 +77,11 @@ def measure(workload):
     """The floor and the costs in seconds, and the most megabytes in use."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["DUNESLING_HOME"] = home
+        memory = MemoryUse()
         floor = workloads.measure_floor()
         costs = workload()
-        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * MEMORY_UNIT / 2**20
         floor = (floor + workloads.measure_floor()) / 2
-    return floor, costs, memory
+    return floor, costs, memory.peak_mb
 
 
 def in_floors(floor, costs):

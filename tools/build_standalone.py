@@ -1,11 +1,28 @@
-"""Builds dist/dunesling, a folder that plays without Python: `python -m tools.build_standalone`."""
+"""Builds a game that plays without Python: `python -m tools.build_standalone`.
+
+It is made for the system that builds it: the folder dist/dunesling, and on macOS also
+dist/dunesling.app.
+"""
 
 import os
 from pathlib import Path
 
+import pygame
 import PyInstaller.__main__
 
 ROOT = Path(__file__).parents[1]
+ICON_PIXELS = 1024  # the largest that macOS shows
+FONT_PACKAGES = ("fontpkg_chakra_petch", "fontpkg_play")
+
+
+def draw_icon():
+    """As a PNG, which PyInstaller has Pillow turn into each system's own format."""
+    path = ROOT / "build" / "icon.png"
+    path.parent.mkdir(exist_ok=True)
+    drawing = ROOT / "sprites" / "ui" / "icon.svg"
+    pygame.image.save(pygame.image.load_sized_svg(drawing, (ICON_PIXELS, ICON_PIXELS)), path)
+    return path
+
 
 if __name__ == "__main__":
     os.chdir(ROOT)
@@ -15,11 +32,15 @@ if __name__ == "__main__":
             "main.py",
             "--name=dunesling",
             "--noconfirm",
+            "--clean",
             "--specpath=build",
-            "--collect-data=fontpkg_chakra_petch",
-            # Commands and the font are found by name at run time, which PyInstaller cannot see.
-            "--hidden-import=fontpkg_chakra_petch",
+            "--windowed",  # no terminal on Windows, and an .app on macOS
+            f"--icon={draw_icon()}",
+            # PyInstaller cannot see what is imported by name at run time, or from C.
             *(f"--hidden-import=game.cli.{command}" for command in commands),
+            *(f"--collect-all={package}" for package in FONT_PACKAGES),
+            "--collect-submodules=msgspec",
+            # From PyInstaller 6, a colon parts source from target on every system.
             *(f"--add-data={ROOT / folder}:{folder}" for folder in ("levels", "sprites")),
             f"--add-data={ROOT / 'LICENSE'}:.",
         ]

@@ -3,7 +3,7 @@
 input   2,000 frames of random input for each seed (default: 100 seeds)
 races   one race for each seed, over all tracks and options (default: 500 seeds)
 memory  a race and its replay for each seed, with split screen and the editor now and then,
-        printing the memory in use (default: 50)
+        printing the memory in use (default: 50; needs the `measure` extra)
 """
 
 import os
@@ -14,7 +14,6 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 from time import sleep
 
@@ -63,7 +62,9 @@ def soak_races(seeds):
 
 
 def soak_memory(seeds):
-    """Reads /proc, so it needs Linux."""
+    from tools.memory_use import MemoryUse  # here, since the other checks do without psutil
+
+    memory = MemoryUse()
     tracks, player = list(shipped_levels()), Player(size=(1280, 720), with_sound=True)
     player.game.settings.laps = 1
     for seed in seeds:
@@ -75,11 +76,9 @@ def soak_memory(seeds):
         player.tap("ESCAPE")
         if seed % 5 == 4:
             edit_and_drive(player)
-        status = dict(
-            line.split(":") for line in Path("/proc/self/status").read_text().splitlines()
+        print(
+            f"race {seed + 1}: {memory.now_mb():.0f} MB, peak {memory.peak_mb:.0f} MB", flush=True
         )
-        now, peak = (int(status[name].split()[0]) // 1024 for name in ("VmRSS", "VmHWM"))
-        print(f"race {seed + 1}: {now} MB, peak {peak} MB", flush=True)
 
 
 def race_and_replay(player, views):

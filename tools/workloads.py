@@ -44,6 +44,14 @@ pygame.display.flip = lambda: (print(time.process_time(), flush=True), os._exit(
 from game.cli import main
 main([])
 """
+# It gives its own time, since Windows does not count a child's for its parent.
+COMMAND = """
+import sys, time
+from game.cli import main
+status = main()
+print(time.process_time())
+sys.exit(status)
+"""
 
 
 def timed(action):
@@ -211,6 +219,5 @@ def launches():
 def commands(words, track):
     """A whole process, start-up included."""
     words = words.format(track=track_file(track), home=os.environ["DUNESLING_HOME"]).split()
-    before = sum(os.times()[2:4])
-    subprocess.check_output([sys.executable, "-m", "game", *words])
-    return [sum(os.times()[2:4]) - before]
+    output = subprocess.check_output([sys.executable, "-c", COMMAND, *words])
+    return [float(output.split()[-1])]
