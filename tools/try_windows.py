@@ -1,7 +1,8 @@
 """Tries the Windows build on Linux, under Wine: `python -m tools.try_windows FOLDER`.
 
-It runs the tests, and then plays a race in a real window. FOLDER holds Windows' Python, and is
-set up only once. Words after `--` go to pytest, as in `--only tests -- tests/rules -x`.
+It runs the tests, and then races in a real window. FOLDER holds Windows' Python, which is set up
+only once, and gets the screenshots.
+Words after `--` go to pytest, as in `--only tests -- tests/rules -x`.
 It needs micromamba, and Debian's wine, wine64, xvfb, xdotool and imagemagick.
 """
 
@@ -25,7 +26,7 @@ WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 MAX_WAIT_SECONDS = 60
 LOADING_SECONDS = 4
 # Two gates in a line, so that holding the thrust is enough to finish.
-STRAIGHT = "Checkpoint 0 0 0\nCheckpoint 0 120 0\n"
+STRAIGHT = "# laps: 1\nCheckpoint 0 0 0\nCheckpoint 0 120 0\n"
 
 
 def run(*command, **options):
@@ -157,7 +158,7 @@ def finish_a_trial(folder, game, home):
     """The ghost shows that the keys drove the car to the finish, and that saving works."""
     level = folder / "straight.txt"
     level.write_text(STRAIGHT)
-    with playing(*game, "play", windows_path(level), "--mode", "trial", "--laps", "1"):
+    with playing(*game, "play", windows_path(level), "--mode", "trial"):
         tap("space", 1)
         run("xdotool", "keydown", "w")
         wait_for("a ghost", lambda: list(home.glob("ghosts/*.dsreplay")))
