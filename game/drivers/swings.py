@@ -1,5 +1,6 @@
 """Finds the bends where the tether pays, and lays a swing into the line at each."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -147,14 +148,16 @@ def _spliced(wire: Wire, apex: int, splice: Splice) -> Wire:
 def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
     """A rival can only hook what is highlighted, so walk a car up to the catch and look."""
     catch = polyline.nearest(splice.path, splice.arc[0])
-    car = HoverCar(0, Entrant("", ""), anchor.point, 0.0)
     heading = to_vector(splice.arc[0] - splice.path[0]).unit()
+    car = HoverCar(0, Entrant("", ""), anchor.point, heading.heading())
     car.velocity = heading * DEFAULT_HULL.top_speed
     car.tether.lit_for = inf  # the worst case: an old highlight moves on most readily
     lit = []
     for point in splice.path[: max(1, catch - 1)][-BEND_POINTS:]:
         nearest = polyline.nearest(course.wire.points, point)
         car.position, car.progress.distance = to_vector(point), course.route.distances[nearest]
+        gates_passed = bisect(course.gate_distances, car.progress.distance)
+        car.progress.gate_times = [0.0] * gates_passed  # what is lit depends on the next gate
         car.tether.target = choose_anchor(car, course)
         lit.append(car.tether.target is anchor)
     return all(lit[-PRESS_POINTS:])

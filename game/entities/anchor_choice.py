@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import copysign
 
 from game.entities.hover_car import HoverCar
+from game.entities.swing_forecast import costs_gate
 from game.geometry.vector import clamp
 from game.level.course import Course
 from game.level.terrain import POST_NOTICE, Anchor
@@ -70,6 +71,8 @@ def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
     # A post is offered unless it is outside the bend; anything else only if it is inside.
     is_useful = inside > (-CLEAR_BEND if anchor.is_post else CLEAR_BEND)
     if not (is_useful or is_lit or steering > CLEAR_STEERING):
+        return None
+    if costs_gate(anchor, car, course):
         return None
     lit_score = NEWLY_LIT_SCORE if car.tether.lit_for < NEWLY_LIT_SECONDS else STAYING_SCORE
     return (

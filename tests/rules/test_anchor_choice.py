@@ -73,7 +73,7 @@ def test_an_early_press_waits_for_a_coming_post_instead_of_snagging_a_strut():
 
 def test_a_gates_strut_holds_a_hook():
     race = race_on(shipped("classic"))
-    drive(race, 0.2, Controls(steer=1))
+    drive(race, 0.1, Controls(steer=1))  # any longer, and it would point outside the gate
     assert of_kind(drive(race, 0.15, HOLD._replace(steer=1)), Happening.HOOK_CAUGHT)
 
 
@@ -89,7 +89,7 @@ def test_held_steering_moves_the_highlight_across_but_wiggling_does_not_make_it_
         assert car.tether.target.point.x == 15 * steer
 
 
-@pytest.mark.parametrize("name", ["classic", "dune-run"])
+@pytest.mark.parametrize("name", ["classic", "dune-run", "open-flats"])
 def test_the_highlight_does_not_flicker_in_a_lap(name):
     contest = Contest(setup_on(shipped(name), laps=2, difficulty="easy"))
     race, shown = contest.race, []
