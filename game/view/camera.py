@@ -15,7 +15,13 @@ CHASE_STRETCH = 0.03  # units that it drops back for each u/s
 CHANGE_SECONDS = 0.7
 PAN_SPEED = 50.0  # u/s
 FURTHEST_PAN = 80.0  # units
+SAFE_ACROSS = (0.2, 0.8)  # shares of the width between which panning keeps the car
+SAFE_DOWN = (0.16, 0.8)  # the same for the height: clear of the HUD
+MIN_CAR_DEPTH = 7.0  # units in front of the eye: a nearer car starts to fade
+PAN_HALVINGS = 12  # in the search for the furthest pan that does so
 TURN_PER_PIXEL = radians(0.2)
+RETURN_AFTER = 1.0  # seconds with the mouse still, before a view from the car faces forward again
+RETURN_RATE = 3.0  # 1/s
 
 
 class View(Enum):
@@ -50,6 +56,7 @@ class Camera:
         self.car = car
         self.view = view
         self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
+        self._still_for = 0.0  # seconds since the mouse last turned it
         self._velocity, self._chase_yaw = car.velocity, car.heading
         self._rig = self._left_rig = RIGS[view]
         self._changed = 1.0  # share of the way from the view that was left
@@ -75,6 +82,7 @@ class Camera:
         (lowest, highest), usual = PITCH_LIMITS[self.view], RIGS[self.view].pitch
         self._turn = turn_between(0.0, self._turn + dx_pixels * TURN_PER_PIXEL)
         self._tilt = clamp(self._tilt + dy_pixels * TURN_PER_PIXEL, lowest - usual, highest - usual)
+        self._still_for = 0.0
 
     def update(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
         """The offset from the car is smoothed, never the car's position, so the car cannot lag."""
@@ -82,7 +90,11 @@ class Camera:
         self._velocity = self._velocity.towards(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
-        self._rig = self._wanted_rig(heading, height)
+        if self.view is not View.OVERHEAD:
+            self._ease_back(seconds)
+        if self.view is not View.COCKPIT and self._pan != ZERO:
+            self._limit_pan(heading, height, size)
+        self._rig = self._wanted_rig(self._pan, heading, height)
         if self.is_changing:
             self._rig = _between(self._left_rig, self._rig, self._changed)
         self._lens = self.lens(size)
@@ -105,21 +117,56 @@ class Camera:
         right, up = pointer_xy[0] - car[0], car[1] - pointer_xy[1]
         return Vector.from_heading(self._rig.yaw + atan2(right * self._lens.sine, up))
 
-    def _wanted_rig(self, heading: float, height: float) -> Rig:
+    def _ease_back(self, seconds: float) -> None:
+        """Undoes the mouse's turn by exponential decay, once the mouse has been left alone."""
+        self._still_for += seconds
+        easing_for = clamp(self._still_for - RETURN_AFTER, 0.0, seconds)
+        kept = exp(-RETURN_RATE * easing_for)
+        self._turn *= kept
+        self._tilt *= kept
+
+    def _limit_pan(self, heading: float, height: float, size: tuple[int, int]) -> None:
+        """Shortens a pan that would lose the car. Bisection works for any window and any angle."""
+
+        def shows_car(share: float) -> bool:
+            lens = Lens(self._position, self._wanted_rig(self._pan * share, heading, height), size)
+            return _is_well_in_view(lens, self._position, height)
+
+        if shows_car(1.0):
+            return
+        safe, unsafe = 0.0, 1.0
+        for _ in range(PAN_HALVINGS):
+            middle = (safe + unsafe) / 2
+            if shows_car(middle):
+                safe = middle
+            else:
+                unsafe = middle
+        self._pan *= safe
+
+    def _wanted_rig(self, pan: Vector, heading: float, height: float) -> Rig:
         rig, speed = RIGS[self.view], self._velocity.length()
         if self.view is View.OVERHEAD:
             lead = self._velocity.unit() * min(speed * LEAD_SECONDS, LONGEST_LEAD)
-            offset = self._pan + lead
+            offset = pan + lead
         elif self.view is View.COCKPIT:
-            offset, rig = self._pan.rotated(heading), rig._replace(yaw=heading, up=rig.up + height)
+            offset, rig = pan.rotated(heading), rig._replace(yaw=heading, up=rig.up + height)
         else:
-            offset, distance = self._pan.rotated(self._chase_yaw), speed * CHASE_STRETCH
+            offset, distance = pan.rotated(self._chase_yaw), speed * CHASE_STRETCH
             rig = rig._replace(
                 yaw=self._chase_yaw, up=rig.up + height * 0.6, distance=rig.distance + distance
             )
         return rig._replace(
             east=offset.x, north=offset.z, yaw=rig.yaw + self._turn, pitch=rig.pitch + self._tilt
         )
+
+
+def _is_well_in_view(lens: Lens, point: Vector, height: float) -> bool:
+    right, below, depth = lens.relative(point.x, point.z, height)
+    if depth < MIN_CAR_DEPTH:
+        return False
+    x, y = lens.pixel(right, below, depth)
+    across, down = float(x / lens.size[0]), float(y / lens.size[1])
+    return SAFE_ACROSS[0] < across < SAFE_ACROSS[1] and SAFE_DOWN[0] < down < SAFE_DOWN[1]
 
 
 def _between(start: Rig, end: Rig, share: float) -> Rig:
