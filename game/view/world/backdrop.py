@@ -15,6 +15,7 @@ from game.view.world.atlas import Atlas
 from game.view.world.canvas import WorldCanvas
 from game.view.world.chunks import Chunks
 from game.view.world.painter import paint
+from game.view.world.peephole import Peephole
 from game.view.world.pictures import stamp
 from game.view.world.site import Site
 from game.view.world.sky import draw_sky
@@ -36,7 +37,7 @@ class Backdrop:
         self._keeps_chunks = False
         self._last_focus: WeakKeyDictionary[Camera, Vector] = WeakKeyDictionary()
 
-    def draw(self, canvas: WorldCanvas, camera: Camera) -> None:
+    def draw(self, canvas: WorldCanvas, camera: Camera, peephole: Peephole) -> None:
         lens, surface, corner = canvas.lens, canvas.surface, canvas.surface.get_abs_offset()
         if surface.size != self._layout:
             self._layout, self._chunks, self._atlases = surface.size, {}, {}
@@ -66,7 +67,7 @@ class Backdrop:
         is_busy = self.standing.prepare(lens, is_cut) or is_flattening
         self._atlases[corner].draw(canvas, is_cut, is_busy, self._chunks.get(corner))
         draw_sky(canvas)
-        self.standing.draw(canvas)
+        self.standing.draw(canvas, peephole)
 
     def _chunks_for(self, corner: Corner, lens: Lens) -> Chunks:
         if corner not in self._chunks:

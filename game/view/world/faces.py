@@ -10,6 +10,7 @@ from game.geometry.vector import Vector
 from game.view.lens import NEAR, Lens
 from game.view.themes import Colour
 from game.view.world.canvas import FADE, SIGHT, Point, WorldCanvas, clipped
+from game.view.world.peephole import Peephole
 from game.view.world.pictures import OUTLINE, polygon
 from game.view.world.ribbons import Field
 from game.view.world.sky import haziness
@@ -69,7 +70,7 @@ class Faces(NamedTuple):
         return Faces(*(each[is_near] for each in faces))
 
 
-def draw_faces(canvas: WorldCanvas, faces: Faces) -> None:
+def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
     lens = canvas.lens
     order = np.maximum(*lens.ground_depths(faces.anchors.reshape(-1, 2)).reshape(-1, 2).T)
     beyond = order - lens.distance
@@ -83,6 +84,7 @@ def draw_faces(canvas: WorldCanvas, faces: Faces) -> None:
     x, y = lens.pixel(right, below, np.maximum(depth, NEAR))
     (seen,) = ((depth.max(0) > NEAR) & (x.max(0) > 0) & (x.min(0) < lens.size[0])).nonzero()
     shown = near[seen]
+    peephole.notice_faces(order[shown], corners[seen])
 
     order, beyond, colours = order[shown], beyond[shown, None], faces.colours.take(shown, axis=0)
     ink = np.minimum(np.maximum(0.8 - beyond * (0.8 / SMOOTH_WITHIN), 0), faces.ink[shown, None])

@@ -17,6 +17,7 @@ from game.view.world import blocks
 from game.view.world.canvas import FADE, SIGHT, STEEP, WorldCanvas
 from game.view.world.faces import Faces, draw_faces
 from game.view.world.layout import BARRIER_WIDTH
+from game.view.world.peephole import Peephole
 from game.view.world.ribbons import Field
 from game.view.world.scenery import CELL
 from game.view.world.site import Site
@@ -51,7 +52,7 @@ class Standing:
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
         return bool(missing)
 
-    def draw(self, canvas: WorldCanvas) -> None:
+    def draw(self, canvas: WorldCanvas, peephole: Peephole) -> None:
         lens = canvas.lens
         corner, forward = _corner_near(lens), lens.forward
         behind = lens.eye.dot(forward) / CELL - 2.3
@@ -62,8 +63,8 @@ class Standing:
         ]
         faces, things, spots = self._joined(corner, tuple(cells))
         if lens.sine < FACELESS:
-            draw_faces(canvas, faces)
-        right, below, depth = lens.relative(spots[0], spots[1], spots[4:])
+            draw_faces(canvas, faces, peephole)
+        right, below, depth = lens.relative(spots[0], spots[1], spots[4:6])
         clarity = np.minimum((lens.distance + spots[3] - depth[0]) / FADE, depth[0] / 2 - 1)
         is_ahead = (abs(right) - spots[2]) * (2 * lens.focal / lens.size[0]) < depth[0]
         (seen,) = (is_ahead & (clarity > FAINTEST)).nonzero()
@@ -71,6 +72,7 @@ class Standing:
         x, y = lens.pixel(right[seen], below[:, seen], np.maximum(depth, NEAR))
         places = np.array((x[0], *y, depth[0], np.minimum(clarity[seen], 1))).tolist()
         is_steep = lens.sine > STEEP
+        peephole.notice_side_views(depth[0], x[0], y[0], y[1], spots[6, seen])
         for index, middle, foot, top, away, opacity in zip(seen.tolist(), *places, strict=True):
             if foot < 0 or top > lens.size[1] + WIDEST_TOP:
                 continue
@@ -128,16 +130,17 @@ class Standing:
 
 def _spots(things: list[Thing]) -> Field:
     """A row for each part of `_spot`."""
-    return np.array([_spot(each) for each in things]).reshape(-1, 6).T
+    return np.array([_spot(each) for each in things]).reshape(-1, 7).T
 
 
 def _spot(thing: Thing) -> tuple[float, ...]:
-    """East, north, reach sideways, how far off it can be seen, and its foot and top."""
+    """East, north, reach sideways, how far off it can be seen, its foot, its top and its radius."""
     height = thing.height
     if thing.solid and not isinstance(thing.solid, Box):
         height = sprite_size(f"{thing.sprite}_side")[1]
     sight = SIGHT if thing.solid else min(SIGHT, 45 + 10 * height)
-    return thing.position.x, thing.position.z, max(thing.size), sight, 0.0, height
+    radius = 0.0 if isinstance(thing.solid, Box) else thing.size[0] / 2  # a box has no side view
+    return thing.position.x, thing.position.z, max(thing.size), sight, 0.0, height, radius
 
 
 @lru_cache(maxsize=8)

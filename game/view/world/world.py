@@ -11,7 +11,7 @@ from game.geometry.grid import Grid
 from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
-from game.view.camera import Camera, View
+from game.view.camera import Camera, View, blended
 from game.view.themes import THEMES
 from game.view.world import fixtures
 from game.view.world.backdrop import backdrop_of
@@ -19,6 +19,7 @@ from game.view.world.canvas import ON_TOP, WorldCanvas
 from game.view.world.cars import draw_car, draw_headlamps
 from game.view.world.effects import Effects
 from game.view.world.figure import Figure
+from game.view.world.peephole import Peephole
 from game.view.world.pictures import turned
 from game.view.world.ropes import Ropes, draw_guidance
 from game.view.world.sky import draw_cockpit
@@ -96,7 +97,10 @@ class World:
                 draw_guidance(canvas, figure, self.race.course)
                 if camera.view is View.OVERHEAD:
                     _draw_marker(canvas, figure)
-        backdrop_of(self.race.course).draw(canvas, camera)
+        position, _, height = blended(car, blend)
+        peephole = Peephole(lens, position, height)
+        backdrop_of(self.race.course).draw(canvas, camera, peephole)
+        peephole.draw(canvas)
         canvas.finish(self._effects.particles.streaks)
         if camera.is_inside_car:
             draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
