@@ -9,7 +9,7 @@ from game.level.course import Course
 from game.level.gates import Gate
 from game.level.kinds import STRUT
 from game.level.terrain import Anchor
-from game.tuning import CAR, TETHER
+from game.tuning import CAR, DEFAULT_HULL, TETHER
 
 MIN_SWING = pi / 2  # radians: a gate that is due sooner than this must lie on the swing
 MAX_SWING = pi  # radians: a gate that is due later than this comes after the release
@@ -45,7 +45,7 @@ class Forecast(NamedTuple):
 
 def forecast(anchor: Anchor, car: HoverCar) -> Forecast:
     # A fast car keeps going the way it is going. A slow one gains its speed along its nose.
-    speed_to_gain = max(0.0, car.hull.top_speed - car.speed)
+    speed_to_gain = max(0.0, DEFAULT_HULL.top_speed - car.speed)
     forward = (car.velocity + car.nose * speed_to_gain).unit()
     # The reel takes in slack on the way, so the rope goes taut where the car is nearest.
     position = car.position

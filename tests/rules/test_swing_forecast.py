@@ -7,7 +7,7 @@ from game.entities.anchor_choice import choose_anchor
 from game.entities.wayfinding import locate
 from game.geometry.vector import Vector
 from tests.eager import swings_and_losses
-from tests.scenes import course_of, drive, put, race_on, shipped
+from tests.scenes import course_of, put, race_on, shipped, steps
 
 
 def approach(wide, side):
@@ -26,7 +26,9 @@ def approach(wide, side):
 def test_a_post_lights_if_its_swing_goes_between_the_struts(wide, side):
     race, car = approach(wide, side)
     assert choose_anchor(car, race.course).point == Vector(0, 0)
-    drive(race, 1.4, Controls(thrust=1, tether=True))
+    for _ in steps(race, 1.4, Controls(thrust=1, tether=True)):
+        if car.progress.gates_passed:
+            break  # held any longer, the rope would wind the car onto the strut
     assert car.progress.gates_passed == 1
     assert car.health.points == 100
 

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.geometry.vector import Vector, clamp
 from game.view.lens import NEAR, Lens
+from game.view.surfaces import surface_over
 from game.view.world.canvas import ON_TOP, STEEP, WorldCanvas
 from game.view.world.ribbons import Field
 
@@ -75,9 +76,9 @@ def _take_copy(surface: Surface, copy: Surface, box: Rect) -> None:
 
 
 def _mask(opacity: float) -> Surface:
-    """A white disc with a soft edge. BGRA is the order of bytes that pygame blits fastest."""
+    """A white disc with a soft edge."""
     steps = np.linspace(-1, 1, MASK_PIXELS)
     from_middle = np.hypot(steps, steps[:, None])
     pixels = np.full((MASK_PIXELS, MASK_PIXELS, 4), 255, np.uint8)
     pixels[..., 3] = 255 * opacity * np.clip((1 - from_middle) / SOFT_EDGE, 0, 1)
-    return pygame.image.frombytes(pixels.tobytes(), (MASK_PIXELS, MASK_PIXELS), "BGRA")
+    return surface_over(pixels, (MASK_PIXELS, MASK_PIXELS))
