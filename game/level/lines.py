@@ -8,7 +8,8 @@ from game.level.thousands import shows_decimal_comma, without_thousands_marks
 
 LONGEST_QUOTE = 30  # characters of the file that a message repeats
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
-COMMENT = re.compile(r"#|//")
+# A spreadsheet's failed formula, such as #REF!, is a bad number and not a comment.
+COMMENT = re.compile(r"#(?!REF!|VALUE!|DIV/0!|NUM!|N/A|NAME\?)|//")
 SETTING = re.compile(
     r"[\s\"]*#\s*(dunesling|name|laps|theme|author-time)\s*:(.*)", re.IGNORECASE | re.DOTALL
 )

@@ -96,7 +96,7 @@ def _is_title(row: Line) -> bool:
     """Such as "Tank Alley 2", or a header. "Tank abc 40 0" is an object with a mistake in it."""
     after = row.fields[1:]
     numbers = sum(bool(LIKE_A_NUMBER.search(field)) for field in after)
-    is_cut_short = bool(row.comment) and not after  # such as "Wall,#REF!,40,0"
+    is_cut_short = bool(row.comment) and not after  # such as "Wall,####,40,0"
     return not row.numbers and numbers < 2 and not is_cut_short
 
 

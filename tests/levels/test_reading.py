@@ -189,6 +189,7 @@ def test_other_layouts_are_refused_with_a_right_line(text, cause):
         ('Wall,"1,10.5",5,0', "'1,10.5'"),
         ('Wall "1 10" 5 0', "'1 10'"),
         ('Wall,"1,200",5,0', "could be 1200 or 1.2"),
+        ("Wall,1,5,#REF!", "rotation is '#REF!'"),
         ("Wall 5", "needs an x and a z"),
         ("Wall 20001 0 0", "20,000"),
         ("Road 0 0 7.9", "8 to 120"),
@@ -204,7 +205,9 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
     assert cause in error.cause
 
 
-@pytest.mark.parametrize("line", ["Wall nan nan 0", "Wall abc 40 0", "Wall,#REF!,40,0"])
+@pytest.mark.parametrize(
+    "line", ["Wall nan nan 0", "Wall abc 40 0", "Wall,#REF!,40,0", "Wall,####,40,0"]
+)
 def test_a_bad_first_object_is_not_taken_for_a_title(line):
     assert refusal(line + "\n" + GATES).line == 1
 
