@@ -52,6 +52,7 @@ class App:
         for event in events:
             self._watch_visibility(event)
             stack.handle(event)
+        game.report_failed_saves()
         had_notice = game.notice_seconds > 0
         if not self.is_hidden:
             stack.advance(seconds)
@@ -65,6 +66,7 @@ class App:
         self._frames += 1
         if self._frames == 1:  # whatever is slow to start waits until there is a picture
             game.devices.pads.start()
+            game.tidy_up()
         game.mixer.update(seconds)
 
     def _follow_full_screen_setting(self) -> None:

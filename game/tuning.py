@@ -142,6 +142,7 @@ class RaceTuning:
     rescue_setback: float = 6.0  # units: a dearer rescue
     rescue_gap: float = 1.0  # s between rescues
     retire_after: float = 45.0  # s with no progress: more patience with a stuck rival
+    wait_for_player: float = 30.0  # s with no progress, once others are done: a longer wait
 
 
 CAR = CarTuning()

@@ -15,7 +15,8 @@ from game.scenes.menu import Menu
 from game.scenes.racing import Racing
 from game.scenes.time_trial import author_ghost_path
 from game.scenes.title import Title
-from game.storage.home import levels_folder, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.home import levels_folder
 from game.storage.replay_file import replays_folder
 from tests.player import Player
 

@@ -37,6 +37,7 @@ class Player:
 
     def frame(self, seconds=STEP_SECONDS):
         self.app.frame(self.app.window.events(), seconds)
+        self.game.disk.wait()  # so that a test can look at the files at once
 
     def wait(self, seconds):
         """In long frames, since drawing is what takes a test's time."""

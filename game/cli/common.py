@@ -2,14 +2,13 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 
 from game.cli import CommandError
 from game.level.course import Course
-from game.level.library import find_level, load_course
+from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
+from game.race.time_trial import trial_setup
 from game.tuning import HULLS
 
 
@@ -21,6 +20,8 @@ def load_with_notes(track: str) -> Course:
 
 
 def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
+    if options.mode == "trial":
+        return _trial_setup(options)
     course = load_with_notes(options.file)
     people = players([HULLS[options.hull]] * options.players) if with_players else []
     if len(people) > options.cars:
@@ -36,6 +37,14 @@ def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
     )
 
 
+def _trial_setup(options: Namespace) -> RaceSetup:
+    """Records are compared, so a trial has one set of rules."""
+    course = load_with_notes(options.file)
+    if options.players > 1 or options.no_tether:
+        raise CommandError("--mode trial is for one player, with the tether")
+    return trial_setup(course, HULLS[options.hull], options.laps)
+
+
 def show(*lines: str) -> None:
     """Prints a command's result, which may be going to a full disk or a pipe that has closed."""
     try:
@@ -44,14 +53,3 @@ def show(*lines: str) -> None:
         with suppress(OSError):
             sys.stdout.close()  # or Python would try the same text again as it exits
         raise CommandError(f"standard output: cannot be written: {error.strerror}") from error
-
-
-@contextmanager
-def writing(path: Path, track: str | None = None) -> Iterator[None]:
-    """Turns a failure to write into a message, and never lets the output replace the track."""
-    try:
-        if track is not None and path.exists() and path.samefile(find_level(track)):
-            raise CommandError(f"{path}: this is the track itself; choose another name")
-        yield
-    except OSError as error:
-        raise CommandError(f"{path}: cannot be written: {error.strerror}") from error

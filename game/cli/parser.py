@@ -11,6 +11,7 @@ from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
+MODES = ("race", "trial")
 WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
 LATEST_SCREENSHOT = 3600.0  # seconds
 TRACK_HELP = "a shipped track's name, or a path"
@@ -37,14 +38,17 @@ def build_parser() -> ArgumentParser:
     play = command("play", "go straight to a track's grid", "TRACK")
     _add_race_options(play, with_picture=True)
     play.add_argument("--autopilot", action="store_true", help="start at once, driven by rivals")
+    play.set_defaults(view=None)  # the one that the player last chose
 
     simulate = command("simulate", "race rivals with no window and print the results", "TRACK")
     _add_race_options(simulate, with_picture=False)
+    simulate.set_defaults(players=1, hull=DEFAULT_HULL.name)  # for a time trial
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     simulate.add_argument("--trace", type=Path, metavar="CSV", help="write each car's every step")
 
     screenshot = command("screenshot", "draw one frame of a race, with no display needed", "TRACK")
     _add_race_options(screenshot, with_picture=True)
+    screenshot.set_defaults(autopilot=True)
     screenshot.add_argument("--out", type=Path, metavar="PNG", required=True, help="file to write")
     screenshot.add_argument(
         "--at", type=_seconds, default=5.0, metavar="SECONDS", help='time after "Go!" (default: 5)'
@@ -64,6 +68,9 @@ def build_parser() -> ArgumentParser:
     report = command("report", "write a printable page about a track and the car", "TRACK")
     report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
 
+    records = command("records", "list your best times, medals, trophies and cups under way")
+    records.add_argument("--json", action="store_true", help="print them as JSON")
+
     replay = command("replay", "watch a replay or a ghost", "FILE", "a .dsreplay file")
     _add_picture_options(replay)
     return parser
@@ -71,6 +78,7 @@ def build_parser() -> ArgumentParser:
 
 def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add = command.add_argument
+    add("--mode", choices=MODES, default=MODES[0], help="a trial is alone, against the clock")
     add(
         "--cars",
         type=_whole_number(1, RACE.most_cars),
@@ -96,7 +104,7 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
 
 
 def _add_picture_options(command: ArgumentParser) -> None:
-    command.add_argument("--view", choices=VIEWS, default=VIEWS[0], help="default: %(default)s")
+    command.add_argument("--view", choices=VIEWS, default=VIEWS[0], help="the view to start in")
     _add_size(command)
 
 

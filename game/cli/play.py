@@ -4,17 +4,23 @@ from argparse import Namespace
 
 from game.cli.common import race_setup
 from game.cli.menu import open_window
+from game.race.setup import RaceSetup
 from game.scenes.countdown import Countdown
+from game.scenes.game import Game
 from game.scenes.outing import Plan
 from game.scenes.results import show_results
+from game.scenes.time_trial import trial_plan
 from game.view.camera import View
 
 
 def run(options: Namespace) -> None:
-    plan = race_plan(options, options.autopilot)
-    open_window(options, lambda game: Countdown(game, plan))
+    setup = race_setup(options, with_players=True)
+    open_window(options, lambda game: Countdown(game, race_plan(game, setup, options)))
 
 
-def race_plan(options: Namespace, autopilot: bool) -> Plan:
-    views = [View(options.view)] * options.players
-    return Plan(race_setup(options, with_players=True), show_results, [], autopilot, views)
+def race_plan(game: Game, setup: RaceSetup, options: Namespace) -> Plan:
+    plan = trial_plan(game, setup) if options.mode == "trial" else Plan(setup, show_results)
+    plan.autopilot = options.autopilot
+    if options.view is not None:
+        plan.views = [View(options.view)] * options.players
+    return plan

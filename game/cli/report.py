@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from game.cli.common import load_with_notes, writing
-from game.report.page import report_page
+from game.cli.common import load_with_notes
+from game.cli.output import output_file
+from game.report.page import is_report, report_page
 
 
 def run(options: Namespace) -> None:
     page = report_page(load_with_notes(options.file))
-    with writing(options.out, options.file):
-        options.out.write_text(page, encoding="utf-8", errors="replace")
+    with output_file(options.out, "a course report", is_report) as file:
+        file.write(page.encode(errors="replace"))

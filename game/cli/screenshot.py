@@ -6,7 +6,8 @@ from argparse import Namespace
 
 import pygame
 
-from game.cli.common import writing
+from game.cli.common import race_setup
+from game.cli.output import output_file
 from game.cli.play import race_plan
 from game.scenes.countdown import Countdown
 from game.scenes.game import Game
@@ -14,14 +15,15 @@ from game.tuning import STEP_SECONDS
 from game.window import DEFAULT_SIZE, Window
 
 SETTLING_SECONDS = 4.0  # of camera movement and effects before the picture: none lasts longer
+SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")  # how a PNG and a JPEG file start
 
 
 def run(options: Namespace) -> None:
-    plan = race_plan(options, autopilot=True)
+    setup = race_setup(options, with_players=True)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size
-    outing = Countdown(game, plan).outing
+    outing = Countdown(game, race_plan(game, setup, options)).outing
     while outing.race.time < options.at - STEP_SECONDS / 2:
         outing.step()
         if outing.race.time > options.at - SETTLING_SECONDS:
@@ -31,5 +33,5 @@ def run(options: Namespace) -> None:
     picture = io.BytesIO()
     is_jpeg = options.out.suffix.lower() in (".jpg", ".jpeg")
     pygame.image.save(window.screen, picture, "picture.jpg" if is_jpeg else "picture.png")
-    with writing(options.out, options.file):
-        options.out.write_bytes(picture.getvalue())
+    with output_file(options.out, "a picture", lambda start: start.startswith(SIGNATURES)) as file:
+        file.write(picture.getvalue())

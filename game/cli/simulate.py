@@ -1,26 +1,26 @@
 """`dunesling simulate TRACK`: races rivals with no window, and without importing pygame."""
 
+import codecs
 import csv
 import json
 from argparse import Namespace
 from math import degrees
-from typing import Any, TextIO
+from typing import Any, BinaryIO
 
-from game.cli.common import race_setup, show, writing
+from game.cli.common import race_setup, show
+from game.cli.output import output_file
 from game.entities.hover_car import HoverCar
 from game.race.contest import Contest
 from game.race.race import RaceState
 
 HEADINGS = "place  name           time  best lap  health  collisions  rescues  swings"
+TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
 
 
 def run(options: Namespace) -> None:
     contest = Contest(race_setup(options, with_players=False))
     if options.trace:
-        with (
-            writing(options.trace, options.file),
-            options.trace.open("w", newline="", encoding="utf-8") as file,
-        ):
+        with output_file(options.trace, "a trace", _is_trace) as file:
             _trace(contest, file)
     race = contest.run()
     results = [_result(place, car) for place, car in enumerate(race.standings(), start=1)]
@@ -32,10 +32,14 @@ def run(options: Namespace) -> None:
         show(title, HEADINGS, *map(_table_row, results))
 
 
-def _trace(contest: Contest, file: TextIO) -> None:
+def _is_trace(start: bytes) -> bool:
+    return start.startswith(",".join(TRACE_HEADINGS).encode())
+
+
+def _trace(contest: Contest, file: BinaryIO) -> None:
     """Headings are degrees clockwise from north, and speeds are units a second."""
-    rows, race = csv.writer(file), contest.race
-    rows.writerow(["time", "car", "x", "z", "heading", "speed"])
+    rows, race = csv.writer(codecs.getwriter("utf-8")(file)), contest.race
+    rows.writerow(TRACE_HEADINGS)
     race.start()
     while race.state is not RaceState.FINISHED:
         contest.step()

@@ -1,6 +1,7 @@
 """A piece of work in the editor: its document, its history, its file and its safety copy."""
 
 import json
+import stat
 from contextlib import suppress
 from os.path import lexists, realpath
 from pathlib import Path
@@ -11,14 +12,16 @@ from game.editing.opening import open_document
 from game.level.level import LevelError
 from game.level.library import shipped_levels
 from game.level.reader import read_text
+from game.storage.atomic import is_read_only, write_atomically
 from game.storage.home import (
     file_stem,
     files_in,
     levels_folder,
     unused,
     user_folder,
-    write_atomically,
 )
+
+SAFETY_COPY_VERSION = 1
 
 
 class Draft:
@@ -82,6 +85,8 @@ class Draft:
     def save(self, path: Path) -> None:
         """Raises OSError."""
         text = self.document.text()
+        if is_read_only(path):  # the player has agreed to this, and Windows would refuse
+            path.chmod(path.stat().st_mode | stat.S_IWUSR)
         write_atomically(path, text.encode())
         self.path, self._saved, self._text_on_disk = path, self.document, text
         self.forget_safety_copy()
@@ -91,7 +96,11 @@ class Draft:
         if not self.is_unsaved:
             self.forget_safety_copy()
             return
-        copy = {"path": str(self.path or ""), "text": self.document.text()}
+        copy = {
+            "version": SAFETY_COPY_VERSION,
+            "path": str(self.path or ""),
+            "text": self.document.text(),
+        }
         write_atomically(self._safety_copy, json.dumps(copy).encode())
         _delete(self._recovered_from)
         self._recovered_from = None
@@ -106,10 +115,12 @@ class Draft:
         """None if the copy cannot be understood. It is then left as it is."""
         try:
             copy = json.loads(safety_copy.read_bytes())
+            if "version" in copy and copy["version"] != SAFETY_COPY_VERSION:
+                return None
             path = Path(copy["path"]) if copy["path"] else None
             draft = Draft(open_document(str(copy["text"]))[0], path)
             draft.copied_at = safety_copy.stat().st_mtime
-        except (OSError, ValueError, KeyError, TypeError, LevelError):
+        except (OSError, ValueError, KeyError, TypeError, RecursionError, LevelError):
             return None
         draft._saved, draft._recovered_from = None, safety_copy
         return draft
@@ -123,6 +134,10 @@ def abandoned_drafts() -> list[Draft]:
     """The work that was neither saved nor discarded, the latest first."""
     drafts = [draft for copy in files_in(safety_folder()) if (draft := Draft.recovered(copy))]
     return sorted(drafts, key=lambda draft: draft.copied_at, reverse=True)
+
+
+def damaged_safety_copies() -> list[Path]:
+    return [copy for copy in files_in(safety_folder()) if Draft.recovered(copy) is None]
 
 
 def _delete(path: Path | None) -> None:

@@ -14,6 +14,7 @@ from game.race.setup import RaceSetup
 from game.tuning import RACE
 
 LEAST_GAIN = 1.0  # units that count as progress
+CLOCK_SHOWN_AFTER = 3.0  # seconds with no progress
 NO_PLAYERS: Mapping[int, Controls] = {}
 
 
@@ -26,6 +27,7 @@ class Contest:
         # For each car: the most gates and distance that it has reached, and when.
         self._furthest = {car: (0, car.progress.distance) for car in self.race.cars}
         self._gained_at = dict.fromkeys(self.race.cars, 0.0)
+        self._on_the_clock: set[HoverCar] = set()  # players whom the race is waiting for
 
     def step(self, players: Mapping[int, Controls] = NO_PLAYERS) -> list[Event]:
         """`players` gives the controls of the cars that people drive, by each car's index."""
@@ -49,6 +51,13 @@ class Contest:
             self.step()
         return self.race
 
+    def retires_in(self, car: HoverCar) -> float | None:
+        """The seconds left to a player who has stopped while others wait; otherwise None."""
+        stalled_for = self.race.time - self._gained_at[car]
+        if car not in self._on_the_clock or stalled_for < CLOCK_SHOWN_AFTER:
+            return None
+        return max(0.0, RACE.wait_for_player - stalled_for)
+
     def _rival_for(self, car: HoverCar) -> Rival:
         setup = self.race.setup
         # A generator of its own keeps a rival's driving the same whoever else is racing.
@@ -59,10 +68,16 @@ class Contest:
     def _retire_the_stuck(self, players: Mapping[int, Controls]) -> None:
         """So that every race ends, whatever the level or the driver."""
         race = self.race
+        # A player may take all day, until somebody has finished or another player is out.
+        done = [car for car in race.cars if car not in race.still_racing]
+        if any(car.progress.finish_time is not None or car.index in players for car in done):
+            self._on_the_clock = {car for car in race.still_racing if car.index in players}
         for car in list(race.still_racing):
+            is_exempt = car.index in players and car not in self._on_the_clock
+            patience = RACE.wait_for_player if car.index in players else RACE.retire_after
             gates, distance = car.progress.gates_passed, car.progress.earned(race.course)
-            if (gates, distance) > self._furthest[car] or car.index in players:
+            if (gates, distance) > self._furthest[car] or is_exempt:
                 self._furthest[car] = (gates, distance + LEAST_GAIN)
                 self._gained_at[car] = race.time
-            elif race.time > self._gained_at[car] + RACE.retire_after:
+            elif race.time >= self._gained_at[car] + patience:
                 race.retire(car)

@@ -1,14 +1,21 @@
 """Cups: four races in a row, for points."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+
+from game.drivers.skill import SKILLS
+from game.race.setup import PLAYER_COLOURS, player_names
+from game.tuning import HULLS
 
 POINTS = (10, 8, 6, 5, 4, 3, 2, 1)  # by place
 CUP_CARS = len(POINTS)
+Points = dict[str, int]  # from one race, by name
 
 
 @dataclass(frozen=True)
 class Cup:
+    """A set of tracks that are raced one after another."""
+
     name: str
     theme: str
     tracks: tuple[str, ...]  # shipped names, easiest first
@@ -25,30 +32,66 @@ CUPS = {
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class CupRun:
-    """A cup that is under way. It is saved after each race."""
+    """One attempt at a cup, as far as it has got. Each race gives a new CupRun, which is saved."""
 
     cup: str
     difficulty: str
-    hulls: list[str]  # one for each player
+    hulls: tuple[str, ...]  # one for each player
     weapons: bool
-    seed: int
-    results: list[dict[str, int]] = field(default_factory=list)  # each race's points, by name
+    seed: int  # it also tells this run from any other
+    results: tuple[Points, ...] = ()
+    replaces: int | None = None  # the seed of the run that was given up for this one
+
+    def __post_init__(self) -> None:
+        """A run may come from a file, and must be one that can be carried on."""
+        has_cars = 1 <= len(self.hulls) <= len(PLAYER_COLOURS) and set(self.hulls) <= set(HULLS)
+        if not has_cars or self.cup not in CUPS or self.difficulty not in SKILLS:
+            raise ValueError("there is no such cup, difficulty or hull")
+        for result in self.results:
+            has_players = set(self.players) <= set(result) and len(result) <= CUP_CARS
+            if not has_players or not set(result.values()) <= {0, *POINTS}:
+                raise ValueError("these are not the points of a race")
+            if result.keys() != self.results[0].keys():
+                raise ValueError("the races have different cars")
+
+    @property
+    def players(self) -> list[str]:
+        return player_names(len(self.hulls))
 
     @property
     def is_over(self) -> bool:
         return len(self.results) >= len(CUPS[self.cup].tracks)
 
-    def score(self, race_number: int, in_order: list[tuple[str, bool]]) -> None:
-        """Takes each name with whether it finished. Racing a round again replaces its points."""
-        places = zip(in_order, POINTS, strict=False)
-        result = {name: points if finished else 0 for (name, finished), points in places}
-        self.results[race_number:] = [result]
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Races done, then the players' points. Of two copies of a run, the greater counts."""
+        return len(self.results), sum(map(self.players_points, self.results))
+
+    @property
+    def place(self) -> int:
+        """Of the best player."""
+        names = [name for name, _ in self.standings()]
+        return 1 + min(map(names.index, self.players))
+
+    def players_points(self, result: Points) -> int:
+        return sum(result[name] for name in self.players)
+
+    def with_result(self, race_number: int, result: Points) -> "CupRun":
+        """A round that is raced again keeps its old points, unless the players did better."""
+        earlier = self.results[race_number : race_number + 1]
+        if earlier and self.players_points(earlier[0]) >= self.players_points(result):
+            return self
+        return replace(self, results=(*self.results[:race_number], result))
 
     def standings(self) -> list[tuple[str, int]]:
-        """Names and points, best first. The latest race settles a tie."""
+        """Names and points, best first. The latest race settles a tie, then the one before."""
         totals: Counter[str] = Counter()
         for result in self.results:
             totals.update(result)
-        return sorted(totals.items(), key=lambda row: (-row[1], -self.results[-1].get(row[0], 0)))
+
+        def rank(name: str) -> list[int]:
+            return [totals[name], *(result[name] for result in reversed(self.results))]
+
+        return [(name, totals[name]) for name in sorted(totals, key=rank, reverse=True)]

@@ -5,7 +5,7 @@ rounds differently, and after any change to the tuning.
 """
 
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.entities.hover_car import Entrant, HoverCar
@@ -90,6 +90,11 @@ class Recording:
     @property
     def steps(self) -> int:
         return (self.runs[0].frames - 1) * STEPS_PER_FRAME
+
+    def copy(self) -> "Recording":
+        """As it is now, however the race goes on."""
+        runs = [Run(run.entrant, run.poses[:], run.gate_times[:]) for run in self.runs]
+        return replace(self, runs=runs, events=self.events[:], shots=self.shots[:])
 
     def add(self, race: Race, events: list[Event]) -> None:
         """Call after every step. The recording begins at "Go!"."""

@@ -24,8 +24,12 @@ class RaceSetup:
     weapons: bool = True
 
 
+def player_names(count: int) -> list[str]:
+    return ["You"] if count == 1 else [f"Player {n}" for n in range(1, count + 1)]
+
+
 def players(hulls: Sequence[Hull]) -> list[Entrant]:
-    names = ["You"] if len(hulls) == 1 else [f"Player {n}" for n in range(1, len(hulls) + 1)]
+    names = player_names(len(hulls))
     return [
         Entrant(name, colour, hull, is_player=True)
         for name, colour, hull in zip(names, PLAYER_COLOURS, hulls, strict=False)

@@ -39,10 +39,16 @@ text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #f
 .patch { fill: #ffd9a0; stroke: #b26a1e; stroke-dasharray: 2 2 } .gate { fill: #149a4c }
 .line { fill: none; stroke: #de4838; stroke-width: 1.5px } .slot { fill: #1678c8 }
 """
+SUBTITLE = "<p>A Dune Sling course report</p>"
 LEGEND_ENTRY = (
     '<span><svg width="16" height="12"><rect class="{}" x="1" y="1" width="14" height="10"/></svg>'
     " {}</span>"
 )
+
+
+def is_report(start: bytes) -> bool:
+    """Whether a file that starts so is one of these pages."""
+    return start.startswith(b"<!DOCTYPE html>") and SUBTITLE.encode() in start
 
 
 def report_page(course: Course) -> str:
@@ -58,7 +64,7 @@ def report_page(course: Course) -> str:
         '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{name}: course report</title><style>{STYLE}</style></head>\n"
-        f"<body><h1>{name}</h1><p>A Dune Sling course report</p>\n{body}</body></html>\n"
+        f"<body><h1>{name}</h1>{SUBTITLE}\n{body}</body></html>\n"
     )
 
 

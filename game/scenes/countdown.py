@@ -15,15 +15,23 @@ from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 class Countdown(OnTrack):
     def __init__(self, game: Game, plan: Plan, at_once: bool = False) -> None:
         super().__init__(Outing(game, plan, restart=lambda: Countdown(game, plan, at_once=True)))
-        if at_once or plan.autopilot:
+        if plan.autopilot or (at_once and not self.outing.lacks_a_pad):
             self.outing.race.start()
 
     def handle(self, signal: Signal) -> Change | None:
         is_confirm = signal.command is Command.CONFIRM and signal.pressed not in PAUSE_INPUTS
         is_boost = any(seat.action_of(signal) == "boost" for seat in self.outing.seats)
         if is_confirm or is_boost or signal.pressed == "mouse 1":
-            self.outing.race.start()
+            self._start()
         return super().handle(signal)
+
+    def _start(self) -> None:
+        if self.outing.race.state is not RaceState.WAITING:
+            return
+        if self.outing.lacks_a_pad:
+            self.game.notify("A player has no gamepad. Plug one in, or press Esc to leave.")
+        else:
+            self.outing.race.start()
 
     def step(self) -> Change | None:
         self.outing.step()

@@ -1,5 +1,7 @@
 """What all the scenes share: the player's files, the devices, the mixer and the title's race."""
 
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from game.audio.mixer import Mixer
@@ -8,10 +10,12 @@ from game.input.devices import Devices
 from game.input.seat import Seat, take_seats
 from game.scenes.title_race import TitleRace
 from game.scenes.track_list import TrackList
+from game.storage.atomic import remove_leftovers
+from game.storage.disk_worker import DiskWorker
 from game.storage.home import user_folder
-from game.storage.records import Records
-from game.storage.save_file import SaveFile
-from game.storage.settings import FULL_VOLUME, Settings
+from game.storage.record_book import RecordBook
+from game.storage.settings import FULL_VOLUME
+from game.storage.settings_file import SettingsFile
 
 NOTICE_SECONDS = 6.0
 LEAST_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
@@ -19,9 +23,9 @@ LEAST_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide
 
 class Game:
     def __init__(self) -> None:
-        self._settings_file = SaveFile(user_folder() / "settings.json", Settings)
-        self._records_file = SaveFile(user_folder() / "records.json", Records)
-        self.settings, self.records = self._settings_file.value, self._records_file.value
+        self._settings_file, self.record_book = SettingsFile(), RecordBook()
+        self.settings, self.records = self._settings_file.settings, self.record_book.records
+        self.disk = DiskWorker()
         self.bindings = with_saved(self.settings.bindings)
         self.devices = Devices()
         self.mixer = Mixer()
@@ -30,8 +34,11 @@ class Game:
         self.size = (1280, 720)  # pixels of the surface that scenes draw on
         self.notice, self.notice_seconds = "", 0.0
         self.apply_volumes()
-        if problem := self._records_file.problem or self._settings_file.problem:
-            self.notify(problem)
+        damaged = [path.name for path in self.record_book.newly_damaged]
+        if self._settings_file.is_damaged:
+            damaged.append("The settings file")
+        if damaged:
+            self.notify(f"{damaged[0]} is damaged or from a newer game; it is left as it is")
 
     def seats(self, players: int) -> list[Seat]:
         return take_seats(players, self.devices, self.bindings)
@@ -54,14 +61,22 @@ class Game:
             self.notice_seconds = 0.0
 
     def save(self) -> None:
-        """Never call this during a race: a slow disk would freeze it."""
-        for file in (self._records_file, self._settings_file):
-            try:
-                file.save()
-            except OSError as error:
-                self.notify(f"Could not save to {user_folder()}: {error.strerror}")
+        """Copies what is to be saved, and leaves the writing to another thread."""
+        self.disk.submit(partial(self.record_book.save, self.record_book.encoded()))
+        self.disk.submit(partial(self._settings_file.save, asdict(self.settings)))
+
+    def report_failed_saves(self) -> None:
+        for error in self.disk.failures():
+            self.notify_not_saved(user_folder(), error)
+
+    def tidy_up(self) -> None:
+        """Saves what a migration has worked out, and clears away what a crash has left."""
+        self.save()
+        for pattern in (".*.tmp", "*/.*.tmp"):
+            self.disk.submit(partial(remove_leftovers, user_folder().glob(pattern)))
 
     def close(self) -> None:
         self.save()
+        self.disk.wait()
         self.tracks.close()
         self.mixer.close()

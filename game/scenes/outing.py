@@ -7,11 +7,12 @@ import pygame
 
 from game.controls import Controls
 from game.entities.hover_car import Entrant, HoverCar
-from game.events import Happening
+from game.events import Event, Happening
 from game.input.devices import Signal
 from game.input.pads import Pad
 from game.race.contest import Contest
 from game.race.playback import pose_car
+from game.race.race import RaceState
 from game.race.recording import Recording, Run
 from game.race.setup import RaceSetup
 from game.scenes.game import Game
@@ -31,6 +32,8 @@ class Plan:
     ghosts: list[Run] = field(default_factory=list)  # live gaps are measured against the first
     autopilot: bool = False
     views: list[View] = field(default_factory=list)  # for each player; kept through a restart
+    # Called the moment that a player finishes, and again when the last car has.
+    keep_result: Callable[["Outing"], None] = lambda outing: None
 
 
 class Outing:
@@ -41,9 +44,9 @@ class Outing:
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
         self.seats = game.seats(len(self.players))
-        views = plan.views or [View.OVERHEAD] * len(self.players)
+        views = plan.views or [View(name) for name in game.settings.views[: len(self.players)]]
         self.screen = RaceScreen(game, self.race, self.players, self.seats, views)
-        start = self.players[0]
+        start, self._ghost_runs = self.players[0], plan.ghosts
         self.screen.world.ghosts = [
             HoverCar(-1, Entrant("Ghost", colour, run.entrant.hull), start.position, start.heading)
             for run, colour in zip(plan.ghosts, GHOST_COLOURS, strict=False)
@@ -56,6 +59,11 @@ class Outing:
     def players_are_done(self) -> bool:
         return not any(car in self.race.still_racing for car in self.players)
 
+    @property
+    def lacks_a_pad(self) -> bool:
+        """Whether a player has nothing to drive with."""
+        return any(seat.keys is None and seat.pads[0].instance is None for seat in self.seats)
+
     def pad_unplugged_by(self, signal: Signal) -> Pad | None:
         """Only a pad that belongs to one of the players counts."""
         is_ours = any(signal.pad in seat.pads for seat in self.seats)
@@ -67,20 +75,35 @@ class Outing:
         return any(seat.action_of(signal) == "restart" for seat in self.seats)
 
     def step(self) -> None:
-        events = self.contest.step(self._controls())
-        self.recording.add(self.race, events)
+        events = self._step_race(self._controls())
         self.screen.react(events)
         self.screen.rumble(events)
-        for ghost, run in zip(self.screen.world.ghosts, self.plan.ghosts, strict=False):
+        for dialogue in self.screen.dialogues:
+            dialogue.retires_in = self.contest.retires_in(dialogue.car)
+        for ghost, run in zip(self.screen.world.ghosts, self._ghost_runs, strict=False):
             pose_car(ghost, run, self.race.steps, self.race.course)
         for event in events:
             if event.kind is Happening.CLEAN_RELEASE and not self.plan.autopilot:
                 self._has_learned(event.car)
+
+    def remember_views(self) -> None:
+        """For a restart, and for the next race."""
         self.plan.views = [camera.view for camera in self.screen.cameras]
+        self.game.settings.views[: len(self.players)] = [view.value for view in self.plan.views]
 
     def step_unseen(self) -> None:
         """The rest of the race, after the players are done."""
-        self.recording.add(self.race, self.contest.step())
+        self._step_race({})
+
+    def _step_race(self, controls: dict[int, Controls]) -> list[Event]:
+        was_over = self.race.state is RaceState.FINISHED
+        events = self.contest.step(controls)
+        self.recording.add(self.race, events)
+        finishers = [self.race.cars[each.car] for each in events if each.kind is Happening.FINISH]
+        has_ended = self.race.state is RaceState.FINISHED and not was_over
+        if (has_ended or set(finishers) & set(self.players)) and not self.plan.autopilot:
+            self.plan.keep_result(self)
+        return events
 
     def _controls(self) -> dict[int, Controls]:
         if self.plan.autopilot:

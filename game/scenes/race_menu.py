@@ -9,12 +9,13 @@ from game.input.seat import Seat
 from game.level.course import Course
 from game.level.library import DEFAULT_TRACK
 from game.race.setup import PLAYER_COLOURS
+from game.race.time_trial import trial_setup
 from game.scenes.countdown import Countdown
 from game.scenes.game import Game
 from game.scenes.launching import course_or_notice, quick_race
 from game.scenes.menu import Menu
 from game.scenes.scene import Change, push
-from game.scenes.time_trial import best_trial, trial_plan
+from game.scenes.time_trial import trial_plan
 from game.scenes.track_picker import TrackPicker, describe
 from game.scenes.widgets import Button, Choice, field_choice, following, rows
 from game.storage.settings import MOST_PLAYERS
@@ -155,15 +156,15 @@ class TimeTrialMenu(QuickRaceMenu):
 
     def race_on(self, course: Course) -> Change:
         hull = HULLS[self.game.settings.hulls[0]]
-        return push(Countdown(self.game, trial_plan(self.game, course, hull)))
+        return push(Countdown(self.game, trial_plan(self.game, trial_setup(course, hull))))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         level = self.game.tracks.preview(self.game.settings.track).level
-        best = best_trial(self.game, level, self.game.settings.hulls[0])
+        hull = self.game.settings.hulls[0]
         canvas.plate((50, 290, 490, 398))
         canvas.heading("Times to beat", (74, 328), 28)
-        draw_medal_times(canvas, (74, 384, 440, 46), level.author_time, best)
+        draw_medal_times(canvas, (74, 384, 440, 46), level, self.game.records, hull)
         canvas.paragraph(self.advice(), (74, 600, 440, 76))
 
     def advice(self) -> str:

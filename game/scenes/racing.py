@@ -4,6 +4,7 @@ import pygame
 
 from game.input.devices import PAUSE_INPUTS, Signal
 from game.race.race import STEPS_PER_SECOND
+from game.scenes.arrow_offer import offer_arrows
 from game.scenes.outing import Outing
 from game.scenes.pause import Pause
 from game.scenes.scene import Change, Scene, push, replace
@@ -39,7 +40,11 @@ class OnTrack(Scene):
             return push(Pause(outing))
         if outing.is_restart(signal):
             return replace(outing.restart())
+        views = [camera.view for camera in outing.screen.cameras]
         outing.screen.handle(signal)
+        if views != [camera.view for camera in outing.screen.cameras]:
+            outing.remember_views()
+        offer_arrows(outing, signal)
         return None
 
     def animate(self, seconds: float, blend: float) -> None:

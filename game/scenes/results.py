@@ -103,7 +103,10 @@ class Results(FrozenMenu):
         race = self.outing.race
         canvas.heading(headline, (50, 52), 48, style.GOLD)
         laps = f"{race.setup.laps} lap{'s' * (race.setup.laps > 1)}"
-        canvas.text(f"{race.course.level.name}, {laps}", (52, 98), 22, style.CREAM, most_width=1100)
+        words = f"{race.course.level.name}, {laps}"
+        if not all(car.progress.first_lap_is_whole for car in race.cars):
+            words += ". Lap 1 is short, so it sets no best lap."
+        canvas.text(words, (52, 98), 22, style.CREAM, most_width=1100)
 
     def headings(self) -> list[str]:
         return ["BEST LAP", "TIME"]

@@ -1,20 +1,22 @@
 """A time trial: its ghosts beforehand, and its medals and records afterward."""
 
+import dataclasses
 from contextlib import suppress
+from functools import partial
+from math import inf
 from pathlib import Path
 
 from game.assets import asset_folder
-from game.level.course import Course
 from game.level.level import Level
 from game.race.recording import Run
-from game.race.time_trial import medal_for, trial_setup
+from game.race.setup import RaceSetup
+from game.race.time_trial import medal_for
 from game.scenes.game import Game
 from game.scenes.outing import Outing, Plan
 from game.scenes.results import Results
-from game.scenes.scene import replace
-from game.storage.records import ghost_path
+from game.scenes.scene import Change, replace
+from game.storage.records import Best, ghost_path
 from game.storage.replay_file import REPLAY_SUFFIX, ReplayError, read_replay, write_replay
-from game.tuning import Hull
 from game.view import style
 from game.view.canvas import Canvas
 from game.view.cards import draw_medal_times
@@ -24,40 +26,57 @@ def author_ghost_path(level: Level) -> Path:
     return asset_folder("levels") / "ghosts" / f"{level.fingerprint()}{REPLAY_SUFFIX}"
 
 
-def best_trial(game: Game, level: Level, hull: str) -> float | None:
-    return game.records.best(level, hull).times.get(str(level.laps))
+def trial_plan(game: Game, setup: RaceSetup) -> Plan:
+    trial = Trial(game, setup)
+    return Plan(setup, trial.show_results, trial.ghosts, keep_result=trial.keep_result)
 
 
-def trial_plan(game: Game, course: Course, hull: Hull) -> Plan:
-    ghosts = _ghosts(game, course.level, hull)
-    return Plan(trial_setup(course, hull), lambda outing: replace(TrialResults(outing)), ghosts)
+class Trial:
+    """Keeps the records and ghosts of one time trial, through any number of restarts."""
+
+    def __init__(self, game: Game, setup: RaceSetup) -> None:
+        self.game, self.hull = game, setup.entrants[0].hull.name
+        self.level = shipped = setup.course.level
+        if setup.laps != self.level.laps:  # the medal times are for the usual number of laps
+            self.level = dataclasses.replace(self.level, laps=setup.laps, author_time=None)
+        self.previous = game.records.best_time(self.level, self.hull)  # before the latest drive
+        self._authors = _ghost_at(author_ghost_path(shipped))
+        own = _ghost_at(ghost_path(self.level, self.hull, self.previous)) if self.previous else []
+        self.ghosts = own + self._authors
+
+    def keep_result(self, outing: Outing) -> None:
+        game, level, progress = self.game, self.level, outing.players[0].progress
+        time = progress.finish_time
+        if time is None:
+            return
+        self.previous = game.records.best_time(level, self.hull)
+        medal = medal_for(time, level.author_time)
+        track, lap = level.fingerprint(), progress.best_lap
+        game.record_book.earn(Best(track, self.hull, level.laps, time, lap, medal, level.name))
+        game.save()
+        if self.previous is None or time < self.previous:
+            ghost = outing.recording.copy()
+            game.disk.submit(partial(write_replay, ghost_path(level, self.hull, time), ghost))
+            outing.plan.ghosts = ghost.runs + self._authors
+
+    def show_results(self, outing: Outing) -> Change:
+        return replace(TrialResults(outing, self))
 
 
-def _ghosts(game: Game, level: Level, hull: Hull) -> list[Run]:
-    """The player's best and the author's, where they exist. A trial goes on without either."""
-    time = best_trial(game, level, hull.name)
-    paths = [ghost_path(level, hull.name, time)] if time else []
-    runs = []
-    for path in [*paths, author_ghost_path(level)]:
-        with suppress(ReplayError):
-            runs.append(read_replay(path).runs[0])
-    return runs
+def _ghost_at(path: Path) -> list[Run]:
+    """A trial goes on without a ghost that is missing or damaged."""
+    with suppress(ReplayError):
+        return read_replay(path).runs[:1]
+    return []
 
 
 class TrialResults(Results):
-    def __init__(self, outing: Outing) -> None:
+    def __init__(self, outing: Outing, trial: Trial) -> None:
         super().__init__(outing)
-        self.car, self.level = outing.players[0], outing.race.course.level
-        records, hull, progress = self.game.records, self.car.hull, self.car.progress
-        self.previous = best_trial(self.game, self.level, hull.name)
-        time = progress.finish_time
-        if time is not None and records.add_trial(self.level, hull.name, time, progress.best_lap):
+        self.car, self.level, self.previous = outing.players[0], trial.level, trial.previous
+        time = self.car.progress.finish_time
+        if time is not None and time < (self.previous or inf):
             self.game.mixer.play("trophy")
-            try:
-                write_replay(ghost_path(self.level, hull.name, time), outing.recording)
-            except OSError as error:
-                self.game.notify(f"Could not save your ghost: {error.strerror}")
-            outing.plan.ghosts = _ghosts(self.game, self.level, hull)
 
     def draw_page(self, canvas: Canvas) -> None:
         time = self.car.progress.finish_time
@@ -82,10 +101,13 @@ class TrialResults(Results):
         laps = list(enumerate(self.car.progress.lap_times, start=1))[-9:]
         for row, (lap, seconds) in enumerate(laps):
             colour = style.GOLD if seconds == self.car.progress.best_lap else style.WHITE
-            canvas.text(f"Lap {lap}", (474, 232 + 42 * row), 24, style.MUTED)
+            is_short = lap == 1 and not self.car.progress.first_lap_is_whole
+            name = "Lap 1 (short)" if is_short else f"Lap {lap}"
+            canvas.text(name, (474, 232 + 42 * row), 24, style.MUTED)
             canvas.digits(style.clock_text(seconds), (806, 232 + 42 * row), 24, colour, "SemiBold")
 
         canvas.plate((850, 140, 380, 470))
         canvas.heading("Times to beat", (874, 178), 28)
-        best = best_trial(self.game, self.level, self.car.hull.name)
-        draw_medal_times(canvas, (874, 232, 332, 42), self.level.author_time, best)
+        draw_medal_times(
+            canvas, (874, 232, 332, 42), self.level, self.game.records, self.car.hull.name
+        )

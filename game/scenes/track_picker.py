@@ -4,14 +4,14 @@ from random import getrandbits
 
 from game.editing.generator import generate_level
 from game.level.writer import level_text
-from game.race.time_trial import medal_for
 from game.scenes.file_lists import RemovalList
 from game.scenes.game import Game
 from game.scenes.paged_menu import PagedMenu
 from game.scenes.scene import Change, pop, push
-from game.scenes.track_list import Preview, random_track_path
+from game.scenes.track_list import Preview
 from game.scenes.widgets import Button
-from game.storage.home import files_in, levels_folder, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.home import files_in, levels_folder, random_track_path
 from game.tuning import METRES_PER_UNIT
 from game.view import style
 from game.view.canvas import Area, Canvas
@@ -54,7 +54,7 @@ class TrackCard(Button):
             canvas.icon("warning", (left + width / 2, top + 48), 48, style.ORANGE)
         elif preview.notes:
             canvas.icon("warning", (left + width - 22, top + 22), 22, style.CREAM)
-        elif medal := medal_for(self.game.records.best_time(level), level.author_time):
+        elif medal := self.game.records.medal(level):
             canvas.picture(
                 "ui/medal", (left + width - 20, top + 24), 34, style.MEDAL_COLOURS[medal]
             )

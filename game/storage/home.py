@@ -1,12 +1,16 @@
-"""The user's folder, and writing to it without ever leaving half a file."""
+"""The user's folder, and safe names for the files in it."""
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from game.level.level import Level, LevelError
+from game.level.reader import read_level
 
 LONGEST_NAME = 60  # characters
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -14,7 +18,10 @@ RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 def user_folder() -> Path:
     chosen = os.environ.get("DUNESLING_HOME")
-    return Path(chosen) if chosen else user_data_path("dunesling", appauthor=False)
+    if chosen:
+        return Path(chosen)
+    # The Microsoft Store's Python redirects this folder. Its real path is the one to show people.
+    return Path(os.path.realpath(user_data_path("dunesling", appauthor=False)))
 
 
 def levels_folder() -> Path:
@@ -29,19 +36,16 @@ def files_in(folder: Path) -> list[Path]:
         return []
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    finally:
-        with suppress(OSError):
-            temporary.unlink(missing_ok=True)
+def random_track_path() -> Path:
+    """Outside the player's own tracks, since each random track replaces the one before."""
+    return user_folder() / "random-track.txt"
+
+
+def own_levels() -> Iterator[Level]:
+    """Those of the player's tracks that can be read."""
+    for path in [*files_in(levels_folder()), random_track_path()]:
+        with suppress(LevelError):
+            yield read_level(path)
 
 
 def file_stem(name: str) -> str:

@@ -1,64 +1,115 @@
-"""What the player has achieved: best times, trophies, and cups that are under way."""
+"""What the player has achieved: best times, medals, trophies, and cups that are under way.
 
-from dataclasses import dataclass, field
+Adding a record never takes a better one away. So records from any number of files can be added in
+any order, and the result is the same.
+"""
+
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Annotated
 
-from game.drivers.skill import SKILLS
-from game.level.level import Level
-from game.race.cups import CupRun
+from msgspec import Meta
+
+from game.level.level import MOST_LAPS, Level
+from game.race.cups import CUP_CARS, CupRun
+from game.race.time_trial import MEDAL_ALLOWANCES, best_medal, medal_for
 from game.storage.home import user_folder
-from game.storage.replay_file import REPLAY_SUFFIX
-from game.storage.settings import MOST_PLAYERS
-from game.tuning import HULLS
+from game.storage.replay_file import LATEST_TIME, REPLAY_SUFFIX
+
+Seconds = Annotated[float, Meta(gt=0, lt=LATEST_TIME)]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Best:
-    times: dict[str, float] = field(default_factory=dict)  # whole trials, by their number of laps
-    lap: float | None = None
+    """The best time trial on one track, in one hull, over one number of laps."""
+
+    track: str  # the fingerprint of the level's objects
+    hull: str
+    laps: Annotated[int, Meta(ge=1, le=MOST_LAPS)]
+    time: Seconds
+    lap: Seconds | None = None  # the quickest whole lap
+    medal: str | None = None  # as it was earned: a new author time cannot take it away
+    name: str = ""  # the track's, for people
+
+    def __post_init__(self) -> None:
+        if self.medal is not None and self.medal not in MEDAL_ALLOWANCES:
+            raise ValueError("there is no such medal")
+
+    @property
+    def key(self) -> tuple[str, str, int]:
+        return self.track, self.hull, self.laps
+
+    def merged(self, other: "Best") -> "Best":
+        """The better of each part."""
+        laps = [lap for lap in (self.lap, other.lap) if lap is not None]
+        return replace(
+            self,
+            time=min(self.time, other.time),
+            lap=min(laps, default=None),
+            medal=best_medal([self.medal, other.medal]),
+            name=other.name or self.name,
+        )
+
+
+@dataclass(frozen=True)
+class Trophy:
+    """The place in which a cup was finished."""
+
+    cup: str
+    difficulty: str
+    place: Annotated[int, Meta(ge=1, le=CUP_CARS)]
 
 
 @dataclass
 class Records:
-    bests: dict[str, Best] = field(default_factory=dict)  # by the track's objects and the car
-    trophies: dict[str, dict[str, int]] = field(default_factory=dict)  # cup, difficulty, place
-    cups: dict[str, CupRun] = field(default_factory=dict)
+    """A collection of records, which keeps only the best of each kind."""
 
-    def __post_init__(self) -> None:
-        for name, run in self.cups.items():
-            has_cars = 1 <= len(run.hulls) <= MOST_PLAYERS and set(run.hulls) <= set(HULLS)
-            if not has_cars or run.difficulty not in SKILLS or run.cup != name:
-                raise ValueError("a cup is out of range")
+    bests: dict[tuple[str, str, int], Best] = field(default_factory=dict)  # by their keys
+    trophies: dict[tuple[str, str], Trophy] = field(default_factory=dict)  # by cup and difficulty
+    runs: dict[tuple[str, int], CupRun] = field(default_factory=dict)  # by cup and seed
 
-    def best(self, level: Level, hull: str) -> Best:
-        return self.bests.get(_key(level, hull), Best())
+    def add(self, record: Best | Trophy | CupRun) -> None:
+        if isinstance(record, Best):
+            self.bests[record.key] = self.bests.get(record.key, record).merged(record)
+        elif isinstance(record, Trophy):
+            held = self.trophies.setdefault((record.cup, record.difficulty), record)
+            if record.place < held.place:
+                self.trophies[record.cup, record.difficulty] = record
+        else:
+            known = self.runs.get((record.cup, record.seed), record)
+            if record.progress >= known.progress:
+                self.runs[record.cup, record.seed] = record
 
-    def best_time(self, level: Level) -> float | None:
-        """In any car."""
-        track = level.fingerprint()
-        bests = [best for key, best in self.bests.items() if key.startswith(track)]
-        times = [best.times.get(str(level.laps)) for best in bests]
-        return min((time for time in times if time is not None), default=None)
+    def best_time(self, level: Level, hull: str) -> float | None:
+        best = self.bests.get((level.fingerprint(), hull, level.laps))
+        return None if best is None else best.time
 
-    def add_trial(self, level: Level, hull: str, time: float, lap: float | None) -> bool:
-        """Tells whether the time is a new best."""
-        best = self.bests.setdefault(_key(level, hull), Best())
-        best.lap = min((each for each in (best.lap, lap) if each is not None), default=None)
-        is_best = time < best.times.get(str(level.laps), float("inf"))
-        if is_best:
-            best.times[str(level.laps)] = time
-        return is_best
+    def medal(self, level: Level, hull: str | None = None) -> str | None:
+        """The best in this hull or, with none given, in any. Easier medal times count too."""
+        track, medals = level.fingerprint(), []
+        for best in self.bests.values():
+            if best.track == track and best.laps == level.laps and hull in (None, best.hull):
+                medals += [best.medal, medal_for(best.time, level.author_time)]
+        return best_medal(medals)
 
-    def add_trophy(self, run: CupRun, place: int) -> None:
-        places = self.trophies.setdefault(run.cup, {})
-        places[run.difficulty] = min(place, places.get(run.difficulty, place))
+    def places(self) -> dict[tuple[str, str], int]:
+        """The best place won, for each cup and difficulty."""
+        places = {key: trophy.place for key, trophy in self.trophies.items()}
+        for run in self.runs.values():
+            if run.is_over:
+                key = (run.cup, run.difficulty)
+                places[key] = min(run.place, places.get(key, run.place))
+        return places
+
+    def cups_under_way(self) -> dict[str, CupRun]:
+        """For each cup, the run to carry on with: the furthest that was not given up."""
+        given_up = {(run.cup, run.replaces) for run in self.runs.values()}
+        open_runs = [run for key, run in self.runs.items() if key not in given_up]
+        open_runs.sort(key=lambda run: run.progress)
+        return {run.cup: run for run in open_runs if not run.is_over}
 
 
 def ghost_path(level: Level, hull: str, time: float) -> Path:
     """Named by its time too, so that a ghost is only ever added, never written over."""
-    name = f"{_key(level, hull)}-{level.laps}-{round(time * 1000)}{REPLAY_SUFFIX}"
+    name = f"{level.fingerprint()}-{hull}-{level.laps}-{round(time * 1000)}{REPLAY_SUFFIX}"
     return user_folder() / "ghosts" / name
-
-
-def _key(level: Level, hull: str) -> str:
-    return f"{level.fingerprint()}-{hull}"

@@ -8,6 +8,7 @@ from array import array
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import numpy as np
 
 from game.entities.hover_car import Entrant
@@ -17,8 +18,8 @@ from game.level.level import FURTHEST, MOST_BYTES, MOST_LAPS, LevelError
 from game.level.reader import parse_level
 from game.level.writer import level_text
 from game.race.recording import HOOK_STATES, MOST_FRAMES, PRECISION, Pose, Recording, Run, ShotPose
-from game.storage.home import user_folder, write_atomically
-from game.storage.save_file import typed
+from game.storage.atomic import write_atomically
+from game.storage.home import user_folder
 from game.tuning import BOOST, HEALTH, HULLS, RACE
 
 REPLAY_SUFFIX = ".dsreplay"
@@ -34,6 +35,20 @@ LARGEST = Pose(  # what a stored pose may hold
     heat=BOOST.overheat_after + 1, locked_for=BOOST.lock_seconds, thrust=1, is_boosting=1,
     is_airborne=1, hook=len(HOOK_STATES) - 1, is_taut=1, anchor_x=WORLD, anchor_z=WORLD,
 )  # fmt: skip
+SMALLEST = Pose(
+    x=-WORLD, z=-WORLD, heading=-1e6, height=0, distance=-1e8, rope_length=0, health=0, heat=0,
+    locked_for=0, thrust=-1, is_boosting=0, is_airborne=0, hook=0, is_taut=0, anchor_x=-WORLD,
+    anchor_z=-WORLD,
+)  # fmt: skip
+FASTEST = 1000.0  # u/s: no shot or impact comes near this
+# These events' values set the size of an effect, and cannot be negative or above these limits.
+STRONGEST = {
+    Happening.BOUNCE: FASTEST,
+    Happening.BUMP: FASTEST,
+    Happening.JUMP: 0.0,
+    Happening.LANDING: 100.0,
+    Happening.SHOT_HIT: HEALTH.full,
+}
 
 
 class ReplayError(LevelError):
@@ -94,12 +109,12 @@ def read_replay(path: Path) -> Recording:
             data = file.read(MOST_UNPACKED_BYTES + 1)
         if len(data) > MOST_UNPACKED_BYTES:
             raise ReplayError(f"too large: a replay unpacks to {MOST_MEGABYTES} MB at most")
-        contents = json.loads(data)
+        contents = msgspec.json.decode(data)
         if not isinstance(contents, dict) or contents.get("format") != FORMAT:
             raise ReplayError("this is not a Dune Sling replay")
-        if typed(contents.get("version"), int) > VERSION:
+        if msgspec.convert(contents.get("version"), int) > VERSION:
             raise ReplayError("this replay needs a newer Dune Sling")
-        return _recording(typed(contents, StoredReplay))
+        return _recording(msgspec.convert(contents, StoredReplay))
     except gzip.BadGzipFile as error:
         raise ReplayError("this is not a Dune Sling replay, or it is damaged") from error
     except OSError as error:
@@ -130,13 +145,18 @@ def _recording(stored: StoredReplay) -> Recording:
     for each in stored.events:
         x, z, value = each.numbers
         _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
-        events.append((each.step, Event(Happening(each.kind), each.car, Vector(x, z), value)))
+        kind = Happening(each.kind)
+        _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
+        events.append((each.step, Event(kind, each.car, Vector(x, z), value)))
     shots = []
     for numbers in stored.shots:
         _require(len(numbers) == len(ShotPose._fields))
         frame, is_torpedo, owner, *motion = numbers
         _require(0 <= owner < len(runs) and max(map(abs, motion)) <= WORLD)
-        shots.append(ShotPose(int(frame), int(is_torpedo), int(owner), *motion))
+        shot = ShotPose(int(frame), int(is_torpedo), int(owner), *motion)
+        _require(0 <= shot.height <= LARGEST.height)
+        _require(max(abs(shot.velocity_x), abs(shot.velocity_z)) <= FASTEST)
+        shots.append(shot)
     events.sort(key=lambda each: each[0])
     try:
         return Recording(parse_level(stored.level), stored.laps, runs, events, sorted(shots))
@@ -152,7 +172,8 @@ def _run(car: StoredCar) -> Run:
     _require(len(car.changes) == len(PRECISION))
     _require(all(column.count(" ") < MOST_FRAMES for column in car.changes))
     poses = np.array([column.split(" ") for column in car.changes], dtype=np.int32).cumsum(axis=1).T
-    _require(bool((abs(poses) <= np.multiply(LARGEST, PRECISION)).all()))
+    _require(bool((poses >= np.multiply(SMALLEST, PRECISION)).all()))
+    _require(bool((poses <= np.multiply(LARGEST, PRECISION)).all()))
     entrant = Entrant(car.name, car.colour, HULLS[car.hull], car.is_player)
     return Run(entrant, array("i", poses.astype(np.int32).tobytes()), car.gate_times)
 

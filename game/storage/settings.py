@@ -11,10 +11,13 @@ from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SP
 SPEED_UNITS = {"km/h": KMH_PER_UNIT_SPEED, "mph": MPH_PER_UNIT_SPEED}
 MOST_PLAYERS = len(PLAYER_COLOURS)
 FULL_VOLUME = 10
+VIEW_NAMES = ("overhead", "chase", "cockpit")
 
 
 @dataclass
 class Settings:
+    """The fields have the names that they have in settings.json."""
+
     effects_volume: int = 8
     music_volume: int = 6
     shake: bool = True
@@ -28,6 +31,7 @@ class Settings:
 
     track: str = DEFAULT_TRACK  # a shipped name or a path
     hulls: list[str] = field(default_factory=lambda: [DEFAULT_HULL.name] * MOST_PLAYERS)
+    views: list[str] = field(default_factory=lambda: [VIEW_NAMES[0]] * MOST_PLAYERS)
     laps: int = 0  # 0 leaves it to the track
     rivals: int = RACE.default_cars - 1
     difficulty: str = "easy"
@@ -40,6 +44,8 @@ class Settings:
             and self.units in SPEED_UNITS
             and len(self.hulls) == MOST_PLAYERS
             and set(self.hulls) <= set(HULLS)
+            and len(self.views) == MOST_PLAYERS
+            and set(self.views) <= set(VIEW_NAMES)
             and 0 <= self.laps <= MOST_LAPS
             and 0 <= self.rivals < RACE.most_cars
             and self.difficulty in SKILLS

@@ -3,7 +3,9 @@
 import pygame
 
 from game.assets import asset_folder
+from game.level.level import Level
 from game.race.time_trial import medal_times
+from game.storage.records import Records
 from game.tuning import HULLS, Hull
 from game.view import style
 from game.view.caches import latest
@@ -56,12 +58,14 @@ def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:
 
 
 def draw_medal_times(
-    canvas: Canvas, first_row: Area, author_time: float | None, best: float | None
+    canvas: Canvas, first_row: Area, level: Level, records: Records, hull: str
 ) -> None:
     left, y, width, pitch = first_row
-    for medal, time in medal_times(author_time).items():
+    best, held = records.best_time(level, hull), records.medal(level, hull)
+    is_won = False
+    for medal, time in medal_times(level.author_time).items():
         canvas.picture("ui/medal", (left + 12, y), pitch - 6, style.MEDAL_COLOURS[medal])
-        is_won = best is not None and best <= time
+        is_won = is_won or medal == held  # the best comes first, and brings those below it
         colour = style.GREEN if is_won else style.WHITE
         canvas.text(medal.capitalize() + ": won" * is_won, (left + 36, y), 20, colour)
         canvas.digits(style.clock_text(time), (left + width, y), 20, colour, "SemiBold")

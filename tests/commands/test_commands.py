@@ -172,3 +172,46 @@ def test_a_screenshot_is_a_jpeg_only_if_it_is_named_as_one(tmp_path, name, start
     out = tmp_path / name
     assert main(["screenshot", "classic", "--size", "320x180", "--at", "0", "--out", str(out)]) == 0
     assert out.read_bytes().startswith(start)
+
+
+OUTPUTS = {
+    "report": ["report", "classic", "--out"],
+    "screenshot": ["screenshot", "classic", "--size", "320x180", "--at", "0", "--out"],
+    "trace": ["simulate", *QUICK, "--trace"],
+}
+
+
+@pytest.mark.parametrize("words", OUTPUTS.values(), ids=OUTPUTS)
+def test_an_output_replaces_only_a_file_of_its_own_kind(words, tmp_path, capsys):
+    path = tmp_path / "out"
+    for precious in (b"Checkpoint 0 0 0\n", b"<!DOCTYPE html><p>My page", b"time,money\n1,2\n"):
+        path.write_bytes(precious)
+        assert main([*words, str(path)]) == 2
+        assert "something else is there" in capsys.readouterr().err
+        assert path.read_bytes() == precious
+    path.write_bytes(b"")
+    assert main([*words, str(path)]) == 0
+    path.write_bytes(older := path.read_bytes() + b"older")
+    assert main([*words, str(path)]) == 0
+    assert path.read_bytes() != older
+    assert [each.name for each in tmp_path.iterdir()] == ["out"]
+
+
+def test_an_interrupted_trace_leaves_the_old_one_whole(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    path = tmp_path / "trace.csv"
+    path.write_bytes(old := b"time,car,x,z,heading,speed\r\n1,a,0,0,0,0")
+    monkeypatch.setattr(Race, "step", interrupt)
+    assert main([*OUTPUTS["trace"], str(path)]) == 130
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [old]
+
+
+def test_a_trial_is_one_car_and_records_start_empty(capsys, home):
+    assert main(["simulate", "classic", "--mode", "trial", "--laps", "1", "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["results"]) == 1
+    assert main(["play", "classic", "--mode", "trial", "--players", "2"]) == 2
+    assert main(["records", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"bests": [], "trophies": [], "cups": []}
+    assert not home.exists()

@@ -233,7 +233,7 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy():
     assert 3.5 * sum(POINTS) < sum(points for _, points in standings) <= 4 * sum(POINTS)
     records = Player().game.records
     place = [name for name, _ in standings].index("You") + 1
-    assert (records.trophies, records.cups) == ({"Dune Cup": {"normal": place}}, {})
+    assert (records.places(), records.cups_under_way()) == ({("Dune Cup", "normal"): place}, {})
 
 
 def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
@@ -249,7 +249,7 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     player = Player()
     player.choose("Time trial", "Race the clock")
     level, ghosts = player.outing.race.course.level, player.outing.screen.world.ghosts
-    assert player.game.records.best_time(level) == first.finish_time
+    assert player.game.records.best_time(level, "kestrel") == first.finish_time
     assert len(ghosts) == 2
     player.tap("SPACE")
     player.wait_for(Racing)
@@ -260,4 +260,4 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     assert player.outing.screen.dialogues[0].banner().text.endswith("behind")
     player.drive()
     assert player.wait_for(TrialResults).previous == first.finish_time
-    assert player.game.records.best_time(level) == first.finish_time
+    assert player.game.records.best_time(level, "kestrel") == first.finish_time

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.input.bindings import key, rebind
 from game.level.library import load_course
 from game.race.race import RaceState
 from game.race.setup import RaceSetup, line_up, players
@@ -14,7 +15,7 @@ from game.scenes.racing import Racing
 from game.scenes.replay import Replay
 from game.scenes.results import Results, show_results
 from game.storage.replay_file import replays_folder
-from game.tuning import DEFAULT_HULL, SCATTER
+from game.tuning import DEFAULT_HULL, RACE, SCATTER
 from game.view.camera import View
 from game.view.hud.hud import lap_text
 from game.view.hud.panel import boost_state, speed_text
@@ -190,8 +191,8 @@ def test_number_keys_change_the_view_and_arrows_move_it():
     player.wait(0.3)
     player.set_key("RIGHT", False)
     assert camera.to_screen(car.position)[0] < centred[0] - 20
-    for key, view in (("2", View.COCKPIT), ("3", View.CHASE), ("1", View.OVERHEAD)):
-        player.tap(key)
+    for number, view in (("2", View.COCKPIT), ("3", View.CHASE), ("1", View.OVERHEAD)):
+        player.tap(number)
         assert camera.view is view
     player.wait(1)
     assert camera.to_screen(car.position) == pytest.approx(centred, abs=1)
@@ -269,7 +270,13 @@ def test_a_pad_drives_pauses_when_unplugged_and_resumes_when_back():
 
 
 def test_four_players_take_two_pads_and_the_keyboard():
-    player = racing(track="dune-run", cars=4, people=4)
+    player = on_the_grid(track="dune-run", cars=4, people=4)
+    for pad in (3, 4):
+        player.tap("SPACE")
+        assert player.outing.race.state is RaceState.WAITING  # a seat still has no pad
+        player.tap_pad(pygame.CONTROLLER_BUTTON_X, pad)
+    player.tap("SPACE")
+    player.wait_for(Racing)
     for pad, value in ((3, 32767), (4, 20000)):
         axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
         player.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
@@ -319,3 +326,49 @@ def test_the_tether_is_taught_until_the_first_clean_swing():
     outing.plan.autopilot = False
     player.drive()
     assert player.game.settings.knows_tether
+
+
+def test_a_split_race_ends_on_a_visible_clock_when_one_player_stops():
+    player = racing(cars=2, people=2)
+    outing = player.outing
+    while not outing.players[0].progress.finish_time:
+        player.drive([KEYS, {}], seconds=1)
+    player.drive([KEYS, {}], seconds=5)
+    assert outing.screen.dialogues[1].banner().text.startswith("Drive on, or retire in 2")
+    player.drive([KEYS, {}], seconds=int(RACE.wait_for_player))
+    assert player.wait_for(Results).columns(outing.players[1])[-1] == "retired"
+
+
+def test_a_car_stuck_on_the_rope_is_told_to_let_go():
+    player = racing()
+    car, dialogue = player.outing.players[0], player.outing.screen.dialogues[0]
+    car.controls = car.controls._replace(thrust=1)
+    player.outing.race.time += 3
+    dialogue.react([])
+    assert banner(player) == "Stuck? Press R"
+    terrain = player.outing.race.course.terrain
+    car.tether.fire(terrain.anchors[0], car.position, terrain)
+    assert banner(player) == "Stuck? Let go of J"
+
+
+@pytest.mark.parametrize("torpedo", ["K", "P"])
+def test_an_arrow_offers_to_drive_with_the_arrows_and_enter_accepts(torpedo):
+    player = racing()
+    rebind(player.game.bindings, "keyboard", "torpedo", key(torpedo))
+    player.tap("RETURN")
+    player.set_key("UP", True)
+    player.frame()
+    assert "Press Enter to drive with them" in banner(player)
+    assert player.outing.players[0].controls.thrust == 0
+    player.tap("RETURN")
+    assert player.outing.players[0].controls.thrust == 1
+    keyboard = Player().game.bindings["keyboard"]
+    assert (keyboard["left"], keyboard["look left"]) == ([key("LEFT")], [key("A")])
+    assert torpedo == "K" or keyboard["torpedo"] == [key("P")]
+
+
+def test_the_view_is_remembered():
+    player = racing()
+    player.tap("3")
+    player.game.close()
+    assert on_the_grid().outing.screen.cameras[0].view is View.CHASE

@@ -7,14 +7,28 @@ from functools import cache
 
 import pytest
 
+from game.events import Happening
 from game.level.course import build_course
 from game.level.library import load_course
 from game.race.contest import Contest
 from game.race.playback import Playback
 from game.race.race import RaceState
-from game.race.recording import Recording
+from game.race.recording import PRECISION, Recording
 from game.race.setup import RaceSetup, line_up
-from game.storage.replay_file import MOST_UNPACKED_BYTES, ReplayError, read_replay, write_replay
+from game.scenes.replay import Replay
+from game.storage.replay_file import (
+    FASTEST,
+    LARGEST,
+    MOST_UNPACKED_BYTES,
+    SMALLEST,
+    STRONGEST,
+    WORLD,
+    ReplayError,
+    read_replay,
+    write_replay,
+)
+from game.view.camera import View
+from tests.player import Player
 
 
 @cache
@@ -110,3 +124,41 @@ def test_any_tampering_is_refused_or_plays_harmlessly(path):
         playback.seek(600)
         playback.step()
     assert refused > 40
+
+
+def at_the_limits(contents, chance):
+    """Every value is at one end of what the reader allows."""
+    for car in contents["cars"]:
+        frames = car["changes"][0].count(" ") + 1
+        for column, limits in enumerate(zip(SMALLEST, LARGEST, strict=True)):
+            if chance.random() < 0.3:
+                first = int(chance.choice(limits) * PRECISION[column])
+                car["changes"][column] = " ".join([str(first), *["0"] * (frames - 1)])
+    for step, kind in enumerate(Happening):
+        value = STRONGEST.get(kind, chance.choice((-WORLD, WORLD)))
+        at = [chance.choice((-WORLD, 0)), 0]
+        event = {"step": 1 + step % 12, "kind": kind.value, "car": chance.randint(-1, 1)}
+        contents["events"].append(event | {"numbers": [*at, value]})
+    contents["shots"].append([1, 1, 0, 0, 0, LARGEST.height, FASTEST, 0])
+
+
+@pytest.mark.parametrize("view", View)
+def test_whatever_the_reader_allows_can_be_drawn(path, view):
+    text, player = gzip.decompress(path.read_bytes()), Player(size=(320, 180))
+    for seed in range(4):
+        at_the_limits(contents := json.loads(text), random.Random(f"{seed} {view}"))
+        path.write_bytes(gzip.compress(json.dumps(contents).encode(), 1))
+        player.app.stack.scenes[1:] = [
+            Replay(player.game, read_replay(path), recorded()[0].course, view)
+        ]
+        player.wait(0.4)
+        assert player.scene.race.steps > 12
+
+
+def test_a_car_under_the_ground_is_refused(path):
+    contents = json.loads(gzip.decompress(path.read_bytes()))
+    heights = contents["cars"][0]["changes"]
+    heights[3] = "-500" + heights[3].removeprefix("0")
+    path.write_bytes(gzip.compress(json.dumps(contents).encode()))
+    with pytest.raises(ReplayError, match="damaged"):
+        read_replay(path)

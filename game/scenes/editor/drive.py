@@ -22,7 +22,7 @@ from game.view.canvas import Canvas
 class Drive(Countdown):
     def __init__(self, editor: Scene, draft: Draft, course: Course, at_once: bool = False) -> None:
         setup = trial_setup(course, HULLS[editor.game.settings.hulls[0]])
-        super().__init__(editor.game, Plan(setup, self._finish), at_once)
+        super().__init__(editor.game, Plan(setup, self._finish, keep_result=self._keep), at_once)
         self.editor, self.draft = editor, draft
         self.outing.restart = lambda: Drive(editor, draft, course, at_once=True)
         self._racing = Racing(self.outing)
@@ -47,13 +47,16 @@ class Drive(Countdown):
         canvas.plate((canvas.width / 2 - 110, 14, 220, 32))
         canvas.text("T: back to the editor", (canvas.width / 2, 30), 18, style.CREAM, "center")
 
+    def _keep(self, outing: Outing) -> None:
+        if (time := outing.players[0].progress.finish_time) is not None:
+            # Rounded up, so that this very drive would earn the medal.
+            self.draft.edit(self.draft.document.driven_in(ceil(time * 100) / 100))
+
     def _finish(self, outing: Outing) -> Change:
         time = outing.players[0].progress.finish_time
         if time is None:
             self.game.notify("You did not finish, so no author time is set.")
             return pop()
-        time = ceil(time * 100) / 100  # rounded up, so that this very drive would earn the medal
-        self.draft.edit(self.draft.document.driven_in(time))
         best = style.clock_text(self.draft.document.settings.author_time)
         words = f"You finished in {style.clock_text(time)}. The author time is {best}."
         self.game.notify(f"{words}\nSave the track, and friends can try to beat it.")

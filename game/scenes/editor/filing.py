@@ -6,7 +6,7 @@ from pathlib import Path
 from time import localtime, strftime
 
 from game.editing.document import Document
-from game.editing.draft import Draft
+from game.editing.draft import Draft, damaged_safety_copies
 from game.input.devices import Signal
 from game.level.level import Level, LevelError
 from game.level.library import load_course
@@ -15,6 +15,7 @@ from game.scenes.editor.dialogues import EDITORS_EVENTS, Details, Question, clos
 from game.scenes.scene import STAY, Change, Scene, push
 from game.scenes.track_picker import TrackPicker
 from game.scenes.widgets import Action, Button
+from game.storage.atomic import is_read_only
 from game.storage.home import levels_folder, unused
 
 
@@ -26,6 +27,9 @@ class Filing:
     def __init__(self, editor: Scene, bench: Bench, fit: Callable[[], None]) -> None:
         self.editor, self.game, self.bench, self.fit = editor, editor.game, bench, fit
         self._random_track: Document | None = None  # until it is edited, it is nobody's work
+        if damaged := damaged_safety_copies():
+            words = "A safety copy of unsaved work is damaged, and is left as it is:"
+            self.game.notify("\n".join([words, *map(str, damaged)]))
 
     def take_up(self, draft: Draft) -> None:
         self.bench.start(draft)
@@ -116,16 +120,15 @@ class Filing:
 
     def _save_named(self, then: Action) -> Change | None:
         path = self.bench.draft.target()
-        if not self.bench.draft.would_replace(path):
+        if not (self.bench.draft.would_replace(path) or is_read_only(path)):
             return self._write(path, then)
         answers: dict[str, Action] = {
             "Keep both": partial(self._write, unused(path), then),
             "Replace it": partial(self._write, path, then),
             "Cancel": _stay,
         }
-        return push(
-            Question(self.editor, "Replace that file?", f"There is already {path}", answers)
-        )
+        words = f"{path} is read-only." if is_read_only(path) else f"There is already {path}"
+        return push(Question(self.editor, "Replace that file?", words, answers))
 
     def _write(self, path: Path, then: Action) -> Change | None:
         try:

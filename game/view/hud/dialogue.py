@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import inf
+from math import ceil, inf
 
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, Happening
@@ -12,6 +12,7 @@ from game.view import style
 
 MESSAGE_SECONDS = 2.0
 GO_SECONDS = 1.0
+OFFER_SECONDS = 5.0
 CHEER_SECONDS = 1.3
 CLEARLY_MOVING = 25.0  # u/s
 STUCK_SPEED = 4.0  # u/s
@@ -36,7 +37,21 @@ class Dialogue:
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self._message = self._banner = NOTHING
         self._moving_at = 0.0
+        self._offered_until = -inf  # race time
+        self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
         self.was_heading_north = False  # when last it was clearly going north or south
+
+    @property
+    def is_offering_arrows(self) -> bool:
+        return self.race.time < self._offered_until
+
+    def offer_arrows(self) -> None:
+        self._offered_until = self.race.time + OFFER_SECONDS
+
+    def confirm_arrows(self) -> None:
+        self._offered_until = -inf
+        words = f"The arrows now drive. The tether is {self.label('tether')}"
+        self._banner = Words(words, style.GREEN, max(self.race.time, 0.0) + MESSAGE_SECONDS)
 
     def react(self, events: list[Event]) -> None:
         now, car = self.race.time, self.car
@@ -73,6 +88,8 @@ class Dialogue:
             return Words("Race complete", style.GOLD)
         if car.is_wrecked:
             return Words("Wrecked: race over", style.RED)
+        if car not in race.still_racing:
+            return Words("Retired: race over", style.RED)
         if race.time < self._message.until and self._message.text:
             return self._message
         stages = len(race.course.gates)
@@ -82,12 +99,20 @@ class Dialogue:
         """What needs saying in large letters, most urgent first."""
         race, car = self.race, self.car
         is_driving = race.state is RaceState.RACING and car.progress.finish_time is None
-        if is_driving and not car.is_wrecked:
+        if self.is_offering_arrows:
+            return Words("The arrows move the camera. Press Enter to drive with them", style.CYAN)
+        if is_driving and car in race.still_racing:
+            if self.retires_in is not None:
+                return Words(f"Drive on, or retire in {ceil(self.retires_in)}", style.RED)
+            if car.progress.has_cut_course:
+                return Words("Short cut! That gate does not count: follow the road", style.RED)
             if car.progress.missed_gate:
                 return Words(f"Missed gate! Go back, or press {self.label('rescue')}", style.RED)
             if car.progress.is_wrong_way:
                 return Words("Wrong way!", style.RED)
             if race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player:
+                if car.tether.is_out:
+                    return Words(f"Stuck? Let go of {self.label('tether')}", style.ORANGE)
                 return Words(f"Stuck? Press {self.label('rescue')}", style.ORANGE)
             if car.boost.is_warning and car.boost.is_on:
                 return Words("Boost overheating: let go!", style.ORANGE)

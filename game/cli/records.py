@@ -1,0 +1,65 @@
+"""`dunesling records`: lists best times, trophies and cups under way. It changes nothing."""
+
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from game.cli.common import show
+from game.level.library import shipped_levels
+from game.level.reader import read_level
+from game.race.time_trial import best_medal
+from game.storage.home import own_levels
+from game.storage.record_book import RecordBook
+from game.storage.records import Records
+
+Rows = list[dict[str, Any]]
+
+
+def run(options: Namespace) -> None:
+    book = RecordBook()
+    for path in book.damaged:
+        print(f"{path}: note: damaged or from a newer game, so it is left out", file=sys.stderr)
+    records = book.records
+    trophies = [
+        {"cup": cup, "difficulty": difficulty, "place": place}
+        for (cup, difficulty), place in sorted(records.places().items())
+    ]
+    cups = [
+        {"cup": cup, "races_done": len(run.results), "difficulty": run.difficulty}
+        for cup, run in sorted(records.cups_under_way().items())
+    ]
+    bests = _bests(records)
+    if options.json:
+        show(json.dumps({"bests": bests, "trophies": trophies, "cups": cups}))
+    else:
+        show(
+            *_lines(bests, trophies, cups) or ["No records yet. Finish a time trial or a cup race."]
+        )
+
+
+def _bests(records: Records) -> Rows:
+    shipped = {name: read_level(path) for name, path in shipped_levels().items()}
+    named = [(level.name, level) for level in own_levels()] + list(shipped.items())
+    tracks = {level.fingerprint(): (name, level) for name, level in named}
+    rows = []
+    for best in records.bests.values():
+        name, level = tracks.get(best.track, (best.name or best.track, None))
+        medals = [best.medal]
+        if level is not None and level.laps == best.laps:
+            medals.append(records.medal(level, best.hull))
+        row = {"track": name, "hull": best.hull, "laps": best.laps, "time": best.time}
+        rows.append(row | {"medal": best_medal(medals), "best_lap": best.lap})
+    return sorted(rows, key=lambda row: (row["track"], row["hull"], row["laps"]))
+
+
+def _lines(bests: Rows, trophies: Rows, cups: Rows) -> list[str]:
+    lines = []
+    if bests:
+        lines.append(f"{'track':<20} {'hull':<8} {'laps':>4} {'time':>8}  medal")
+    for row in bests:
+        figures = "{track:<20} {hull:<8} {laps:>4} {time:>8.2f}".format(**row)
+        lines.append(f"{figures}  {row['medal'] or '-'}")
+    lines += ["{cup}, {difficulty}: place {place}".format(**row) for row in trophies]
+    lines += ["{cup}, {difficulty}: under way, races done {races_done}".format(**r) for r in cups]
+    return lines
