@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Condition, Thread
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
 
-class Background(Generic[Result]):
+class Worker:
     """Does one job at a time, starting with the one that was wanted most recently.
 
     Python waits for a ThreadPoolExecutor's job before it exits, but not for a daemon thread's.
@@ -16,7 +16,7 @@ class Background(Generic[Result]):
     """
 
     def __init__(self) -> None:
-        self._waiting: dict[Future[Result], Callable[[], Result]] = {}  # the most urgent is last
+        self._waiting: dict[Future[Any], Callable[[], Any]] = {}  # the most urgent is last
         self._changed = Condition()
         self._is_closed = False
         Thread(target=self._work, daemon=True).start()
@@ -28,7 +28,7 @@ class Background(Generic[Result]):
             self._changed.notify()
         return future
 
-    def hurry(self, future: Future[Result]) -> None:
+    def hurry(self, future: Future[Any]) -> None:
         """Moves a job that has not started to the front of the queue."""
         with self._changed:
             if future in self._waiting:

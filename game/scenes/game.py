@@ -8,6 +8,7 @@ from game.audio.mixer import Mixer
 from game.input.bindings import with_saved
 from game.input.devices import Devices
 from game.input.seat import Seat, take_seats
+from game.scenes.background import Worker
 from game.scenes.title_race import TitleRace
 from game.scenes.track_list import TrackList
 from game.storage.atomic import remove_leftovers
@@ -30,7 +31,8 @@ class Game:
         self.devices = Devices()
         self.mixer = Mixer()
         self.title_race = TitleRace()
-        self.tracks = TrackList()
+        self.worker = Worker()
+        self.tracks = TrackList(self.worker)
         self.size = (1280, 720)  # pixels of the surface that scenes draw on
         self.notice, self.notice_seconds = "", 0.0
         self.apply_volumes()
@@ -78,5 +80,5 @@ class Game:
     def close(self) -> None:
         self.save()
         self.disk.wait()
-        self.tracks.close()
+        self.worker.close()
         self.mixer.close()

@@ -14,8 +14,8 @@ from game.level.library import find_level, shipped_levels
 from game.level.reader import read_level
 from game.level.road import Road
 from game.race.cups import CUPS
-from game.scenes.background import Background
-from game.storage.home import files_in, levels_folder, user_folder
+from game.scenes.background import Worker
+from game.storage.home import files_in, levels_folder, random_track_path, user_folder
 from game.view.track_map import TrackOutline
 
 
@@ -28,15 +28,10 @@ class Preview:
     refusal: str = ""
 
 
-def random_track_path() -> Path:
-    """Outside the player's own tracks, since each random track replaces the one before."""
-    return user_folder() / "random-track.txt"
-
-
 class TrackList:
-    def __init__(self) -> None:
+    def __init__(self, worker: Worker) -> None:
         self.shipped = shipped_levels()
-        self._worker: Background[Preview] = Background()
+        self._worker = worker
         self._previews: dict[str, Future[Preview]] = {}
         self._changed_at: dict[str, int] = {}
 
@@ -62,9 +57,6 @@ class TrackList:
         future = self._previews[track]
         self._worker.hurry(future)  # what is on screen asks in every frame, so it goes first
         return future.result() if future.done() else Preview(_named_after(track))
-
-    def close(self) -> None:
-        self._worker.close()
 
 
 def _named_after(track: str) -> Level:

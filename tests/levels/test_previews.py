@@ -5,6 +5,7 @@ import sys
 from threading import Event
 
 from game.scenes import track_list
+from game.scenes.background import Worker
 from game.scenes.track_list import TrackList
 
 
@@ -17,7 +18,8 @@ def test_the_page_on_screen_goes_before_pages_already_left(monkeypatch):
         built.append(track)
 
     monkeypatch.setattr(track_list, "_preview", build)
-    tracks = TrackList()
+    worker = Worker()
+    tracks = TrackList(worker)
     tracks.preview("slow")
     has_begun.wait()
     for track in ["left", "shown", "also left", "shown"]:
@@ -25,15 +27,15 @@ def test_the_page_on_screen_goes_before_pages_already_left(monkeypatch):
     may_go_on.set()
     for future in tracks._previews.values():
         future.result()
-    tracks.close()
+    worker.close()
     assert built[:2] == ["slow", "shown"]
 
 
 def test_the_program_ends_in_the_middle_of_a_job():
     program = """
 from threading import Event
-from game.scenes.background import Background
-has_begun, worker = Event(), Background()
+from game.scenes.background import Worker
+has_begun, worker = Event(), Worker()
 worker.submit(lambda: (has_begun.set(), Event().wait()))
 has_begun.wait()
 worker.close()

@@ -1,6 +1,7 @@
 """Once edits have settled, keeps a safety copy and validates the track on another thread."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 
 from game.editing.checking import Findings, check
 from game.editing.document import Document
@@ -14,7 +15,6 @@ class Watcher:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.findings: Findings | None = None  # the latest, which may be for an older document
-        self._worker = ThreadPoolExecutor(max_workers=1)
         self._job: Future[Findings] | None = None
         self._seen: Document | None = None
         self._quiet_steps = 0
@@ -42,4 +42,4 @@ class Watcher:
             self.findings, self._job = self._job.result(), None
         is_settled = self._quiet_steps >= SETTLE_STEPS
         if is_settled and self._job is None and not self.current(draft.document):
-            self._job = self._worker.submit(check, draft.document)
+            self._job = self.game.worker.submit(partial(check, draft.document))
