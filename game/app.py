@@ -8,8 +8,8 @@ import pygame
 
 from game.memory import tune_memory
 from game.scenes.game import Game
-from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
+from game.ui.scene import Scene
 from game.window import Window
 
 IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves

@@ -8,7 +8,7 @@ from game.geometry.vector import ZERO, Vector
 NO_CAR = -1
 
 
-class Happening(Enum):
+class EventType(Enum):
     """The values are stored in replays, so they never change. Comments give Event.value."""
 
     COUNT = "count"  # 3, 2 or 1
@@ -40,7 +40,7 @@ class Happening(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    kind: Happening
+    kind: EventType
     car: int = NO_CAR  # index into Race.cars
     position: Vector = ZERO
     value: float = 0.0

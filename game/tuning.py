@@ -59,7 +59,7 @@ class BoostTuning:
     drag_factor: float = 2.0  # while overheated: a harsher penalty
     drag_seconds: float = 3.0  # s: a longer penalty
     lock_seconds: float = 10.0  # s: longer without boost
-    least_health: float = 20.0  # health: boost is lost sooner
+    min_health: float = 20.0  # health: boost is lost sooner
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class ContactTuning:
 class GroundTuning:
     gravity: float = 32.0  # u/s²: shorter jumps
     launch_climb: float = 14.0  # u/s: higher, longer jumps
-    least_launch_speed: float = 12.0  # u/s: a ramp needs more of a run-up
+    min_launch_speed: float = 12.0  # u/s: a ramp needs more of a run-up
     pad_thrust: float = 1.0  # extra, as a share of normal thrust: stronger boost pads
     pad_seconds: float = 0.6  # s: a longer push
     sand_drag: float = 1.9  # factor: loose sand slows more
@@ -136,7 +136,7 @@ class BombTuning:
 class RaceTuning:
     countdown_from: int = 3  # one second each
     default_cars: int = 8
-    most_cars: int = 12
+    max_cars: int = 12
     missed_gate_after: float = 6.0  # units past a gate: a later warning
     wrong_way_after: float = 0.3  # s going backward: a later warning
     rescue_setback: float = 6.0  # units: a dearer rescue

@@ -16,17 +16,17 @@ from time import process_time
 import numpy as np
 import pygame
 
-from game.editing.generator import generate_level
+from game.editor.model.generator import generate_level
 from game.geometry.vector import Vector
 from game.level.course import build_course
 from game.level.kinds import POST, Role
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
-from game.view import style
-from game.view.canvas import Canvas
-from game.view.world.chunks import Chunks, fitted
-from game.view.world.painter import paint
-from game.view.world.site import Site
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.view.ground.painter import paint
+from game.view.overhead.chunks import Chunks, fitted
+from game.view.scenery.scenery import Scenery
 
 CARS = 4
 CARD = (400, 290)  # pixels
@@ -49,7 +49,7 @@ def draw_card(sheet, place, course):
     x, z = course.road.points.real, course.road.points.imag
     scale = fitted(min(CARD[0] / (np.ptp(x) + 60), CARD[1] / (np.ptp(z) + 60)))
     middle = Vector(x.min() + x.max(), z.min() + z.max()) * 0.5
-    painter = partial(paint, Site.of(course), hidden=lambda thing: False)
+    painter = partial(paint, Scenery.of(course), hidden=lambda thing: False)
     Chunks(painter, CARD, scale).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale))
     canvas = Canvas(card, card.size)
     canvas.plate((0, 0, 190, 24))

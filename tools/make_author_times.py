@@ -8,15 +8,15 @@ from dataclasses import replace
 from math import ceil
 
 from game.level.course import build_course
+from game.level.format.reader import read_level
+from game.level.format.writer import setting_lines
 from game.level.level import Level
 from game.level.library import shipped_levels
-from game.level.reader import read_level
-from game.level.writer import setting_lines
+from game.modes.time_trial import trial_setup
 from game.race.contest import Contest
 from game.race.race import RaceState
-from game.race.recording import Recording
-from game.race.time_trial import trial_setup
-from game.scenes.time_trial import author_ghost_path
+from game.replay.recording import Recording
+from game.scenes.race.time_trial import author_ghost_path
 from game.storage.replay_file import REPLAY_SUFFIX, write_replay
 from game.tuning import DEFAULT_HULL
 

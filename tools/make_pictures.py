@@ -16,12 +16,12 @@ from PIL import Image
 
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
-from game.scenes.countdown import Countdown
-from game.scenes.outing import Plan
-from game.scenes.results import show_results
+from game.scenes.race.countdown import Countdown
+from game.scenes.race.results import show_results
+from game.scenes.race.session import SessionConfig
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
-from tests.player import Player
+from tests.support.player import Player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE, FILM_SIZE = (1280, 720), (720, 400)
@@ -40,9 +40,9 @@ def racing(track, view, people, seconds):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, course.level.laps, "hard", seed=1)
-    plan = Plan(setup, show_results, autopilot=True, views=[view] * people)
+    plan = SessionConfig(setup, show_results, autopilot=True, views=[view] * people)
     player = Player(lambda game: Countdown(game, plan), SIZE)
-    while player.outing.race.time < seconds:
+    while player.session.race.time < seconds:
         player.frame()
     return player
 
@@ -54,7 +54,7 @@ def picture_of(player):
 def film_of(player):
     for _ in range(FILM_FRAMES):
         player.frame(1 / FILM_RATE)
-        camera = player.outing.screen.cameras[0]
+        camera = player.session.screen.cameras[0]
         box = pygame.Rect((0, 0), FILM_SIZE)
         box.center = camera.to_screen(camera.car.position)
         box.clamp_ip(BETWEEN_PLATES)

@@ -27,8 +27,8 @@ from game.audio.songs import SONGS
 from game.audio.synth import FULL_SCALE, RATE, Samples, Wave
 from game.events import Event
 from game.level.course import build_course
+from game.level.format.reader import read_level
 from game.level.library import DEFAULT_TRACK, find_level
-from game.level.reader import read_level
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL, STEP_SECONDS

@@ -4,11 +4,11 @@ import sys
 from statistics import mean
 
 from game.drivers.skill import SKILLS
-from game.events import Happening
+from game.events import EventType
 from game.level.library import DEFAULT_TRACK, shipped_levels
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, beginners_place, race
-from tests.scenes import shipped
+from tests.support.scenes import shipped
+from tests.support.trials import beginner_race, beginners_place, race
 
 SEEDS = range(20)
 
@@ -54,7 +54,7 @@ def traffic():
         runs = [race(shipped(name), 8, laps=3, seed=seed) for seed in SEEDS[:2]]
         laps = sum(run.laps for run in runs)
         hits = sum(run.wall_hits for run in runs) / laps
-        bumps = sum(run.events[Happening.BUMP] for run in runs) / laps
+        bumps = sum(run.events[EventType.BUMP] for run in runs) / laps
         rescues = sum(run.rescues for run in runs)
         print(f"{name:15} a lap: {hits:.2f} wall hits, {bumps:.2f} bumps; {rescues} rescues")
 

@@ -5,9 +5,9 @@ from statistics import mean, median
 
 from game.drivers.skill import SKILLS
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, race
-from tests.scenes import shipped
-from tests.tracks.measures import TRACKS, expert_time, shortest_share
+from tests.support.measures import TRACKS, expert_time, shortest_share
+from tests.support.scenes import shipped
+from tests.support.trials import beginner_race, race
 
 SEEDS = range(3)
 

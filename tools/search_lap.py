@@ -10,24 +10,24 @@ from math import inf
 
 import numpy as np
 
-from game.drivers.navigator import Navigator
-from game.drivers.racing_line import line_along, planned_wire
-from game.drivers.speed_table import speed_table
-from game.drivers.swinger import Swinger
+from game.drivers.planning.racing_line import line_along, planned_wire
+from game.drivers.planning.speed_table import speed_table
+from game.drivers.rival.navigator import Navigator
+from game.drivers.rival.swinger import Swinger
 from game.level import polyline
 from game.level.library import DEFAULT_TRACK
-from game.level.smoothing import Wire
+from game.level.planning.smoothing import Wire
 from game.race.race import RaceState
 from game.tuning import BOOST, STEP_SECONDS
-from tests.drivers.trials import contest_of
-from tests.scenes import shipped
+from tests.support.scenes import shipped
+from tests.support.trials import contest_of
 
 LAPS = 2  # a standing lap, then the flying lap that is timed
 NUDGES = {"shift": 1.0, "daring": 0.15, "boost": 1.5}  # the usual size of a change to each
 
 
 @dataclass(frozen=True)
-class Plan:
+class SessionConfig:
     """An array for each, with an entry for each waypoint. All zeros is the expert as it is."""
 
     shift: np.ndarray  # units to the right; in a swing this moves the catch and the release
@@ -75,7 +75,7 @@ def nudged(plan, random):
 def search(course, trials):
     """The expert's flying lap, and the best found."""
     wire, swings = planned_wire(course, True)
-    random, plan = np.random.default_rng(1), Plan(*np.zeros((3, len(wire.points))))
+    random, plan = np.random.default_rng(1), SessionConfig(*np.zeros((3, len(wire.points))))
     expert = best = flying_lap(course, wire, swings, plan)
     for _ in range(trials):
         trial = nudged(plan, random)

@@ -18,13 +18,13 @@ from random import Random
 from time import sleep
 
 from game.drivers.skill import SKILLS
+from game.editor.screen.test_drive import TestDrive
 from game.level.library import load_course, shipped_levels
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
-from game.scenes.editor.drive import Drive
-from game.scenes.results import Results
-from tests.monkey import Monkey
-from tests.player import Player
+from game.scenes.race.results import Results
+from tests.support.monkey import Monkey
+from tests.support.player import Player
 
 
 def soak_input(seeds):
@@ -83,7 +83,7 @@ def soak_memory(seeds):
 
 def race_and_replay(player, views):
     player.choose("Race!")
-    player.outing.plan.autopilot = True
+    player.session.plan.autopilot = True
     player.tap("SPACE")
     for view in views:
         player.tap(view)
@@ -102,11 +102,11 @@ def edit_and_drive(player):
         player.tap(key)
         player.wait(0.3)
     for _ in range(6000):
-        if isinstance(player.scene, Drive):
+        if isinstance(player.scene, TestDrive):
             break
         sleep(0.01)  # as the main loop does, which lets the track be checked meanwhile
         player.frame()
-    player.wait_for(Drive)
+    player.wait_for(TestDrive)
     player.tap("SPACE", "3")
     player.wait(4)
     player.tap("T", "ESCAPE")

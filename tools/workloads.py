@@ -13,26 +13,26 @@ from time import sleep, thread_time
 import pygame
 
 from game.controls import Controls
-from game.editing.document import Document
-from game.editing.draft import Draft
-from game.editing.generator import generate_level
+from game.editor.model.document import Document
+from game.editor.model.draft import Draft
+from game.editor.model.generator import generate_level
 from game.geometry.vector import Vector
 from game.level import kinds
+from game.level.format.writer import level_text
 from game.level.level import Placed
 from game.level.library import load_course
 from game.level.road import Road
-from game.level.writer import level_text
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up, players
-from game.scenes.countdown import Countdown
-from game.scenes.outing import Plan
-from game.scenes.racing import Racing
-from game.scenes.results import show_results
+from game.scenes.race.countdown import Countdown
+from game.scenes.race.racing import Racing
+from game.scenes.race.results import show_results
+from game.scenes.race.session import SessionConfig
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
-from tests.editor.author import Author
-from tests.levels.random_levels import maze
-from tests.player import Player
+from tests.support.author import Author
+from tests.support.player import Player
+from tests.support.random_levels import maze
 
 SIZE = (1280, 720)
 FRAMES = 1400  # the countdown and about a lap
@@ -102,7 +102,7 @@ def plan_for(track, people=1, view=View.OVERHEAD):
     course = load_course(track_file(track))
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, 20, "hard", seed=1)
-    return Plan(setup, show_results, autopilot=True, views=[view] * people)
+    return SessionConfig(setup, show_results, autopilot=True, views=[view] * people)
 
 
 def on_the_grid(track, mode="overhead", size=SIZE):
@@ -136,7 +136,7 @@ class RopeHolder:
 def eight_ropes(is_drawn):
     player = on_the_grid("posts")
     player.wait_for(Racing)
-    contest, costs = player.outing.contest, []
+    contest, costs = player.session.contest, []
     for car, post in zip(contest.race.cars, POSTS, strict=True):
         car.place(post + Vector(-11, -6), 0.0)
         car.velocity = Vector(0, 30)
@@ -168,9 +168,9 @@ def editor_drags(word, zooms):
     author, costs, (x, y) = Author(Draft(Document().with_objects(objects)), SIZE), [], (760, 400)
     author.tap(*["EQUALS"] * zooms)
     for _ in range(3):
-        bench = author.editor.bench
+        state = author.editor.state
         positions = [each.position for each in author.document.of_kind(kind).values()]
-        bench.view = bench.view.pinned(min(positions, key=Vector.length), (x, y))
+        state.view = state.view.pinned(min(positions, key=Vector.length), (x, y))
         author.frame()
         author.settle()
         while not author.editor.is_still:
@@ -179,7 +179,7 @@ def editor_drags(word, zooms):
         for step in range(180):
             author.move_to((x + 40 * sin(step / 9), y + 20 - 20 * cos(step / 9)))
             costs.append(timed(author.frame))
-        assert author.editor.bench.held.kind is kind
+        assert author.editor.state.held.kind is kind
         author.button(pygame.MOUSEBUTTONUP, (x, y))
         author.frame()
     return costs
@@ -196,7 +196,9 @@ def load(track):
     player = Player(size=SIZE)
     player.game.settings.track = track_file(track)
     player.game.tracks.tracks = lambda: [player.game.settings.track]
-    player.game.title_race.animate = lambda *_: None  # or it would have loaded the track already
+    player.game.background_race.animate = lambda *_: (
+        None
+    )  # or it would have loaded the track already
     player.choose("Quick race")
     cost = timed(lambda: player.tap("RETURN"))
     assert isinstance(player.scene, Countdown)

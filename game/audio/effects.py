@@ -88,7 +88,7 @@ def strain() -> Wave:
     return creak + 0.6 * tone(1, 330 * wobble(1, 7, 0.012), 0.6)
 
 
-# Played once. Those of the race are named after the value of their Happening.
+# Played once. Those of the race are named after the value of their EventType.
 ONE_SHOTS = {
     "menu_move": Effect(0.17, lambda: jingle(PLUCK, "A5", 0, 0.02)),
     "menu_select": Effect(0.17, lambda: jingle(REED, "D5 A5 D6", 0.05, 0.08), 0.2),

@@ -6,7 +6,7 @@ from math import sqrt
 from game.audio.effects import ENGINE_PITCHES
 from game.audio.mixer import Loops, Mixer
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import Vector, clamp
 from game.race.race import Race
 from game.tuning import DEFAULT_HULL, TORPEDO
@@ -29,20 +29,20 @@ RIVAL, LISTENERS = -1, -2  # owners of loops; each listener's engine is owned by
 
 # Only the car concerned hears these.
 PERSONAL = {
-    Happening.STAGE,
-    Happening.LAP,
-    Happening.FINAL_LAP,
-    Happening.FINISH,
-    Happening.OVERHEAT,
+    EventType.STAGE,
+    EventType.LAP,
+    EventType.FINAL_LAP,
+    EventType.FINISH,
+    EventType.OVERHEAT,
 }
-ANNOUNCED = {Happening.COUNT, Happening.GO}
+ANNOUNCED = {EventType.COUNT, EventType.GO}
 # The event's value at which the sound is at its loudest.
 HARDEST = {
-    Happening.BOUNCE: 25.0,
-    Happening.BUMP: 18.0,
-    Happening.LANDING: 14.0,
-    Happening.SHOT_HIT: TORPEDO.damage,
-    Happening.SCRAPE: 30.0,
+    EventType.BOUNCE: 25.0,
+    EventType.BUMP: 18.0,
+    EventType.LANDING: 14.0,
+    EventType.SHOT_HIT: TORPEDO.damage,
+    EventType.SCRAPE: 30.0,
 }
 
 
@@ -74,16 +74,16 @@ class RaceSound:
 
     def _play_events(self, events: Sequence[Event], listeners: Sequence[HoverCar]) -> None:
         # Seven pellets landing together are one sound: the loudest.
-        heard: dict[Happening, tuple[float, float]] = {}
+        heard: dict[EventType, tuple[float, float]] = {}
         for event in events:
             volume, pan = self._as_heard(event, listeners)
             if volume > heard.get(event.kind, (0.0, 0.0))[0]:
                 heard[event.kind] = volume, pan
-        if Happening.FINAL_LAP in heard:
-            heard.pop(Happening.LAP, None)
-        heard.pop(Happening.HEAT_WARNING, None)  # a loop, which lasts as long as the danger does
-        if Happening.SCRAPE in heard:
-            self._scrape, self._scrape_left = heard.pop(Happening.SCRAPE), SCRAPE_SECONDS
+        if EventType.FINAL_LAP in heard:
+            heard.pop(EventType.LAP, None)
+        heard.pop(EventType.HEAT_WARNING, None)  # a loop, which lasts as long as the danger does
+        if EventType.SCRAPE in heard:
+            self._scrape, self._scrape_left = heard.pop(EventType.SCRAPE), SCRAPE_SECONDS
         for kind in sorted(heard, key=heard.__getitem__, reverse=True):  # the loudest get room
             volume, pan = heard[kind]
             self._mixer.play(kind.value, volume if len(listeners) == 1 else volume * SHARED, pan)
@@ -117,8 +117,10 @@ class RaceSound:
                     nearest, least = (car, listener), distance
         if nearest:
             rival, listener = nearest
-            towards = (listener.position - rival.position).unit()
-            revs = _revs(rival) + DOPPLER * (rival.velocity - listener.velocity).dot(towards)
+            toward_listener = (listener.position - rival.position).unit()
+            revs = _revs(rival) + DOPPLER * (rival.velocity - listener.velocity).dot(
+                toward_listener
+            )
             volume, pan = self._placed(rival.position, listener)
             loops[RIVAL, _engine(revs)] = volume * RIVAL_VOLUME, pan
 
@@ -132,7 +134,7 @@ class RaceSound:
         volume, pan = max(self._placed(event.position, car) for car in listeners)
         if is_own:
             volume = 1.0  # even a hook that catches far away: the driver needs to know
-        elif event.kind is not Happening.EXPLOSION:
+        elif event.kind is not EventType.EXPLOSION:
             volume *= RIVAL_VOLUME
         if event.kind in HARDEST:
             volume *= clamp(event.value / HARDEST[event.kind], QUIETEST_HIT, 1.0)

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game.cli.common import show
-from game.level.kinds import CHECKPOINT
+from game.level.kinds import GATE
 from game.level.library import load_course
 from game.tuning import METRES_PER_UNIT
 
@@ -12,7 +12,7 @@ from game.tuning import METRES_PER_UNIT
 def run(options: Namespace) -> None:
     course = load_course(options.file)
     level, metres = course.level, course.lap_length * METRES_PER_UNIT
-    gates = [[each.position.x, each.position.z, each.value] for each in level.of_kind(CHECKPOINT)]
+    gates = [[each.position.x, each.position.z, each.value] for each in level.of_kind(GATE)]
     if options.json:
         findings = {
             "name": level.name,

@@ -7,8 +7,8 @@ from contextlib import suppress
 from game.cli import CommandError
 from game.level.course import Course
 from game.level.library import load_course
+from game.modes.time_trial import trial_setup
 from game.race.setup import RaceSetup, line_up, players
-from game.race.time_trial import trial_setup
 from game.tuning import HULLS
 
 

@@ -4,9 +4,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.menu import open_window
-from game.editing.draft import Draft
+from game.editor.model.draft import Draft
+from game.editor.screen.editor import Editor
 from game.level.library import shipped_levels
-from game.scenes.editor.editor import Editor
 
 
 def run(options: Namespace) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from game.cli.common import show
 from game.cli.output import output_file
-from game.editing.generator import generate_level
-from game.level.writer import level_text
+from game.editor.model.generator import generate_level
+from game.level.format.writer import level_text
 
 
 def run(options: Namespace) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from game.app import App
 from game.cli import CommandError
 from game.scenes.game import Game
-from game.scenes.scene import Scene
 from game.scenes.title import Title
+from game.ui.scene import Scene
 from game.window import NoDisplayError
 
 

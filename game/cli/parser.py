@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.drivers.skill import SKILLS
-from game.level.level import MOST_LAPS
+from game.level.level import MAX_LAPS
 from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
@@ -81,12 +81,12 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add("--mode", choices=MODES, default=MODES[0], help="a trial is alone, against the clock")
     add(
         "--cars",
-        type=_whole_number(1, RACE.most_cars),
+        type=_whole_number(1, RACE.max_cars),
         default=RACE.default_cars,
         metavar="N",
         help="all cars, players included (default: %(default)s)",
     )
-    add("--laps", type=_whole_number(1, MOST_LAPS), metavar="N", help="default: the track's own")
+    add("--laps", type=_whole_number(1, MAX_LAPS), metavar="N", help="default: the track's own")
     add("--difficulty", choices=SKILLS, default="normal", help="default: %(default)s")
     _add_seed(command, "race")
     add("--no-tether", action="store_true", help="nobody can use the tether")

@@ -5,11 +5,11 @@ from argparse import Namespace
 from game.cli.common import race_setup
 from game.cli.menu import open_window
 from game.race.setup import RaceSetup
-from game.scenes.countdown import Countdown
 from game.scenes.game import Game
-from game.scenes.outing import Plan
-from game.scenes.results import show_results
-from game.scenes.time_trial import trial_plan
+from game.scenes.race.countdown import Countdown
+from game.scenes.race.results import show_results
+from game.scenes.race.session import SessionConfig
+from game.scenes.race.time_trial import trial_plan
 from game.view.camera import View
 
 
@@ -18,8 +18,10 @@ def run(options: Namespace) -> None:
     open_window(options, lambda game: Countdown(game, race_plan(game, setup, options)))
 
 
-def race_plan(game: Game, setup: RaceSetup, options: Namespace) -> Plan:
-    plan = trial_plan(game, setup) if options.mode == "trial" else Plan(setup, show_results)
+def race_plan(game: Game, setup: RaceSetup, options: Namespace) -> SessionConfig:
+    plan = (
+        trial_plan(game, setup) if options.mode == "trial" else SessionConfig(setup, show_results)
+    )
     plan.autopilot = options.autopilot
     if options.view is not None:
         plan.views = [View(options.view)] * options.players

@@ -6,9 +6,9 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli.common import show
+from game.level.format.reader import read_level
 from game.level.library import shipped_levels
-from game.level.reader import read_level
-from game.race.time_trial import best_medal
+from game.modes.time_trial import best_medal
 from game.storage.home import own_levels
 from game.storage.record_book import RecordBook
 from game.storage.records import Records

@@ -16,7 +16,7 @@ FULL_BEND = 0.6  # radians over that span: a bend that is wholly worth a swing
 CLEAR_BEND = 0.4  # share of that, at which an anchor is plainly inside or outside
 CLEAR_STEERING = 0.5  # of full lock
 LATE_SHARE = 0.64  # the sine of 40°, which is how far behind the beam the lit anchor may fall
-LEAST_NOTICE = 0.2  # seconds: only a post lights up when the car is about to pass it
+MIN_NOTICE = 0.2  # seconds: only a post lights up when the car is about to pass it
 # Scores, in units of distance: an anchor that scores 10 more wins from 10 units further away.
 INSIDE_SCORE = 40.0
 STEERING_SCORE = 8.0
@@ -61,7 +61,7 @@ def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
     is_lit = anchor is car.tether.target
     # The lit anchor stays lit for a little way behind the car, so that a late press still catches.
     late = LATE_SHARE * offset.length() if is_lit else 0.0
-    notice = 0.0 if is_lit or anchor.is_post else LEAST_NOTICE * speed
+    notice = 0.0 if is_lit or anchor.is_post else MIN_NOTICE * speed
     if ahead < notice - max(late, CAR.length):
         return None
     level_with = car.progress.distance + ahead

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.tuning import BOMB
 
@@ -24,7 +24,7 @@ class Bomb:
         if now < self.armed_at:
             return
         self.armed_at = now + BOMB.rearm_seconds
-        events.append(Event(Happening.EXPLOSION, by.index, self.position))
+        events.append(Event(EventType.EXPLOSION, by.index, self.position))
         for car in cars:
             offset = car.position - self.position
             strength = (1 - offset.length() / BOMB.blast_radius) / car.hull.toughness

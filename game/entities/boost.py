@@ -1,6 +1,6 @@
 """The boost: extra thrust that heats up while it is held."""
 
-from game.events import Happening
+from game.events import EventType
 from game.tuning import BOOST
 
 ROUNDING = 1e-9  # s: sums of steps are never exact, and exactly three seconds must be allowed
@@ -22,11 +22,11 @@ class Boost:
         locked_since = BOOST.lock_seconds - self.locked_for
         return BOOST.drag_factor if locked_since < BOOST.drag_seconds - ROUNDING else 1.0
 
-    def update(self, held: bool, health: float, seconds: float) -> Happening | None:
+    def update(self, held: bool, health: float, seconds: float) -> EventType | None:
         self.locked_for -= seconds
         if self.locked_for <= ROUNDING:
             self.locked_for = 0.0
-        self.is_on = held and not self.locked_for and health >= BOOST.least_health
+        self.is_on = held and not self.locked_for and health >= BOOST.min_health
         if not self.is_on:
             self.heat = max(0.0, self.heat - BOOST.cooling_share * seconds)
             return None
@@ -34,5 +34,5 @@ class Boost:
         self.heat += seconds
         if self.heat > BOOST.overheat_after + ROUNDING:
             self.is_on, self.locked_for = False, BOOST.lock_seconds
-            return Happening.OVERHEAT
-        return Happening.HEAT_WARNING if self.is_warning and not was_warning else None
+            return EventType.OVERHEAT
+        return EventType.HEAT_WARNING if self.is_warning and not was_warning else None

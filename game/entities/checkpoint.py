@@ -3,7 +3,7 @@
 from math import inf
 
 from game.entities.coverage import Coverage
-from game.events import Happening
+from game.events import EventType
 from game.geometry.sweep import segment_enters_box
 from game.geometry.vector import Vector
 from game.level.course import Course
@@ -65,7 +65,7 @@ class Progress:
 
     def cross_gate(
         self, course: Course, start: Vector, end: Vector, now: float, laps: int
-    ) -> tuple[Happening, float] | None:
+    ) -> tuple[EventType, float] | None:
         """Only the next gate counts, in either direction. `now` is the end of the step."""
         trigger = self.next_gate(course).trigger
         if start.distance_to(trigger.centre) > trigger.radius + start.distance_to(end):
@@ -82,12 +82,12 @@ class Progress:
         time = now - (1 - fraction) * STEP_SECONDS
         self.gate_times.append(time)
         if stage := self.gates_passed % len(course.gates):
-            return Happening.STAGE, stage
+            return EventType.STAGE, stage
         self.coverage.start_lap()
         if self.finish_time is not None:
             return None  # a car drives on after the finish, but those laps are not timed
         self.lap_times.append(time - sum(self.lap_times))
         if len(self.lap_times) < laps:
-            return Happening.LAP, self.lap_times[-1]
+            return EventType.LAP, self.lap_times[-1]
         self.finish_time = time
-        return Happening.FINISH, time
+        return EventType.FINISH, time

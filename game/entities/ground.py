@@ -1,7 +1,7 @@
 """What lies under a car: ramps, platforms, patches and the soft boundary."""
 
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.collision import circle_touches
 from game.geometry.sweep import TOUCHING
 from game.level.boundary import MARGIN
@@ -22,13 +22,13 @@ def cross_patches(car: HoverCar, terrain: Terrain, events: list[Event]) -> list[
         car.health.change(HEALTH.repair_rate * STEP_SECONDS)
     if BOOST_PAD in kinds and not car.is_wrecked:
         if not car.pad_push:
-            events.append(car.event(Happening.BOOST_PAD))
+            events.append(car.event(EventType.BOOST_PAD))
         car.pad_push = GROUND.pad_seconds
     elif car.pad_push:
         car.pad_push = max(0.0, car.pad_push - STEP_SECONDS)
-    if RAMP in kinds and car.speed >= GROUND.least_launch_speed:
+    if RAMP in kinds and car.speed >= GROUND.min_launch_speed:
         car.is_airborne, car.climb = True, GROUND.launch_climb
-        events.append(car.event(Happening.JUMP))
+        events.append(car.event(EventType.JUMP))
     return under
 
 
@@ -47,7 +47,7 @@ def fall(car: HoverCar, terrain: Terrain, events: list[Event]) -> None:
     car.climb -= GROUND.gravity * STEP_SECONDS
     car.height += car.climb * STEP_SECONDS
     if car.height <= floor and car.is_airborne:
-        events.append(car.event(Happening.LANDING, -car.climb))
+        events.append(car.event(EventType.LANDING, -car.climb))
     car.is_airborne = car.height > floor
     if not car.is_airborne:
         car.height, car.climb = floor, 0.0

@@ -7,7 +7,7 @@ from game.entities.boost import Boost
 from game.entities.checkpoint import Progress
 from game.entities.health import Health
 from game.entities.tether import Tether
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, clamp
 from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TORPEDO, Hull
 
@@ -59,7 +59,7 @@ class HoverCar:
     def is_wrecked(self) -> bool:
         return self.health.points <= 0
 
-    def event(self, kind: Happening, value: float = 0.0) -> Event:
+    def event(self, kind: EventType, value: float = 0.0) -> Event:
         return Event(kind, self.index, self.position, value)
 
     def remember_pose(self) -> None:

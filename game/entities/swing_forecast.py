@@ -35,7 +35,7 @@ class Forecast(NamedTuple):
         catch = gate.trigger.to_local(self.catch)
         pivot = gate.trigger.to_local(self.pivot)
         if start.z * catch.z < 0:
-            return abs(start.towards(catch, start.z / (start.z - catch.z)).x)
+            return abs(start.lerp(catch, start.z / (start.z - catch.z)).x)
         if abs(pivot.z) > self.radius:
             return None
         # A circle meets a line twice. Which comes first depends on the way round.

@@ -9,7 +9,7 @@ from game.geometry.vector import Vector, clamp, turn_between
 from game.level.terrain import LONGEST_ROPE, Anchor, Terrain
 from game.tuning import TETHER
 
-LEAST_SWING_SPEED = 8.0  # u/s: slower than this, the nose is left to the driver
+MIN_SWING_SPEED = 8.0  # u/s: slower than this, the nose is left to the driver
 QUICKEST_NOSE = 3.0  # rad/s on top of the swing's own turning, so that the catch is no jerk
 LOOSE = 1.5  # units of slack behind a hook that is flying out or coming back
 GIVE = 1.0  # units that the rope pays out to a car that is shoved or blocked beyond its reach
@@ -65,7 +65,7 @@ class Tether:
         People steer into a bend as they press the key. The rope is about to do that for them, and
         full lock as well would throw the car at the inside barrier.
         """
-        if self.rope is None or not self.is_out or velocity.length() < LEAST_SWING_SPEED:
+        if self.rope is None or not self.is_out or velocity.length() < MIN_SWING_SPEED:
             return 1.0
         is_inward = velocity.cross(self.rope.hinge() - position) * steering > 0
         return TETHER.steering_share if self.is_taut or is_inward else 1.0
@@ -90,7 +90,7 @@ class Tether:
         velocity = _along_circle(velocity, new_spoke)
         turned = spoke.angle_to(new_spoke)
         self.swung += turned
-        if velocity.length() > LEAST_SWING_SPEED:
+        if velocity.length() > MIN_SWING_SPEED:
             heading = _nose_after(heading + turned, velocity, seconds)
         return new_spoke.unit() * radius - spoke, velocity, heading
 
@@ -126,7 +126,7 @@ class Tether:
             for index in range(len(points) - 1, 0, -1):
                 span = points[index].distance_to(points[index - 1])
                 if span > left:
-                    return [points[index].towards(points[index - 1], left / span), *points[index:]]
+                    return [points[index].lerp(points[index - 1], left / span), *points[index:]]
                 left -= span
         return points
 

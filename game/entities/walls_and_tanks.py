@@ -5,7 +5,7 @@ through `slide`, which is why no car ever ends up inside one.
 """
 
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.collision import bounced, normal_at
 from game.geometry.vector import Vector
 from game.level.terrain import Terrain
@@ -32,7 +32,7 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
         car.tether.is_clean = car.tether.is_taut = False
         contact = car.position - normal * CAR.radius
         if car.health.touch(obstacle.surface, now) or restitution:
-            events.append(Event(Happening.BOUNCE, car.index, contact, max(approach, 0.0)))
+            events.append(Event(EventType.BOUNCE, car.index, contact, max(approach, 0.0)))
         if not restitution:
             scraped_at = contact
     else:  # the rest of the move is dropped; a car that got nowhere is wedged, and has no speed
@@ -41,4 +41,4 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
     if scraped_at is not None:
         car.velocity *= 1 - CONTACT.scrape_drag * STEP_SECONDS
         if car.speed > AUDIBLE_SCRAPE:
-            events.append(Event(Happening.SCRAPE, car.index, scraped_at, car.speed))
+            events.append(Event(EventType.SCRAPE, car.index, scraped_at, car.speed))

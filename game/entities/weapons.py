@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.entities.hover_car import HoverCar
-from game.events import NO_CAR, Event, Happening
+from game.events import NO_CAR, Event, EventType
 from game.geometry.sweep import sweep_point
 from game.geometry.vector import Vector
 from game.level.terrain import Terrain
@@ -44,7 +44,7 @@ class Shot:
             victim.velocity += move.unit() * (weapon.shove / victim.hull.toughness)
             victim.health.change(-weapon.damage / victim.hull.toughness)
         hit = NO_CAR if victim is None else victim.index
-        events.append(Event(Happening.SHOT_HIT, hit, self.position, weapon.damage))
+        events.append(Event(EventType.SHOT_HIT, hit, self.position, weapon.damage))
         return False
 
 
@@ -56,11 +56,11 @@ def fire_weapons(car: HoverCar, shots: list[Shot], events: list[Event]) -> None:
             recharge[weapon] = max(0.0, seconds - STEP_SECONDS)
     if controls.torpedo and not recharge[TORPEDO]:
         shots += _fire(car, TORPEDO, car.nose)
-        events.append(car.event(Happening.TORPEDO))
+        events.append(car.event(EventType.TORPEDO))
     if controls.scatter and not recharge[SCATTER]:
         aim = -car.nose if controls.aim is None else controls.aim.unit()
         shots += _fire(car, SCATTER, aim)
-        events.append(car.event(Happening.SCATTER, aim.heading()))
+        events.append(car.event(EventType.SCATTER, aim.heading()))
 
 
 def _fire(car: HoverCar, weapon: WeaponTuning, aim: Vector) -> list[Shot]:

@@ -107,7 +107,7 @@ def _seats_on(path: Sequence[Vector]) -> tuple[list[Vector], list[int], float]:
         along += length / LINKS
         while along > spans[stretch] and stretch < len(spans) - 1:
             along, stretch = along - spans[stretch], stretch + 1
-        seats.append(path[stretch].towards(path[stretch + 1], along / (spans[stretch] or 1)))
+        seats.append(path[stretch].lerp(path[stretch + 1], along / (spans[stretch] or 1)))
         stretches.append(stretch)
     return [*seats, path[-1]], [*stretches, len(spans) - 1], length
 
@@ -127,7 +127,7 @@ def _linked(
         start, end = joints[first], joints[last]
         bends = range(stretches[first] + 1, stretches[last] + 1)
         # Only an outline among the link's seats and joints can be in its way.
-        middle = seats[first].towards(end, 0.5)
+        middle = seats[first].lerp(end, 0.5)
         reach = max(map(middle.distance_to, (start, end, seats[last])))
         if close := [each for each in outlines if bends or each.is_within(middle, reach)]:
             link = Rope(seats[first], seats[last])

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from game.geometry.vector import Vector, clamp
 
-MOST_MOVES = 12  # points passed in one call of `follow`: a car passes one at most
+MAX_MOVES = 12  # points passed in one call of `follow`: a car passes one at most
 
 
 class Loop:
@@ -41,7 +41,7 @@ class Loop:
 
         Gives that segment, the distance along the loop, and how far away the position is.
         """
-        for _ in range(MOST_MOVES):
+        for _ in range(MAX_MOVES):
             here = index % self.count
             offset = position - self.points[here]
             along, length = offset.dot(self.directions[here]), self.lengths[here]

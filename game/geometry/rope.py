@@ -13,7 +13,7 @@ from game.geometry.outline import Corner, Outline
 from game.geometry.vector import Vector
 
 IN_LINE = 1e-7  # units: a corner this close to the rope's line is on it
-MOST_CHANGES = 200  # wraps and unwraps in one move: far more than happen, and sure to end
+MAX_CHANGES = 200  # wraps and unwraps in one move: far more than happen, and sure to end
 
 
 class Pivot(NamedTuple):
@@ -48,13 +48,13 @@ class Rope:
 
     def move_end(self, target: Vector, outlines: Sequence[Outline]) -> None:
         """Slide the end straight to the target, taking wraps and unwraps in the order they come."""
-        for _ in range(MOST_CHANGES):
+        for _ in range(MAX_CHANGES):
             unwrap, wrap = self._unwrap_time(target), self._first_wrap(target, outlines)
             if wrap is not None and (unwrap is None or wrap[0] < unwrap):
-                self.end = self.end.towards(target, wrap[0])
+                self.end = self.end.lerp(target, wrap[0])
                 self.pivots.append(wrap[1])
             elif unwrap is not None:
-                self.end = self.end.towards(target, unwrap)
+                self.end = self.end.lerp(target, unwrap)
                 self.pivots.pop()
             else:
                 break
@@ -80,7 +80,7 @@ class Rope:
             return None
         time = _crossing(before, after)
         # The line can also be crossed behind the pivot, by a bend that grows past a half turn.
-        return time if line.dot(self.end.towards(target, time) - hinge) > 0 else None
+        return time if line.dot(self.end.lerp(target, time) - hinge) > 0 else None
 
     def _first_wrap(
         self, target: Vector, outlines: Sequence[Outline]
@@ -117,7 +117,7 @@ def _wrap_time(corner: Corner, hinge: Vector, old: Vector, new: Vector, side: in
     if before < -3 * IN_LINE * max(1, old.length() / distance) or after >= -IN_LINE:
         return None
     time = _crossing(before, after)
-    if old.towards(new, time).dot(line) <= distance:
+    if old.lerp(new, time).dot(line) <= distance:
         return None  # the corner lies beyond the rope's end
     # The obstacle must lie wholly ahead of the rope. This also stops a corner that was just
     # unwrapped, or one in line with it, from being caught again.

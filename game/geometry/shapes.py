@@ -35,7 +35,7 @@ class Box:
     @staticmethod
     def between(start: Vector, end: Vector, half_width: float = 0.0) -> "Box":
         span = end - start
-        return Box(start.towards(end, 0.5), half_width, span.length() / 2, span.heading())
+        return Box(start.lerp(end, 0.5), half_width, span.length() / 2, span.heading())
 
     def to_local(self, point: Vector) -> Vector:
         """The point in the box's own frame, where the box is upright and at the origin."""

@@ -75,7 +75,7 @@ class Vector:
         cosine, sine = cos(angle), sin(angle)
         return Vector(self.x * cosine + self.z * sine, self.z * cosine - self.x * sine)
 
-    def towards(self, other: Vector, fraction: float) -> Vector:
+    def lerp(self, other: Vector, fraction: float) -> Vector:
         x, z = self.x, self.z
         return Vector(x + (other.x - x) * fraction, z + (other.z - z) * fraction)
 

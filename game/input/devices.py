@@ -43,7 +43,7 @@ FULL_SCREEN_INPUT = key("F11")
 
 
 @dataclass(frozen=True)
-class Signal:
+class InputEvent:
     """An event, and what it means."""
 
     event: pygame.Event
@@ -61,7 +61,7 @@ class Devices:
         self.pads = Pads()
         self.latest_pad: Pad | None = None  # None if the keyboard or mouse was used last
 
-    def read(self, event: pygame.Event) -> Signal:
+    def read(self, event: pygame.Event) -> InputEvent:
         if event.type == pygame.KEYMAPCHANGED:  # the player has switched layouts
             key_codes.cache_clear()
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -76,23 +76,23 @@ class Devices:
             return self._switch(event, f"mouse {event.button}", is_down)
         pad, levels = self.pads.read(event) or (None, {})
         if pad is None:
-            return Signal(event)
+            return InputEvent(event)
         pressed = [name for name in levels if pad.levels.get(name, 0) < PRESSED <= levels[name]]
         pad.levels.update(levels)
-        return self._press(event, pressed[0], pad) if pressed else Signal(event, pad=pad)
+        return self._press(event, pressed[0], pad) if pressed else InputEvent(event, pad=pad)
 
-    def _switch(self, event: pygame.Event, name: str, is_down: bool) -> Signal:
+    def _switch(self, event: pygame.Event, name: str, is_down: bool) -> InputEvent:
         if not is_down:
             self.held.discard(name)
-            return Signal(event)
+            return InputEvent(event)
         if name in self.held:  # a held arrow runs through a menu, but a held Enter confirms once
             command = COMMANDS.get(name)
-            return Signal(event, command=command if command in DIRECTIONS else None)
+            return InputEvent(event, command=command if command in DIRECTIONS else None)
         self.held.add(name)
         return self._press(event, name, None)
 
-    def _press(self, event: pygame.Event, name: str, pad: Pad | None) -> Signal:
+    def _press(self, event: pygame.Event, name: str, pad: Pad | None) -> InputEvent:
         if event.type != pygame.CONTROLLERAXISMOTION:
             self.tapped.add((pad, name))
         self.latest_pad = pad
-        return Signal(event, name, COMMANDS.get(name), pad)
+        return InputEvent(event, name, COMMANDS.get(name), pad)

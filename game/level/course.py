@@ -7,19 +7,19 @@ import numpy as np
 from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.boundary import Boundary
-from game.level.crossings import gate_distances
 from game.level.crowds import refuse_crowds
 from game.level.gates import Gate, build_gates
-from game.level.guides import road_guides, waypoint_guides
-from game.level.kinds import BOMB, CHECKPOINT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
-from game.level.legs import LegPlanner
+from game.level.kinds import BOMB, GATE, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
 from game.level.level import Level, LevelError, refuse_long_lap
-from game.level.pathfinder import Pathfinder
+from game.level.planning.crossings import gate_distances
+from game.level.planning.guides import road_guides, waypoint_guides
+from game.level.planning.legs import LegPlanner
+from game.level.planning.pathfinder import Pathfinder
+from game.level.planning.route import plan_route
+from game.level.planning.smoothing import SPACING, PathConstraint, Wire, relax
+from game.level.planning.starting_grid import Slot, plan_grid
 from game.level.polyline import Points, to_points, to_vectors
 from game.level.road import Road
-from game.level.route import plan_route
-from game.level.smoothing import SPACING, Leash, Wire, relax
-from game.level.starting_grid import Slot, plan_grid
 from game.level.terrain import Terrain
 
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
@@ -27,7 +27,7 @@ SHORTEST_LAP = 40.0  # units
 ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
 ROUTE_STIFFNESS = 34.0  # units
 ROUTE_PASSES = 4
-MOST_LEASHES = 500  # any more waypoints are thinned out
+MAX_CONSTRAINTS = 500  # any more waypoints are thinned out
 WAYPOINT_SLACK = 5.0  # units that a line may stray from a waypoint
 
 
@@ -38,11 +38,11 @@ class Course:
     boundary: Boundary | None  # only where there is no road
     gates: list[Gate]
     terrain: Terrain
-    space: Pathfinder
+    pathfinder: Pathfinder
     route: Loop  # progress is measured along it; it starts just after the finish line
     gate_distances: list[float]  # along the route
     wire: Wire  # the route again, as the racing line's starting point
-    leashes: list[Leash]  # the author's waypoints
+    constraints: list[PathConstraint]  # the author's waypoints
     slots: list[Slot]  # a full grid, pole position first
     notes: list[str]
 
@@ -62,7 +62,7 @@ class Course:
 
 def build_course(level: Level) -> Course:
     """Raises LevelError if the level cannot be raced."""
-    checkpoints, controls = level.of_kind(CHECKPOINT), level.of_kind(ROAD)
+    checkpoints, controls = level.of_kind(GATE), level.of_kind(ROAD)
     waypoints = to_points(each.position for each in level.of_kind(WAYPOINT))
     for points in (to_points(each.position for each in checkpoints), waypoints):
         refuse_long_lap(polyline.distances(points)[-1])  # straight lines tell at once
@@ -71,48 +71,61 @@ def build_course(level: Level) -> Course:
     road = Road(controls) if controls else None
     gates = build_gates(checkpoints, road)
     terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
-    space = Pathfinder(
+    pathfinder = Pathfinder(
         solids=[obstacle.shape for obstacle in terrain.obstacles],
         hazards=[patch.shape for patch in terrain.patches if patch.kind in HAZARDS],
         gates=[gate.trigger for gate in gates],
     )
     notes = list(level.notes)
     if road is not None:
-        guides = road_guides(gates, road, waypoints, space)
+        guides = road_guides(gates, road, waypoints, pathfinder)
         waypoints = waypoints[road.depth(waypoints) > 0]
-    elif (shared_out := waypoint_guides(gates, waypoints, space)) is not None:
+    elif (shared_out := waypoint_guides(gates, waypoints, pathfinder)) is not None:
         guides, waypoints = shared_out, np.concatenate(shared_out)
     else:
         notes.append("the waypoints do not follow the gates' order, so rivals find their own way")
         guides, waypoints = [waypoints[:0]] * len(gates), waypoints[:0]
-    stride = 1 + len(waypoints) // MOST_LEASHES
-    leashes = [Leash(point, WAYPOINT_SLACK) for point in waypoints[::stride]]
+    stride = 1 + len(waypoints) // MAX_CONSTRAINTS
+    constraints = [PathConstraint(point, WAYPOINT_SLACK) for point in waypoints[::stride]]
 
-    rough = plan_route(gates, guides, LegPlanner(terrain, space), on_road=road is not None)
-    wire = _smoothed(rough, gates, space, leashes)
+    rough = plan_route(gates, guides, LegPlanner(terrain, pathfinder), on_road=road is not None)
+    wire = _smoothed(rough, gates, pathfinder, constraints)
     distances = gate_distances(wire.points, gates)
     route = Loop(to_vectors(wire.points))
     if distances is None or route.length < SHORTEST_LAP:
         raise LevelError("the gates are too close together to make a lap", gates[-1].line)
     refuse_long_lap((road or route).length)
-    slots = plan_grid(level.of_kind(START), gates, road, route, distances, terrain, space)
+    slots = plan_grid(level.of_kind(START), gates, road, route, distances, terrain, pathfinder)
     lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
     boundary = None if road else Boundary(route.points + lead_ins)
     return Course(
-        level, road, boundary, gates, terrain, space, route, distances, wire, leashes, slots, notes
+        level,
+        road,
+        boundary,
+        gates,
+        terrain,
+        pathfinder,
+        route,
+        distances,
+        wire,
+        constraints,
+        slots,
+        notes,
     )
 
 
-def _smoothed(rough: Wire, gates: list[Gate], space: Pathfinder, leashes: list[Leash]) -> Wire:
+def _smoothed(
+    rough: Wire, gates: list[Gate], pathfinder: Pathfinder, constraints: list[PathConstraint]
+) -> Wire:
     # Keeping every corner while filling in the straights means that no corner is cut yet.
     points, is_corner = polyline.resampled(rough.points, np.ones_like(rough.pinned), SPACING)
     pinned = np.isin(np.round(points, 5), np.round(rough.points[rough.pinned], 5)) & is_corner
     return relax(
         Wire(points, pinned),
-        space,
+        pathfinder,
         gates,
         margin=ROUTE_MARGIN,
         stiffness=ROUTE_STIFFNESS,
         passes=ROUTE_PASSES,
-        leashes=leashes,
+        constraints=constraints,
     )

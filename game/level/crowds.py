@@ -6,11 +6,11 @@ from game.level.level import LevelError
 from game.level.polyline import Points
 
 SQUARE = 100.0  # units
-MOST_IN_A_SQUARE = 1500
+MAX_IN_A_SQUARE = 1500
 
 
 def refuse_crowds(points: Points, cause: str, line: int = 0) -> None:
     squares, counts = np.unique(np.round(points / SQUARE), return_counts=True)
-    if counts.max(initial=0) > MOST_IN_A_SQUARE:
+    if counts.max(initial=0) > MAX_IN_A_SQUARE:
         middle = squares[counts.argmax()] * SQUARE + 0.0
         raise LevelError(f"{cause} near x {middle.real:.0f}, z {middle.imag:.0f}", line)

@@ -32,7 +32,7 @@ class Kind:
 STRUT_OFFSET = 8.6  # units from a gate's centre to each strut, where there is no road
 STRUT = Kind("Strut", Role.TALL, "strut", radius=1.25, height=7, holds_hook=True)
 
-CHECKPOINT = Kind("Checkpoint", Role.GUIDE, box=(2 * STRUT_OFFSET, 2 * STRUT.radius))
+GATE = Kind("Checkpoint", Role.GUIDE, box=(2 * STRUT_OFFSET, 2 * STRUT.radius))
 ROAD = Kind("Road", Role.GUIDE, radius=2, fourth_field="width")
 START = Kind("Start", Role.GUIDE, "start", box=(4, 5), aliases="Player NPC Racecar race2")
 WAYPOINT = Kind("Waypoint", Role.GUIDE, radius=1.5, aliases="Dummy")
@@ -49,7 +49,7 @@ SLICK = Kind("Slick", Role.PATCH, "slick", radius=5)
 
 KINDS = (
     ROAD,
-    CHECKPOINT,
+    GATE,
     START,
     POST,
     Kind("Wall", Role.TALL, "wall", box=(1.9, 9.7), height=3, joins=True, aliases="HiddenWall"),

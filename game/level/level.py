@@ -13,10 +13,10 @@ FORMAT_VERSION = 1
 THEME_NAMES = ("noon", "canyon", "salt", "night")
 DEFAULT_LAPS = 3
 
-MOST_BYTES = 2_000_000
-MOST_OBJECTS = 20_000
+MAX_BYTES = 2_000_000
+MAX_OBJECTS = 20_000
 MAX_GATES = 4_000  # each takes a few milliseconds to plan
-MOST_LAPS = 99
+MAX_LAPS = 99
 FURTHEST = 20_000.0  # units from the origin along either axis
 LONGEST_LAP = 120_000.0  # units: a lap between opposite corners of the world just fits
 NARROWEST_ROAD = 8.0  # units

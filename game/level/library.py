@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.assets import asset_folder
 from game.level.course import Course, build_course
+from game.level.format.reader import read_level
 from game.level.level import Level, LevelError
-from game.level.reader import read_level
 
 DEFAULT_TRACK = "dune-run"
 

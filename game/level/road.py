@@ -9,9 +9,9 @@ import numpy as np
 from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level import polyline
-from game.level.clearance import Neighbourhood
 from game.level.crowds import refuse_crowds
 from game.level.level import LevelError, Placed, refuse_long_lap
+from game.level.planning.clearance import Neighbourhood
 from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
 
 LONGEST_FACET = 4.0  # units
@@ -23,7 +23,7 @@ DEEPEST_BULGE = 2.0  # units
 BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is deep
 FURTHEST_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
 HALVINGS = 8  # of a facet, which finds a spot on it to within 2 cm
-LEAST_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
+MIN_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
 FEWEST_PARTS = 6  # between two control points
 
 
@@ -157,7 +157,7 @@ def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
     # Each direction leans toward the nearer neighbour, as a circle through all three points does.
     before = np.roll(lengths, 1)
     slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
-    slopes = slopes / np.maximum(abs(slopes), LEAST_SLOPE)
+    slopes = slopes / np.maximum(abs(slopes), MIN_SLOPE)
     span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), FEWEST_PARTS))
     ease = part * part * (3 - 2 * part)
     leaving, arriving = slopes[span] * (1 - part), np.roll(slopes, -1)[span] * part

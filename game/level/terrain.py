@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.geometry.grid import Grid
 from game.geometry.outline import SKIN, Outline, in_sight
 from game.geometry.shapes import Box, Circle, Shape
+from game.geometry.spatial_hash import SpatialHash
 from game.geometry.sweep import sweep
 from game.geometry.vector import Vector
 from game.level.kinds import POST, Kind, Role
@@ -44,11 +44,13 @@ class Terrain:
             if placed.kind.role is Role.PATCH
         ]
         self.anchors: list[Anchor] = []
-        self.obstacle_grid: Grid[Obstacle] = Grid(OBSTACLE_CELL, CAR.radius + LONGEST_MOVE)
-        self.patch_grid: Grid[Patch] = Grid(PATCH_CELL, LONGEST_MOVE)
-        self.outline_grid: Grid[Outline] = Grid(ROPE_CELL, LONGEST_ROPE + CAR.length)
-        self.anchor_grid: Grid[Anchor] = Grid(ROPE_CELL, TETHER.reach)
-        self.post_grid: Grid[Anchor] = Grid(ROPE_CELL, POST_NOTICE)
+        self.obstacle_grid: SpatialHash[Obstacle] = SpatialHash(
+            OBSTACLE_CELL, CAR.radius + LONGEST_MOVE
+        )
+        self.patch_grid: SpatialHash[Patch] = SpatialHash(PATCH_CELL, LONGEST_MOVE)
+        self.outline_grid: SpatialHash[Outline] = SpatialHash(ROPE_CELL, LONGEST_ROPE + CAR.length)
+        self.anchor_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, TETHER.reach)
+        self.post_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, POST_NOTICE)
         self._rope_outlines: dict[Anchor, list[Outline]] = {}  # worked out when first needed
         for patch in self.patches:
             self.patch_grid.add(patch, patch.shape)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.entities.hover_car import HoverCar
 from game.entities.walls_and_tanks import slide
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.collision import circle_touches_circle
 from game.geometry.shapes import Circle
 from game.geometry.sweep import sweep_point
@@ -74,10 +74,10 @@ def _bump(
     impulse = normal * ((1 + restitution) * approach / (1 / first_mass + 1 / second_mass))
     first.velocity += impulse * (1 / first_mass)
     second.velocity -= impulse * (1 / second_mass)
-    contact = first.position.towards(second.position, 0.5)
+    contact = first.position.lerp(second.position, 0.5)
     for car, other in ((first, second), (second, first)):
         car.tether.is_clean = False
         # Fixed surfaces are numbered from 0 upward, so cars take the negative numbers.
         if car.health.touch(-1 - other.index, now) or restitution:
-            events.append(Event(Happening.BUMP, car.index, contact, approach))
+            events.append(Event(EventType.BUMP, car.index, contact, approach))
     return True

@@ -5,7 +5,7 @@ from random import Random
 
 from game.controls import IDLE, Controls
 from game.drivers.driver import Driver
-from game.drivers.rival import Rival
+from game.drivers.rival.rival import Rival
 from game.drivers.skill import SKILLS
 from game.entities.hover_car import HoverCar
 from game.events import Event
@@ -13,7 +13,7 @@ from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
 from game.tuning import RACE
 
-LEAST_GAIN = 1.0  # units that count as progress
+MIN_GAIN = 1.0  # units that count as progress
 CLOCK_SHOWN_AFTER = 3.0  # seconds with no progress
 NO_PLAYERS: Mapping[int, Controls] = {}
 
@@ -77,7 +77,7 @@ class Contest:
             patience = RACE.wait_for_player if car.index in players else RACE.retire_after
             gates, distance = car.progress.gates_passed, car.progress.earned(race.course)
             if (gates, distance) > self._furthest[car] or is_exempt:
-                self._furthest[car] = (gates, distance + LEAST_GAIN)
+                self._furthest[car] = (gates, distance + MIN_GAIN)
                 self._gained_at[car] = race.time
             elif race.time >= self._gained_at[car] + patience:
                 race.retire(car)

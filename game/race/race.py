@@ -10,7 +10,7 @@ from game.entities.hover_car import HoverCar
 from game.entities.walls_and_tanks import slide
 from game.entities.wayfinding import locate, locate_on_grid
 from game.entities.weapons import Shot, fire_weapons
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.level.kinds import BOMB
 from game.race import contacts
 from game.race.rescue import rescue
@@ -91,9 +91,9 @@ class Race:
         seconds_left, is_mid_second = divmod(-self.steps, STEPS_PER_SECOND)
         if self.steps == 0:
             self.state = RaceState.RACING
-            return [Event(Happening.GO)]
+            return [Event(EventType.GO)]
         self._tick()
-        return [] if is_mid_second else [Event(Happening.COUNT, value=seconds_left)]
+        return [] if is_mid_second else [Event(EventType.COUNT, value=seconds_left)]
 
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""
@@ -131,16 +131,16 @@ class Race:
         progress, course, laps = car.progress, self.course, self.setup.laps
         if car.is_wrecked:
             if car in self.still_racing:
-                events.append(car.event(Happening.WRECKED))
+                events.append(car.event(EventType.WRECKED))
                 self.retire(car)
             return
         passed = progress.cross_gate(course, car.previous_position, car.position, self.time, laps)
         locate(car, course, self.time)
         if passed and car in self.still_racing:
-            happening, value = passed
-            events.append(car.event(happening, value))
-            if happening is Happening.LAP and len(progress.lap_times) == laps - 1:
-                events.append(car.event(Happening.FINAL_LAP))
-            if happening is Happening.FINISH:
+            event_type, value = passed
+            events.append(car.event(event_type, value))
+            if event_type is EventType.LAP and len(progress.lap_times) == laps - 1:
+                events.append(car.event(EventType.FINAL_LAP))
+            if event_type is EventType.FINISH:
                 car.health.is_safe = True
                 self.retire(car)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.collision import point_in_box
 from game.geometry.vector import Vector
 from game.level.course import Course
@@ -34,7 +34,7 @@ def rescue(
             progress.rescued_at = now
             if progress.finish_time is None:
                 progress.rescues += 1
-            events.append(car.event(Happening.RESCUE))
+            events.append(car.event(EventType.RESCUE))
             return
 
 
@@ -63,7 +63,7 @@ def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float
         middle, direction = route.point_at(distance), route.direction_at(distance)
         for spot in (middle + direction.right() * offset for offset in SIDEWAYS):
             where = to_points([spot])
-            room = min(course.space.room(where)[0], course.space.hazard_room(where)[0])
+            room = min(course.pathfinder.room(where)[0], course.pathfinder.hazard_room(where)[0])
             is_free = room >= ROOM and not point_in_box(spot, next_trigger)
             if is_free and course.terrain.is_clear(middle, spot):
                 yield distance, spot, direction.heading()

@@ -3,13 +3,13 @@
 from game.entities.anchor_choice import choose_anchor
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 
 CHOICE_EVERY = 4  # steps: the highlight need not be worked out on every one
-LEAST_SWING = 0.3  # radians: anything less was only a tug
+MIN_SWING = 0.3  # radians: anything less was only a tug
 AIM_AHEAD = 25.0  # units along the route to the point that a clean release heads for
 
 
@@ -35,7 +35,7 @@ def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -
         anchor = tether.target
         if anchor and (anchor.is_post or tether.pressed_for <= TETHER.press_buffer + STEP_SECONDS):
             tether.fire(anchor, car.position, course.terrain)
-            events.append(car.event(Happening.HOOK_FIRED))
+            events.append(car.event(EventType.HOOK_FIRED))
 
 
 def next_move(car: HoverCar, seconds: float) -> Vector:
@@ -54,9 +54,9 @@ def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
     state, pivots = tether.state, len(rope.pivots)
     car.velocity = tether.follow(car.position, car.velocity, seconds)
     if tether.state is Hook.HELD and state is Hook.FLYING:
-        events.append(Event(Happening.HOOK_CAUGHT, car.index, rope.start))
+        events.append(Event(EventType.HOOK_CAUGHT, car.index, rope.start))
     elif tether.state is Hook.HELD and len(rope.pivots) > pivots:
-        events.append(Event(Happening.ROPE_WRAP, car.index, rope.hinge()))
+        events.append(Event(EventType.ROPE_WRAP, car.index, rope.hinge()))
 
 
 def is_lined_up(car: HoverCar, course: Course) -> bool:
@@ -69,8 +69,8 @@ def is_lined_up(car: HoverCar, course: Course) -> bool:
 
 def _release(car: HoverCar, course: Course, events: list[Event]) -> None:
     swung = abs(car.tether.swung)
-    kind = Happening.CLEAN_RELEASE if is_lined_up(car, course) else Happening.RELEASE
+    kind = EventType.CLEAN_RELEASE if is_lined_up(car, course) else EventType.RELEASE
     events.append(car.event(kind, swung))
-    if swung > LEAST_SWING and car.progress.finish_time is None:
+    if swung > MIN_SWING and car.progress.finish_time is None:
         car.tether.swings += 1
     car.tether.let_go()

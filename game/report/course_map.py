@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import floor, log10
 
-from game.drivers.racing_line import racing_line
+from game.drivers.planning.racing_line import racing_line
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.level.course import Course

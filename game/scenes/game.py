@@ -7,10 +7,10 @@ from pathlib import Path
 from game.audio.mixer import Mixer
 from game.input.bindings import with_saved
 from game.input.devices import Devices
-from game.input.seat import Seat, take_seats
-from game.scenes.background import Worker
-from game.scenes.title_race import TitleRace
+from game.input.player_input import PlayerInput, share_out_devices
+from game.scenes.background_race import BackgroundRace
 from game.scenes.track_list import TrackList
+from game.scenes.worker import Worker
 from game.storage.atomic import remove_leftovers
 from game.storage.disk_worker import DiskWorker
 from game.storage.home import user_folder
@@ -19,7 +19,7 @@ from game.storage.settings import FULL_VOLUME
 from game.storage.settings_file import SettingsFile
 
 NOTICE_SECONDS = 6.0
-LEAST_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
+MIN_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
 
 
 class Game:
@@ -30,7 +30,7 @@ class Game:
         self.bindings = with_saved(self.settings.bindings)
         self.devices = Devices()
         self.mixer = Mixer()
-        self.title_race = TitleRace()
+        self.background_race = BackgroundRace()
         self.worker = Worker()
         self.tracks = TrackList(self.worker)
         self.size = (1280, 720)  # pixels of the surface that scenes draw on
@@ -42,8 +42,8 @@ class Game:
         if damaged:
             self.notify(f"{damaged[0]} is damaged or from a newer game; it is left as it is")
 
-    def seats(self, players: int) -> list[Seat]:
-        return take_seats(players, self.devices, self.bindings)
+    def player_inputs(self, players: int) -> list[PlayerInput]:
+        return share_out_devices(players, self.devices, self.bindings)
 
     def apply_volumes(self) -> None:
         settings = self.settings
@@ -59,7 +59,7 @@ class Game:
         self.notify(f"Could not save {path}: {error.strerror}")
 
     def dismiss_notice(self) -> None:
-        if self.notice_seconds < NOTICE_SECONDS - LEAST_NOTICE_SECONDS:
+        if self.notice_seconds < NOTICE_SECONDS - MIN_NOTICE_SECONDS:
             self.notice_seconds = 0.0
 
     def save(self) -> None:

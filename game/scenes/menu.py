@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.input.devices import Command, Signal
+from game.input.devices import Command, InputEvent
 from game.scenes.game import Game
-from game.scenes.scene import Change, Scene, pop
-from game.scenes.widgets import Button
-from game.view import style
-from game.view.canvas import Canvas, to_design
+from game.ui import style
+from game.ui.canvas import Canvas, to_design
+from game.ui.scene import Scene, Transition, pop
+from game.ui.widgets import Button
 
 WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 SIDEWAYS_COST = 3  # an item straight ahead beats a nearer one off to the side
@@ -15,7 +15,7 @@ SIDEWAYS_COST = 3  # an item straight ahead beats a nearer one off to the side
 
 class Menu(Scene):
     title = ""
-    shows_title_race = True  # that race stands still while it is out of sight
+    shows_background_race = True  # that race stands still while it is out of sight
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -26,7 +26,7 @@ class Menu(Scene):
     def focused(self) -> Button:
         return self.items[min(self.focus, len(self.items) - 1)]
 
-    def back(self) -> Change | None:
+    def back(self) -> Transition | None:
         return pop()
 
     def back_button(self) -> Button:
@@ -35,27 +35,27 @@ class Menu(Scene):
     def enter(self) -> None:
         self.game.mixer.play_music("menu")
 
-    def handle(self, signal: Signal) -> Change | None:
-        mixer, event, before = self.game.mixer, signal.event, self.focused
-        if signal.command is Command.BACK:
+    def handle(self, input_event: InputEvent) -> Transition | None:
+        mixer, event, before = self.game.mixer, input_event.event, self.focused
+        if input_event.command is Command.BACK:
             mixer.play("menu_back")
             return self.back()
-        if signal.command is Command.CONFIRM:
+        if input_event.command is Command.CONFIRM:
             mixer.play("menu_select")
             return before.press(None)
-        if signal.command in WAYS:
+        if input_event.command in WAYS:
             mixer.play("menu_move")
-            way = WAYS[signal.command]
+            way = WAYS[input_event.command]
             if not (way[0] and before.nudge(way[0])):
                 self.move_focus(way)
-        elif event.type == pygame.MOUSEMOTION or signal.pressed == "mouse 1":
+        elif event.type == pygame.MOUSEMOTION or input_event.pressed == "mouse 1":
             point = to_design(event.pos, self.game.size)
             under = next((item for item in self.items if item.contains(point)), None)
             if under is not None:
                 self.focus = self.items.index(under)
-                if signal.pressed or under is not before:
-                    mixer.play("menu_select" if signal.pressed else "menu_move")
-                return under.press(point) if signal.pressed else None
+                if input_event.pressed or under is not before:
+                    mixer.play("menu_select" if input_event.pressed else "menu_move")
+                return under.press(point) if input_event.pressed else None
         return None
 
     def move_focus(self, way: tuple[int, int]) -> None:
@@ -69,27 +69,27 @@ class Menu(Scene):
 
         self.focus = self.items.index(min(self.items, key=remoteness))
 
-    def step(self) -> Change | None:
-        if self.shows_title_race:
-            self.game.title_race.step()
+    def step(self) -> Transition | None:
+        if self.shows_background_race:
+            self.game.background_race.step()
         return None
 
     def animate(self, seconds: float, blend: float) -> None:
-        if self.shows_title_race:
-            self.game.title_race.animate(seconds, blend, self.game.size)
+        if self.shows_background_race:
+            self.game.background_race.animate(seconds, blend, self.game.size)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_background(surface)
         canvas = Canvas(surface)
         if self.title:
             canvas.gauge((50, 76, 64, 4), 1, style.CYAN)
-            canvas.heading(self.title, (50, 48), 42, most_width=1000)
+            canvas.heading(self.title, (50, 48), 42, max_width=1000)
         self.draw_page(canvas)
         for item in self.items:
             item.draw(canvas, item is self.focused)
 
     def draw_background(self, surface: pygame.Surface) -> None:
-        self.game.title_race.draw(surface, is_dimmed=True)
+        self.game.background_race.draw(surface, is_dimmed=True)
 
     def draw_page(self, canvas: Canvas) -> None:
         """Whatever the screen shows besides its items."""

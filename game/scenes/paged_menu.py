@@ -4,11 +4,11 @@ from math import ceil
 
 import pygame
 
-from game.input.devices import Signal
+from game.input.devices import InputEvent
 from game.scenes.game import Game
 from game.scenes.menu import Menu
-from game.scenes.scene import Change
-from game.scenes.widgets import Action, Button
+from game.ui.scene import Transition
+from game.ui.widgets import Action, Button
 
 WHEEL_REST_SECONDS = 0.25  # one swipe of a trackpad sends dozens of wheel events
 
@@ -29,10 +29,10 @@ class PagedMenu(Menu):
         """The item for an entry, at a place on the page."""
         raise NotImplementedError
 
-    def handle(self, signal: Signal) -> Change | None:
-        if signal.event.type == pygame.MOUSEWHEEL and signal.event.y:
-            self._scroll(-1 if signal.event.y > 0 else 1)
-        return super().handle(signal)
+    def handle(self, input_event: InputEvent) -> Transition | None:
+        if input_event.event.type == pygame.MOUSEWHEEL and input_event.event.y:
+            self._scroll(-1 if input_event.event.y > 0 else 1)
+        return super().handle(input_event)
 
     def animate(self, seconds: float, blend: float) -> None:
         self._wheel_rest -= seconds

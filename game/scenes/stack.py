@@ -7,11 +7,11 @@ import pygame
 from game.input.bindings import key
 from game.input.devices import FULL_SCREEN_INPUT
 from game.scenes.game import Game
-from game.scenes.launching import open_file
-from game.scenes.scene import Change, Scene, pop
+from game.scenes.menus.launching import open_file
 from game.tuning import STEP_SECONDS
-from game.view import style
-from game.view.canvas import DESIGN_SIZE, Canvas
+from game.ui import style
+from game.ui.canvas import DESIGN_SIZE, Canvas
+from game.ui.scene import Scene, Transition, pop
 
 LONGEST_FRAME = 0.1  # seconds: after a longer stall the game slows down instead of leaping ahead
 ROUNDING = 1e-9  # seconds
@@ -35,20 +35,20 @@ class SceneStack:
 
     def handle(self, event: pygame.Event) -> None:
         """Quitting is put to each scene in turn, since the editor may have unsaved work."""
-        signal = self.game.devices.read(event)
-        if signal.pressed:
+        input_event = self.game.devices.read(event)
+        if input_event.pressed:
             self.game.dismiss_notice()
-        if signal.pressed == FULL_SCREEN_INPUT or _is_alt_enter(event):
-            if signal.pressed:  # and not merely held down
-                self._toggle_full_screen(signal.pressed)
+        if input_event.pressed == FULL_SCREEN_INPUT or _is_alt_enter(event):
+            if input_event.pressed:  # and not merely held down
+                self._toggle_full_screen(input_event.pressed)
         elif self.scenes:
-            change = self.top.handle(signal)
-            if change is None and event.type == pygame.DROPFILE:
-                change = open_file(self.game, Path(event.file))
-            elif change is None and event.type == pygame.QUIT:
+            transition = self.top.handle(input_event)
+            if transition is None and event.type == pygame.DROPFILE:
+                transition = open_file(self.game, Path(event.file))
+            elif transition is None and event.type == pygame.QUIT:
                 self._apply(pop())
                 self.handle(event)
-            self._apply(change)
+            self._apply(transition)
 
     def _toggle_full_screen(self, pressed: str) -> None:
         self.game.settings.full_screen = not self.game.settings.full_screen
@@ -72,13 +72,13 @@ class SceneStack:
         if self.game.notice_seconds > 0:
             _draw_notice(Canvas(surface), self.game.notice)
 
-    def _apply(self, change: Change | None) -> None:
-        if change is None or change == Change():
+    def _apply(self, transition: Transition | None) -> None:
+        if transition is None or transition == Transition():
             return
         self.top.leave()
-        del self.scenes[max(0, len(self.scenes) - change.removed) :]
-        if change.added is not None:
-            self.scenes.append(change.added)
+        del self.scenes[max(0, len(self.scenes) - transition.removed) :]
+        if transition.added is not None:
+            self.scenes.append(transition.added)
         if self.scenes:
             self.top.enter()
 

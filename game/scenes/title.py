@@ -5,18 +5,18 @@ from functools import partial
 
 import pygame
 
-from game.scenes.cups import CupMenu
-from game.scenes.editor.editor import Editor
+from game.editor.screen.editor import Editor
 from game.scenes.game import Game
-from game.scenes.how_to_play import HowToPlay
 from game.scenes.menu import Menu
-from game.scenes.options import Options
-from game.scenes.race_menu import QuickRaceMenu, TimeTrialMenu
-from game.scenes.replay_list import ReplayList
-from game.scenes.scene import Change, Scene, pop, push
-from game.scenes.widgets import Button, rows
-from game.view import style
-from game.view.canvas import Canvas
+from game.scenes.menus.cups import CupMenu
+from game.scenes.menus.how_to_play import HowToPlay
+from game.scenes.menus.options import Options
+from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
+from game.scenes.menus.replay_list import ReplayList
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene, Transition, pop, push
+from game.ui.widgets import Button, rows
 
 PAGES: dict[str, Callable[[Game], Scene]] = {
     "Quick race": QuickRaceMenu,
@@ -37,16 +37,16 @@ class Title(Menu):
         self.items = [Button(row(), label, partial(self._open, label)) for label in PAGES]
         self.items.append(Button(row(), "Quit", pop))
 
-    def _open(self, label: str) -> Change:
+    def _open(self, label: str) -> Transition:
         return push(PAGES[label](self.game))
 
-    def back(self) -> Change | None:
+    def back(self) -> Transition | None:
         """One Esc too many should not close the game, so it only points at Quit."""
         self.focus = len(self.items) - 1
         return None
 
     def draw_background(self, surface: pygame.Surface) -> None:
-        self.game.title_race.draw(surface, is_dimmed=False)
+        self.game.background_race.draw(surface, is_dimmed=False)
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.picture("ui/logo", (250, 122), 206)

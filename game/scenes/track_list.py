@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from game.level.course import build_course
+from game.level.format.reader import read_level
 from game.level.gates import build_gates
-from game.level.kinds import CHECKPOINT, ROAD
+from game.level.kinds import GATE, ROAD
 from game.level.level import Level, LevelError
 from game.level.library import find_level, shipped_levels
-from game.level.reader import read_level
 from game.level.road import Road
-from game.race.cups import CUPS
-from game.scenes.background import Worker
+from game.modes.cup import CUPS
+from game.scenes.worker import Worker
 from game.storage.home import files_in, levels_folder, random_track_path, user_folder
-from game.view.track_map import TrackOutline
+from game.ui.track_map import TrackOutline
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _preview(track: str) -> Preview:
         level = read_level(find_level(track))
         if track in shipped_levels() and level.of_kind(ROAD):  # known to be sound: skip the route
             road = Road(level.of_kind(ROAD))
-            finish = build_gates(level.of_kind(CHECKPOINT), road)[-1]
+            finish = build_gates(level.of_kind(GATE), road)[-1]
             return Preview(level, TrackOutline(road.points, finish), road.length)
         course = build_course(level)
     except LevelError as error:

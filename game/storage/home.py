@@ -9,8 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game.level.format.reader import read_level
 from game.level.level import Level, LevelError
-from game.level.reader import read_level
 
 LONGEST_NAME = 60  # characters
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import msgspec
 
-from game.race.cups import CupRun
+from game.modes.cup import CupRun
 from game.storage import records_v1
 from game.storage.atomic import write_atomically
 from game.storage.home import files_in, user_folder

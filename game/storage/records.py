@@ -10,9 +10,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.level.level import MOST_LAPS, Level
-from game.race.cups import CUP_CARS, CupRun
-from game.race.time_trial import MEDAL_ALLOWANCES, best_medal, medal_for
+from game.level.level import MAX_LAPS, Level
+from game.modes.cup import CUP_CARS, CupRun
+from game.modes.time_trial import MEDAL_ALLOWANCES, best_medal, medal_for
 from game.storage.home import user_folder
 from game.storage.replay_file import LATEST_TIME, REPLAY_SUFFIX
 
@@ -25,7 +25,7 @@ class Best:
 
     track: str  # the fingerprint of the level's objects
     hull: str
-    laps: Annotated[int, Meta(ge=1, le=MOST_LAPS)]
+    laps: Annotated[int, Meta(ge=1, le=MAX_LAPS)]
     time: Seconds
     lap: Seconds | None = None  # the quickest whole lap
     medal: str | None = None  # as it was earned: a new author time cannot take it away

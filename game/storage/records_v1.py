@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.race.time_trial import medal_for
+from game.modes.time_trial import medal_for
 from game.storage.home import own_levels
 from game.storage.records import Best
 from game.storage.saved_json import Contents

@@ -12,12 +12,12 @@ import msgspec
 import numpy as np
 
 from game.entities.hover_car import Entrant
-from game.events import NO_CAR, Event, Happening
+from game.events import NO_CAR, Event, EventType
 from game.geometry.vector import Vector
-from game.level.level import FURTHEST, MOST_BYTES, MOST_LAPS, LevelError
-from game.level.reader import parse_level
-from game.level.writer import level_text
-from game.race.recording import HOOK_STATES, MOST_FRAMES, PRECISION, Pose, Recording, Run, ShotPose
+from game.level.format.reader import parse_level
+from game.level.format.writer import level_text
+from game.level.level import FURTHEST, MAX_BYTES, MAX_LAPS, LevelError
+from game.replay.recording import HOOK_STATES, MAX_FRAMES, PRECISION, Pose, Recording, Run, ShotPose
 from game.storage.atomic import write_atomically
 from game.storage.home import user_folder
 from game.tuning import BOOST, HEALTH, HULLS, RACE
@@ -25,8 +25,8 @@ from game.tuning import BOOST, HEALTH, HULLS, RACE
 REPLAY_SUFFIX = ".dsreplay"
 FORMAT = "dunesling replay"
 VERSION = 1
-MOST_MEGABYTES = 40  # an hour of twelve cars fits
-MOST_UNPACKED_BYTES = MOST_MEGABYTES * 1_000_000
+MAX_MEGABYTES = 40  # an hour of twelve cars fits
+MAX_UNPACKED_BYTES = MAX_MEGABYTES * 1_000_000
 LATEST_TIME = 1e6  # seconds
 LONGEST_NAME = 24  # characters
 WORLD = 2 * FURTHEST  # units: no car gets further out than this
@@ -43,11 +43,11 @@ SMALLEST = Pose(
 FASTEST = 1000.0  # u/s: no shot or impact comes near this
 # These events' values set the size of an effect, and cannot be negative or above these limits.
 STRONGEST = {
-    Happening.BOUNCE: FASTEST,
-    Happening.BUMP: FASTEST,
-    Happening.JUMP: 0.0,
-    Happening.LANDING: 100.0,
-    Happening.SHOT_HIT: HEALTH.full,
+    EventType.BOUNCE: FASTEST,
+    EventType.BUMP: FASTEST,
+    EventType.JUMP: 0.0,
+    EventType.LANDING: 100.0,
+    EventType.SHOT_HIT: HEALTH.full,
 }
 
 
@@ -106,9 +106,9 @@ def read_replay(path: Path) -> Recording:
     """Raises ReplayError. The file may come from anyone, so nothing in it is trusted."""
     try:
         with gzip.open(path) as file:
-            data = file.read(MOST_UNPACKED_BYTES + 1)
-        if len(data) > MOST_UNPACKED_BYTES:
-            raise ReplayError(f"too large: a replay unpacks to {MOST_MEGABYTES} MB at most")
+            data = file.read(MAX_UNPACKED_BYTES + 1)
+        if len(data) > MAX_UNPACKED_BYTES:
+            raise ReplayError(f"too large: a replay unpacks to {MAX_MEGABYTES} MB at most")
         contents = msgspec.json.decode(data)
         if not isinstance(contents, dict) or contents.get("format") != FORMAT:
             raise ReplayError("this is not a Dune Sling replay")
@@ -137,15 +137,15 @@ def _stored_car(run: Run) -> StoredCar:
 
 
 def _recording(stored: StoredReplay) -> Recording:
-    _require(1 <= len(stored.cars) <= RACE.most_cars and 1 <= stored.laps <= MOST_LAPS)
-    _require(len(stored.level) <= MOST_BYTES)
+    _require(1 <= len(stored.cars) <= RACE.max_cars and 1 <= stored.laps <= MAX_LAPS)
+    _require(len(stored.level) <= MAX_BYTES)
     runs = [_run(car) for car in stored.cars]
     _require(len({run.frames for run in runs}) == 1)
     events = []
     for each in stored.events:
         x, z, value = each.numbers
         _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
-        kind = Happening(each.kind)
+        kind = EventType(each.kind)
         _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
         events.append((each.step, Event(kind, each.car, Vector(x, z), value)))
     shots = []
@@ -170,7 +170,7 @@ def _run(car: StoredCar) -> Run:
     _require(car.gate_times == sorted(car.gate_times))
     _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
     _require(len(car.changes) == len(PRECISION))
-    _require(all(column.count(" ") < MOST_FRAMES for column in car.changes))
+    _require(all(column.count(" ") < MAX_FRAMES for column in car.changes))
     poses = np.array([column.split(" ") for column in car.changes], dtype=np.int32).cumsum(axis=1).T
     _require(bool((poses >= np.multiply(SMALLEST, PRECISION)).all()))
     _require(bool((poses <= np.multiply(LARGEST, PRECISION)).all()))

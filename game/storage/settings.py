@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from game.drivers.skill import SKILLS
-from game.level.level import MOST_LAPS
+from game.level.level import MAX_LAPS
 from game.level.library import DEFAULT_TRACK
 from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED, RACE
 
 SPEED_UNITS = {"km/h": KMH_PER_UNIT_SPEED, "mph": MPH_PER_UNIT_SPEED}
-MOST_PLAYERS = len(PLAYER_COLOURS)
+MAX_PLAYERS = len(PLAYER_COLOURS)
 FULL_VOLUME = 10
 VIEW_NAMES = ("overhead", "chase", "cockpit")
 
@@ -30,8 +30,8 @@ class Settings:
     knows_tether: bool = False  # the prompt shows until the first good swing
 
     track: str = DEFAULT_TRACK  # a shipped name or a path
-    hulls: list[str] = field(default_factory=lambda: [DEFAULT_HULL.name] * MOST_PLAYERS)
-    views: list[str] = field(default_factory=lambda: [VIEW_NAMES[0]] * MOST_PLAYERS)
+    hulls: list[str] = field(default_factory=lambda: [DEFAULT_HULL.name] * MAX_PLAYERS)
+    views: list[str] = field(default_factory=lambda: [VIEW_NAMES[0]] * MAX_PLAYERS)
     laps: int = 0  # 0 leaves it to the track
     rivals: int = RACE.default_cars - 1
     difficulty: str = "easy"
@@ -42,12 +42,12 @@ class Settings:
             0 <= self.effects_volume <= FULL_VOLUME
             and 0 <= self.music_volume <= FULL_VOLUME
             and self.units in SPEED_UNITS
-            and len(self.hulls) == MOST_PLAYERS
+            and len(self.hulls) == MAX_PLAYERS
             and set(self.hulls) <= set(HULLS)
-            and len(self.views) == MOST_PLAYERS
+            and len(self.views) == MAX_PLAYERS
             and set(self.views) <= set(VIEW_NAMES)
-            and 0 <= self.laps <= MOST_LAPS
-            and 0 <= self.rivals < RACE.most_cars
+            and 0 <= self.laps <= MAX_LAPS
+            and 0 <= self.rivals < RACE.max_cars
             and self.difficulty in SKILLS
         ):
             raise ValueError("a setting is out of range")

@@ -27,7 +27,7 @@ def latest(count: int) -> Callable[[Maker], Maker]:
     return decorate
 
 
-def remembered(most_pixels: int) -> Callable[[Maker], Maker]:
+def remembered(max_pixels: int) -> Callable[[Maker], Maker]:
     """Keeps the surfaces that a function makes, and forgets whatever has gone unused for longest.
 
     Each function has its own room, so that a flood of cheap pictures cannot push out slow ones.
@@ -46,7 +46,7 @@ def remembered(most_pixels: int) -> Callable[[Maker], Maker]:
                 return surface
             surface = kept[arguments] = cast(Surface, make(*arguments))
             pixels += _cost(surface)
-            while pixels > most_pixels and len(kept) > 1:
+            while pixels > max_pixels and len(kept) > 1:
                 pixels -= _cost(kept.popitem(last=False)[1])
             return surface
 

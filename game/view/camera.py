@@ -5,7 +5,7 @@ from math import atan2, exp, radians
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
-from game.view.lens import NEAR, STRAIGHT_DOWN, UNITS_HIGH, Lens, Rig
+from game.view.projection import NEAR, STRAIGHT_DOWN, UNITS_HIGH, Projection, Rig
 
 LEAD_SECONDS = 0.38  # of smoothed velocity by which the overhead view leads the car
 LONGEST_LEAD = 22.0  # units
@@ -45,7 +45,7 @@ PITCH_LIMITS = {
 def blended(car: HoverCar, blend: float) -> tuple[Vector, float, float]:
     """A car's position, heading and height, part of the way through the last step."""
     return (
-        car.previous_position.towards(car.position, blend),
+        car.previous_position.lerp(car.position, blend),
         car.previous_heading + turn_between(car.previous_heading, car.heading) * blend,
         car.previous_height + (car.height - car.previous_height) * blend,
     )
@@ -87,7 +87,7 @@ class Camera:
     def update(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
         """The offset from the car is smoothed, never the car's position, so the car cannot lag."""
         self._position, heading, height = blended(self.car, blend)
-        self._velocity = self._velocity.towards(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
+        self._velocity = self._velocity.lerp(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
         if self.view is not View.OVERHEAD:
@@ -97,14 +97,14 @@ class Camera:
         self._rig = self._wanted_rig(self._pan, heading, height)
         if self.is_changing:
             self._rig = _between(self._left_rig, self._rig, self._changed)
-        self._lens = self.lens(size)
+        self._projection = self.projection(size)
 
-    def lens(self, size: tuple[int, int]) -> Lens:
-        return Lens(self._position, self._rig, size)
+    def projection(self, size: tuple[int, int]) -> Projection:
+        return Projection(self._position, self._rig, size)
 
     def to_screen(self, point: Vector, height: float = 0.0) -> tuple[float, float] | None:
-        right, below, depth = self._lens.relative(point.x, point.z, height)
-        return self._lens.pixel(right, below, depth) if depth > NEAR else None
+        right, below, depth = self._projection.relative(point.x, point.z, height)
+        return self._projection.pixel(right, below, depth) if depth > NEAR else None
 
     def bearing_to(self, point: Vector) -> float:
         """Radians clockwise from screen-up, as seen from the car."""
@@ -113,9 +113,9 @@ class Camera:
     def aim(self, pointer_xy: tuple[float, float]) -> Vector:
         car = self.to_screen(self._position)
         if self.view is not View.OVERHEAD or car is None:
-            return self._lens.forward
+            return self._projection.forward
         right, up = pointer_xy[0] - car[0], car[1] - pointer_xy[1]
-        return Vector.from_heading(self._rig.yaw + atan2(right * self._lens.sine, up))
+        return Vector.from_heading(self._rig.yaw + atan2(right * self._projection.sine, up))
 
     def _ease_back(self, seconds: float) -> None:
         """Undoes the mouse's turn by exponential decay, once the mouse has been left alone."""
@@ -129,8 +129,10 @@ class Camera:
         """Shortens a pan that would lose the car. Bisection works for any window and any angle."""
 
         def shows_car(share: float) -> bool:
-            lens = Lens(self._position, self._wanted_rig(self._pan * share, heading, height), size)
-            return _is_well_in_view(lens, self._position, height)
+            projection = Projection(
+                self._position, self._wanted_rig(self._pan * share, heading, height), size
+            )
+            return _is_well_in_view(projection, self._position, height)
 
         if shows_car(1.0):
             return
@@ -160,12 +162,12 @@ class Camera:
         )
 
 
-def _is_well_in_view(lens: Lens, point: Vector, height: float) -> bool:
-    right, below, depth = lens.relative(point.x, point.z, height)
+def _is_well_in_view(projection: Projection, point: Vector, height: float) -> bool:
+    right, below, depth = projection.relative(point.x, point.z, height)
     if depth < MIN_CAR_DEPTH:
         return False
-    x, y = lens.pixel(right, below, depth)
-    across, down = float(x / lens.size[0]), float(y / lens.size[1])
+    x, y = projection.pixel(right, below, depth)
+    across, down = float(x / projection.size[0]), float(y / projection.size[1])
     return SAFE_ACROSS[0] < across < SAFE_ACROSS[1] and SAFE_DOWN[0] < down < SAFE_DOWN[1]
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.audio.effects import ONE_SHOTS
 from game.audio.mixer import HEADROOM, Mixer
 from game.audio.songs import SONGS
-from tests.audio.listening import record
+from tests.support.listening import record
 from tools.measure_audio import wait_until_ready
 
 

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from game.audio.race_sound import RaceSound
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.tuning import STEP_SECONDS
-from tests.audio.listening import record
-from tests.scenes import put, scene
+from tests.support.listening import record
+from tests.support.scenes import put, scene
 from tools.measure_audio import new_contest, record_race, wait_until_ready, warning_margins
 
 
@@ -42,7 +42,7 @@ def test_a_race_with_music_never_clips_and_its_warning_stands_clear(tape):
     assert min(warning_margins(mix, warning)) > 10
 
 
-@pytest.mark.parametrize("kind", sorted(set(Happening) - {Happening.HEAT_WARNING}, key=str))
+@pytest.mark.parametrize("kind", sorted(set(EventType) - {EventType.HEAT_WARNING}, key=str))
 def test_everything_that_happens_to_a_listener_is_heard(tape, race, kind):
     sound, car = RaceSound(tape.mixer, race), race.cars[0]
     car.health.points = 0  # so that there is no engine
@@ -51,13 +51,13 @@ def test_everything_that_happens_to_a_listener_is_heard(tape, race, kind):
 
 
 def test_a_rivals_gates_and_overheating_are_not_heard(tape, race):
-    kinds = (Happening.STAGE, Happening.LAP, Happening.FINISH, Happening.OVERHEAT)
+    kinds = (EventType.STAGE, EventType.LAP, EventType.FINISH, EventType.OVERHEAT)
     assert not hear(tape, race, *(Event(kind, 1) for kind in kinds)).any()
 
 
 def test_a_crash_fades_with_distance_and_comes_from_its_side(tape, race):
     def crash(x, **options):
-        return hear(tape, race, Event(Happening.BOUNCE, 1, Vector(x, 0), 30), **options).std(axis=0)
+        return hear(tape, race, Event(EventType.BOUNCE, 1, Vector(x, 0), 30), **options).std(axis=0)
 
     near, far = crash(15), crash(-40)
     assert near[1] > near[0] > far[0] > far[1] > 0

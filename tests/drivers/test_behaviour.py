@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 
 from game.controls import IDLE
-from game.drivers.racing_line import racing_line
-from game.drivers.speed_table import expected_speeds
-from game.drivers.traffic import has_torpedo_target
-from game.events import Happening
+from game.drivers.planning.racing_line import racing_line
+from game.drivers.planning.speed_table import expected_speeds
+from game.drivers.rival.traffic import has_torpedo_target
+from game.events import EventType
 from game.geometry.vector import Vector
 from game.level.polyline import to_complex
 from game.tuning import DEFAULT_HULL, HEALTH
-from tests.drivers.trials import contest_of, finish, race
-from tests.levels.random_levels import wall
-from tests.scenes import course_of, race_on, shipped
+from tests.support.random_levels import wall
+from tests.support.scenes import course_of, race_on, shipped
+from tests.support.trials import contest_of, finish, race
 
 # The first straight runs north along x = 0, or near it.
 LONG = "Checkpoint 0 0 0\nCheckpoint 0 260 0\nCheckpoint 70 260 0\nCheckpoint 70 0 0\n"
@@ -55,7 +55,7 @@ def test_it_overtakes_a_slow_car_without_touching_it():
     slow.place(Vector(0, -8), 0.0)
     outcome = finish(contest)
     assert outcome.race.standings() == [quick, slow]
-    assert outcome.events[Happening.BUMP] == 0
+    assert outcome.events[EventType.BUMP] == 0
 
 
 def test_it_goes_round_a_wreck_on_its_line():
@@ -73,7 +73,7 @@ def test_it_keeps_clear_of_a_bomb():
     spot = on_the_line(course_of(LONG), 130)
     outcome = race(course_of(LONG + f"Bomb {spot.x} {spot.z}"), laps=1)
     assert outcome.all_finished
-    assert outcome.events[Happening.EXPLOSION] == 0
+    assert outcome.events[EventType.EXPLOSION] == 0
 
 
 def test_it_obeys_a_pace_and_slows_for_it_smoothly():
@@ -143,7 +143,9 @@ def test_it_finishes_from_a_random_pose(name, seed):
             random.uniform(-15, 15), random.uniform(-15, 15)
         )
         where = np.array([to_complex(spot)])
-        if course.space.room(where)[0] > 2 and (not course.road or course.road.depth(where)[0] > 0):
+        if course.pathfinder.room(where)[0] > 2 and (
+            not course.road or course.road.depth(where)[0] > 0
+        ):
             break
     contest.race.cars[0].place(spot, random.uniform(0, tau))
     outcome = finish(contest)

@@ -7,10 +7,10 @@ from statistics import mean
 import pytest
 
 from game.drivers.skill import SKILLS
-from game.events import Happening
+from game.events import EventType
 from game.tuning import HULLS
-from tests.drivers.trials import beginner_race, beginners_place, race
-from tests.scenes import shipped
+from tests.support.scenes import shipped
+from tests.support.trials import beginner_race, beginners_place, race
 
 
 @cache
@@ -45,14 +45,14 @@ def test_every_hull_is_driven_cleanly_and_about_as_fast(hull):
 def test_a_field_of_experts_finishes_unaided_and_seldom_hits_a_wall(name, cars):
     outcome = race(shipped(name), cars, laps=3)
     assert outcome.all_finished
-    assert outcome.rescues == outcome.events[Happening.OVERHEAT] == 0
+    assert outcome.rescues == outcome.events[EventType.OVERHEAT] == 0
     assert outcome.wall_hits < 0.3 * outcome.laps
 
 
 def test_rivals_use_everything_and_wreck_nobody():
     outcome = race(shipped("dune-run"), 8, "hard", weapons=True)
     assert outcome.all_finished
-    for kind in (Happening.TORPEDO, Happening.SCATTER, Happening.JUMP, Happening.CLEAN_RELEASE):
+    for kind in (EventType.TORPEDO, EventType.SCATTER, EventType.JUMP, EventType.CLEAN_RELEASE):
         assert outcome.events[kind] > 0
     assert min(car.health.points for car in outcome.cars) > 50
 

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from game.drivers.racing_line import racing_line
-from game.events import Happening
+from game.drivers.planning.racing_line import racing_line
+from game.events import EventType
 from game.level.kinds import KIND_OF_WORD, POST
 from game.level.polyline import to_complex
-from tests.beginner import Beginner
-from tests.drivers.trials import contest_of, finish, race
-from tests.scenes import shipped
+from tests.support.beginner import Beginner
+from tests.support.scenes import shipped
+from tests.support.trials import contest_of, finish, race
 
 HAZARDS = ("sunkentank", "barrel", "bomb", "ramp", "repair", "sand")
 
@@ -48,5 +48,5 @@ def test_a_beginners_swing_wraps_round_the_tank_and_comes_out_clean(seed):
 
 def test_a_rivals_swing_wraps_too():
     outcome = race(shipped("dune-run"), laps=1)
-    assert outcome.events[Happening.ROPE_WRAP] > 0
-    assert outcome.events[Happening.CLEAN_RELEASE] == outcome.events[Happening.HOOK_FIRED] == 5
+    assert outcome.events[EventType.ROPE_WRAP] > 0
+    assert outcome.events[EventType.CLEAN_RELEASE] == outcome.events[EventType.HOOK_FIRED] == 5

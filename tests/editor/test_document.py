@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.editing import edits
-from game.editing.checking import check
-from game.editing.document import Document
-from game.editing.draft import Draft
-from game.editing.opening import open_document
+from game.editor.model import edits
+from game.editor.model.checking import check
+from game.editor.model.document import Document
+from game.editor.model.draft import Draft
+from game.editor.model.opening import open_document
 from game.geometry.vector import Vector
-from game.level.kinds import CHECKPOINT, KINDS, POST, ROAD
+from game.level.format.reader import parse_level
+from game.level.kinds import GATE, KINDS, POST, ROAD
 from game.level.level import THEME_NAMES, LevelError, Placed
 from game.level.library import shipped_levels
-from game.level.reader import parse_level
 
 FILES = {
     "empty": "",
@@ -134,7 +134,7 @@ def test_the_author_time_only_improves_and_goes_with_the_objects_or_laps():
 
 def test_each_problem_has_its_place():
     road = [Placed(ROAD, Vector(x, z), 20) for x, z in ((0, 0), (150, 0), (150, 150), (0, 150))]
-    gates = [Placed(CHECKPOINT, Vector(x, 0)) for x in (0, 500, 600)]
+    gates = [Placed(GATE, Vector(x, 0)) for x in (0, 500, 600)]
     problems = check(Document().with_objects([*road, *gates])).problems
     assert [problem.position for problem in problems] == [Vector(500, 0), Vector(600, 0)]
 

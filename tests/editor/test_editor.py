@@ -1,17 +1,17 @@
 import pygame
 import pytest
 
-from game.editing.draft import Draft, safety_folder
+from game.editor.model.draft import Draft, safety_folder
+from game.editor.screen.buttons import name_of
+from game.editor.screen.dialogs import Question
+from game.editor.screen.test_drive import TestDrive
 from game.geometry.vector import Vector
-from game.level.kinds import CHECKPOINT, KINDS, POST, ROAD
+from game.level.kinds import GATE, KINDS, POST, ROAD
 from game.level.library import load_course
-from game.scenes.editor.buttons import name_of
-from game.scenes.editor.dialogues import Question
-from game.scenes.editor.drive import Drive
 from game.scenes.title import Title
 from game.storage.home import files_in, levels_folder
-from tests.editor.author import Author
 from tests.editor.test_generator import rivals_finish
+from tests.support.author import Author
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     author.tap("DOWN", "LEFT", "LEFT", "DOWN", "RIGHT", "ESCAPE")
     author.tap("T")
     assert author.settle().course
-    author.wait_for(Drive)
+    author.wait_for(TestDrive)
     (copy,) = files_in(safety_folder())
     written_at = copy.stat().st_mtime_ns
     author.tap("SPACE")
@@ -53,7 +53,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
 def test_one_key_starts_a_test_drive_and_ends_it(author):
     author.settle()
     author.tap("T")
-    assert isinstance(author.scene, Drive)
+    assert isinstance(author.scene, TestDrive)
     author.tap("BACKSPACE", "T")
     assert author.scene is author.editor
     assert author.document.settings.author_time is None
@@ -83,8 +83,8 @@ def test_road_points_are_dragged_widened_added_and_undone(author):
     moved = author.document.level.of_kind(ROAD)[0]
     assert (moved.position.x % 4, moved.position.z % 4, moved.value) == (0, 0, 30)
     author.choose("Road dot")
-    middle = points[4].towards(points[5], 0.5)
-    author.editor.bench.view = author.editor.bench.view.zoomed(3, author.pixel(middle))
+    middle = points[4].lerp(points[5], 0.5)
+    author.editor.state.view = author.editor.state.view.zoomed(3, author.pixel(middle))
     author.drag(author.pixel(middle))
     assert positions(author, ROAD)[5].distance_to(middle) < 4
     for _ in range(3):
@@ -93,17 +93,17 @@ def test_road_points_are_dragged_widened_added_and_undone(author):
 
 
 def test_gates_join_the_lap_in_order_and_can_be_reordered(author):
-    first, second, *_, finish = positions(author, CHECKPOINT)
+    first, second, *_, finish = positions(author, GATE)
     route = author.settle().course
     between = route.route.point_at(sum(route.gate_distances[:2]) / 2)
     author.choose("Gate")
     author.drag(author.pixel(between))
-    new = author.editor.bench.selection.position
-    assert positions(author, CHECKPOINT)[:3] == [first, new, second]
+    new = author.editor.state.selection.position
+    assert positions(author, GATE)[:3] == [first, new, second]
     author.tap("COMMA")
-    assert positions(author, CHECKPOINT)[:3] == [new, first, second]
+    assert positions(author, GATE)[:3] == [new, first, second]
     author.tap("PERIOD", "L")
-    assert positions(author, CHECKPOINT)[-3:] == [finish, first, new]
+    assert positions(author, GATE)[-3:] == [finish, first, new]
 
 
 def test_corners_can_be_clicked_instead_of_drawn():
@@ -118,7 +118,7 @@ def test_a_problem_stops_the_test_drive(author):
     author.choose("Gate")
     author.drag((630, 150))
     author.tap("T")
-    assert author.settle().problems[0].position == author.editor.bench.selection.position
+    assert author.settle().problems[0].position == author.editor.state.selection.position
     assert author.scene is author.editor
     assert "off the road" in author.game.notice
 
@@ -132,7 +132,7 @@ def test_closing_the_window_or_dropping_a_file_asks_first(author, tmp_path):
         assert isinstance(author.scene, Question)
     author.choose("Discard")
     assert positions(author, POST) == [Vector(1, 2)]
-    assert author.editor.bench.draft.target().parent == levels_folder()
+    assert author.editor.state.draft.target().parent == levels_folder()
     author.post(pygame.QUIT)
     author.frame()
     assert not author.app.stack.scenes
@@ -170,7 +170,7 @@ def test_unsaved_work_is_recovered_after_a_crash(author):
     again.choose("Recover")
     again.settle()
     assert again.document.level == author.document.level
-    assert again.editor.bench.draft.is_unsaved
+    assert again.editor.state.draft.is_unsaved
     assert len(files_in(safety_folder())) == 1
     again.choose("Back", "Discard")
     assert not files_in(safety_folder())

@@ -5,14 +5,14 @@ from math import cos, sin, tau
 import pytest
 
 from game.cli import main
-from game.editing.generator import generate_level
-from game.editing.proposals import propose_track
+from game.editor.model.generator import generate_level
+from game.editor.model.proposals import propose_track
 from game.geometry.vector import Vector
 from game.level.course import build_course
+from game.level.format.reader import parse_level, read_level
+from game.level.format.writer import level_text
 from game.level.kinds import POST, Role
 from game.level.level import Level
-from game.level.reader import parse_level, read_level
-from game.level.writer import level_text
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 

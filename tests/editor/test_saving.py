@@ -4,17 +4,17 @@ from contextlib import suppress
 
 import pytest
 
-from game.editing.draft import Draft, safety_folder
-from game.level.reader import read_level
+from game.editor.model.draft import Draft, safety_folder
+from game.level.format.reader import read_level
 from game.storage.atomic import write_atomically
-from tests.editor.author import Author
+from tests.support.author import Author
 
 GATES = b"# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\n"
 
 
 def edited(path):
     author = Author(Draft.of_file(path))
-    author.editor.bench.draft.edit(author.document.with_laps(7))
+    author.editor.state.draft.edit(author.document.with_laps(7))
     return author
 
 

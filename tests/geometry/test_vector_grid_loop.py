@@ -6,9 +6,9 @@ from random import Random
 from pytest import approx
 
 from game.geometry.collision import circle_touches
-from game.geometry.grid import Grid
 from game.geometry.loop import Loop
 from game.geometry.shapes import Box
+from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import ZERO, Vector, turn_between
 
 NORTH, EAST = Vector(0, 1), Vector(1, 0)
@@ -28,7 +28,7 @@ def test_a_zero_vector_still_gives_a_direction():
 
 
 def test_the_grid_finds_everything_within_reach_of_a_point_or_a_segment():
-    random, grid = Random(0), Grid(4, 3)
+    random, grid = Random(0), SpatialHash(4, 3)
 
     def somewhere():
         return Vector(random.uniform(-50, 50), random.uniform(-50, 50))
@@ -38,7 +38,7 @@ def test_the_grid_finds_everything_within_reach_of_a_point_or_a_segment():
         grid.add(box, box)
     for _ in range(100):
         start, end = somewhere(), somewhere()
-        point = start.towards(end, random.random())
+        point = start.lerp(end, random.random())
         in_reach = {box for box in boxes if circle_touches(point, 3, box)}
         assert in_reach <= set(grid.near(point)) <= set(grid.along(start, end))
 

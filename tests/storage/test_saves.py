@@ -11,19 +11,19 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.editing.draft import abandoned_drafts
+from game.editor.model.draft import abandoned_drafts
 from game.input.bindings import key
+from game.level.format.reader import parse_level
 from game.level.library import load_course
-from game.level.reader import parse_level
-from game.race.cups import CupRun
-from game.scenes.replay import Replay
+from game.modes.cup import CupRun
+from game.scenes.race.replay import Replay
 from game.storage.atomic import write_atomically
 from game.storage.home import file_stem
 from game.storage.record_book import RecordBook
 from game.storage.records import Best, Records, Trophy
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
-from tests.player import Player
+from tests.support.player import Player
 
 VERSION_1 = Path(__file__).parent / "version_1"  # a user folder made by playing version 1.0.0
 RUN = CupRun("Dune Cup", "hard", ("mule",), True, seed=4, results=({"You": 8, "Nova": 10},))
@@ -76,11 +76,11 @@ def test_a_version_1_folder_opens_whole(home, capsys):
         player.tap("ESCAPE", "ESCAPE")
     game.settings.hulls[0] = "kestrel"
     player.choose("Time trial", "Race the clock")
-    assert player.outing.plan.ghosts[0].gate_times[3 * 4 - 1] == pytest.approx(16.4027, abs=1e-3)
+    assert player.session.plan.ghosts[0].gate_times[3 * 4 - 1] == pytest.approx(16.4027, abs=1e-3)
     player.tap("ESCAPE")
     player.choose("Leave", "Back", "Cups", "Carry on", "Race!")
-    assert player.outing.race.course.level.name == "Tank Slalom"
-    assert player.outing.players[0].hull.name == "needle"
+    assert player.session.race.course.level.name == "Tank Slalom"
+    assert player.session.players[0].hull.name == "needle"
     game.close()
     assert (home / "records.json").read_bytes() == (VERSION_1 / "records.json").read_bytes()
 
@@ -253,7 +253,7 @@ def test_a_save_that_names_a_missing_track_falls_back(home):
     (home / "settings.json").write_text('{"version": 1, "track": "/gone/away.txt"}')
     player = Player()
     player.tap("RETURN", "RETURN")
-    assert player.outing.race.course.level.name == "Dune Run"
+    assert player.session.race.course.level.name == "Dune Run"
 
 
 def test_records_follow_the_objects_and_the_car_but_not_comments_or_settings():

@@ -76,9 +76,9 @@ def test_no_mouse_movement_turns_it_over(view):
     for _ in range(300):
         camera.rotate(random.uniform(-3000, 3000), random.uniform(-3000, 3000))
         camera.update(0.1, 1.0, SIZE)
-        lens = camera.lens(SIZE)
-        assert -pi / 4 < lens.pitch <= pi / 2
-        assert lens.eye_height > 1
+        projection = camera.projection(SIZE)
+        assert -pi / 4 < projection.pitch <= pi / 2
+        assert projection.eye_height > 1
 
 
 def test_choosing_overhead_resets_pan_and_rotation():
@@ -143,29 +143,29 @@ def test_no_panning_takes_the_car_off_the_screen(view, size):
 @pytest.mark.parametrize("keys", [(1, 0), (-1, 0), (0, 1), (0, -1)])
 def test_every_arrow_moves_the_camera_and_its_opposite_answers_at_once(view, keys):
     camera, way = camera_on(view), Vector(*keys)
-    start = camera.lens(SIZE).eye
+    start = camera.projection(SIZE).eye
     camera.pan(*keys, 3.0)
     settle(camera)
-    furthest = camera.lens(SIZE).eye
+    furthest = camera.projection(SIZE).eye
     assert (furthest - start).dot(way) > 3
     camera.pan(-way.x, -way.z, 0.04)
     settle(camera)
-    assert (furthest - camera.lens(SIZE).eye).dot(way) == pytest.approx(2)
+    assert (furthest - camera.projection(SIZE).eye).dot(way) == pytest.approx(2)
 
 
 @pytest.mark.parametrize("view", [View.COCKPIT, View.CHASE])
 @pytest.mark.parametrize("rate", [30, 144])
 def test_a_view_from_the_car_eases_back_once_the_mouse_is_still(view, rate):
     camera = camera_on(view)
-    usual_pitch, yaws = camera.lens(SIZE).pitch, []
+    usual_pitch, yaws = camera.projection(SIZE).pitch, []
     camera.rotate(450, 60)
     for _ in range(3 * rate):
         camera.update(1 / rate, 1.0, SIZE)
-        yaws.append(camera.lens(SIZE).yaw)
+        yaws.append(camera.projection(SIZE).yaw)
     assert yaws[rate - 2] == pytest.approx(pi / 2)
     assert yaws[rate * 3 // 2 - 1] == pytest.approx(radians(20), abs=0.01)
     assert yaws[-1] == pytest.approx(0, abs=0.01)
-    assert camera.lens(SIZE).pitch == pytest.approx(usual_pitch, abs=0.01)
+    assert camera.projection(SIZE).pitch == pytest.approx(usual_pitch, abs=0.01)
 
 
 @pytest.mark.parametrize(("view", "drag"), [(View.OVERHEAD, 0), (View.CHASE, 1)])
@@ -176,4 +176,4 @@ def test_a_turn_stays_overhead_or_while_the_mouse_keeps_moving(view, drag):
         camera.update(0.5, 1.0, SIZE)
         if drag:
             camera.rotate(0, drag)
-    assert camera.lens(SIZE).yaw == pytest.approx(pi / 2)
+    assert camera.projection(SIZE).yaw == pytest.approx(pi / 2)

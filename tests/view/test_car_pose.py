@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.world.car_pose import car_pose
+from game.view.cars.car_pose import car_pose
 
 
 def pose(clock=0.0, turning=0.0, surge=0.0, height=0.0, wear=0.0):

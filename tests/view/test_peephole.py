@@ -8,7 +8,7 @@ import pytest
 
 from game.view.camera import Camera, View
 from game.view.world import World
-from tests.scenes import DESERT, course_of, put, race_on
+from tests.support.scenes import DESERT, course_of, put, race_on
 
 SIZE = (480, 270)
 

@@ -8,16 +8,16 @@ import pygame
 import pytest
 
 from game.entities.hover_car import HoverCar
-from game.events import Event, Happening
+from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.level.course import build_course
-from game.level.reader import parse_level
+from game.level.format.reader import parse_level
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.view.camera import Camera, View
+from game.view.cars.hulls import Livery, layer
 from game.view.themes import THEMES
 from game.view.world import World
-from game.view.world.hulls import Livery, layer
 
 SIZE = (480, 270)
 DESERT = """Checkpoint 0 0 0\nCheckpoint 0 300 0\nCheckpoint 60 150 0\nBomb -14 -30 0
@@ -130,7 +130,7 @@ def test_a_bomb_loses_its_ring_and_gets_it_back():
 def test_a_blast_nearby_shakes_the_picture_unless_that_is_off(shake, away, moves):
     scene = Scene(shake=shake)
     edge = scene.picture()[:30]
-    scene.world.react([Event(Happening.EXPLOSION, 0, scene.car.position + Vector(away, 0))])
+    scene.world.react([Event(EventType.EXPLOSION, 0, scene.car.position + Vector(away, 0))])
     scene.world.update(0.03, 1.0)
     assert (scene.picture()[:30] != edge).any() == moves
 
@@ -139,7 +139,7 @@ def test_effects_freeze_while_paused_and_can_be_cleared():
     scene = Scene(shake=False)
     spot = scene.car.position + Vector(30, -20)
     calm = scene.around(spot)
-    scene.world.react([Event(kind, 0, spot, 5.0) for kind in Happening])
+    scene.world.react([Event(kind, 0, spot, 5.0) for kind in EventType])
     scene.world.update(0.1, 1.0)
     stormy = scene.around(spot)
     scene.world.update(0.0, 1.0)

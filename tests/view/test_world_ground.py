@@ -8,15 +8,15 @@ import pytest
 
 from game.geometry.vector import ZERO, Vector
 from game.level.course import build_course
+from game.level.format.reader import parse_level
 from game.level.kinds import KINDS, Role
 from game.level.level import Placed
 from game.level.polyline import to_complex
-from game.level.reader import parse_level
 from game.level.road import Road
+from game.view.ground.painter import paint
+from game.view.overhead.chunks import Chunks, fitted
+from game.view.scenery.scenery import Scenery
 from game.view.themes import THEMES
-from game.view.world.chunks import Chunks, fitted
-from game.view.world.painter import paint
-from game.view.world.site import Site
 
 NOON = THEMES["noon"]
 CROSSING = "Road -50 -30 20\nRoad 50 30 30\nRoad 60 -25 12\nRoad -45 30 24\nRoad -70 0 16"
@@ -35,7 +35,7 @@ def picture(site, scale, size, hidden=lambda thing: False):
 
 def test_the_painted_barrier_is_where_cars_hit_it_through_crossings_and_tight_bends():
     road, scale = Road(parse_level(CROSSING).objects), 8.0
-    pixels = picture(Site(NOON, [], road), scale, (1280, 800))[::2, ::2]
+    pixels = picture(Scenery(NOON, [], road), scale, (1280, 800))[::2, ::2]
     x, y = np.ogrid[:1280:2, :800:2]
     depth = road.depth((x + 0.5 - 640 + 1j * (400 - y - 0.5)) / scale)
     is_stripe = np.abs(pixels - NOON.barrier_stripe).max(axis=2) < 14
@@ -51,7 +51,7 @@ def test_the_painted_barrier_is_where_cars_hit_it_through_crossings_and_tight_be
     ids=lambda kind: kind.word,
 )
 def test_a_solid_is_painted_at_its_collision_size(kind):
-    site = Site(NOON, [Placed(kind, ZERO, 30)])
+    site = Scenery(NOON, [Placed(kind, ZERO, 30)])
     shown, shadow_only = (
         picture(site, 8.0, (320, 320), hidden) for hidden in (lambda _: False, lambda _: True)
     )
@@ -68,13 +68,13 @@ def test_a_solid_is_painted_at_its_collision_size(kind):
 def test_an_unfinished_level_is_painted_at_any_zoom(zoom):
     objects = [Placed(kind, Vector(index - 12, 0), 20) for index, kind in enumerate(KINDS)]
     scale = fitted(zoom)
-    empty, full = (picture(Site(NOON, each), scale, (160, 120)) for each in ([], objects))
+    empty, full = (picture(Scenery(NOON, each), scale, (160, 120)) for each in ([], objects))
     assert scale == pytest.approx(zoom, rel=0.01)
     assert (empty != full).any()
 
 
 def test_scrolling_any_way_gives_the_picture_that_painting_afresh_does():
-    site, size, random = Site(NOON, parse_level("Tank 9 9 0").objects), (200, 150), Random(1)
+    site, size, random = Scenery(NOON, parse_level("Tank 9 9 0").objects), (200, 150), Random(1)
     scrolled, corner = chunks_of(site, size, 8.0), Vector(0, 0)
     for _ in range(30):
         step = Vector.from_heading(random.uniform(0, 7), random.choice((3, 12, 70)))
@@ -103,7 +103,7 @@ def test_ground_is_painted_ahead_of_a_fast_car_and_never_in_a_rush():
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_props_are_always_the_same_and_keep_off_the_road(theme):
     road = Road(parse_level(CROSSING).objects)
-    first, second = (Site(theme, [], road).near(ZERO, 100) for _ in range(2))
+    first, second = (Scenery(theme, [], road).near(ZERO, 100) for _ in range(2))
     props = [thing for thing in first if thing.sprite in theme.props + theme.landmarks]
     depths = road.depth(np.array([to_complex(thing.position) for thing in props]))
     assert first == second and len(props) > 40
@@ -116,7 +116,7 @@ def test_props_are_always_the_same_and_keep_off_the_road(theme):
 def test_with_no_road_only_flat_props_lie_inside_the_boundary():
     course = build_course(parse_level("Checkpoint 0 0 0\nCheckpoint 60 60 90"))
     props = [
-        thing for thing in Site.of(course).near(ZERO, 200) if thing.sprite.startswith("props/")
+        thing for thing in Scenery.of(course).near(ZERO, 200) if thing.sprite.startswith("props/")
     ]
     inside = [thing for thing in props if course.boundary.overshoot(thing.position) == ZERO]
     assert inside and not any(thing.height for thing in inside)

@@ -9,22 +9,22 @@ from itertools import count
 import pygame
 import pytest
 
+from game.editor.screen.dialogs import Announcer
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
-from game.scenes.countdown import Countdown
-from game.scenes.editor.dialogues import Dialogue
-from game.scenes.outing import Plan
-from game.scenes.pause import Pause
-from game.scenes.racing import Racing
-from game.scenes.replay import Replay
-from game.scenes.results import Results, show_results
+from game.scenes.menus.track_picker import TrackCard
+from game.scenes.race.countdown import Countdown
+from game.scenes.race.pause import Pause
+from game.scenes.race.racing import Racing
+from game.scenes.race.replay import Replay
+from game.scenes.race.results import Results, show_results
+from game.scenes.race.session import SessionConfig
 from game.scenes.title import PAGES
-from game.scenes.track_picker import TrackCard
 from game.tuning import DEFAULT_HULL
 from game.view.caches import empty_caches
 from game.view.camera import View
-from tests.editor.author import Author
-from tests.player import Player
+from tests.support.author import Author
+from tests.support.player import Player
 
 SIZE = (400, 225)
 ARGB8888 = 0x16362004  # SDL_PIXELFORMAT_ARGB8888
@@ -73,7 +73,7 @@ def menus():
 def on_the_grid(track, people):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 2, seed=1)
-    plan = Plan(RaceSetup(course, entrants, 1), show_results)
+    plan = SessionConfig(RaceSetup(course, entrants, 1), show_results)
     return Player(lambda game: Countdown(game, plan), SIZE)
 
 
@@ -83,7 +83,7 @@ def every_view(player):
     player.set_key("W", True)
     player.set_key("SPACE", True)
     for view in View:
-        player.outing.screen.cameras[0].view = view
+        player.session.screen.cameras[0].view = view
         player.wait(0.4)
         yield view
 
@@ -122,7 +122,7 @@ def editor():
     yield "editor"
     for open_dialogue, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
         open_dialogue(key)
-        assert isinstance(author.scene, Dialogue)
+        assert isinstance(author.scene, Announcer)
         yield author.scene.heading
         author.tap("ESCAPE")
     author.game.close()

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.scenes.editor.editor import SCROLL_STEP
+from game.editor.screen.editor import SCROLL_STEP
 from game.scenes.title import Title
 from game.storage.home import levels_folder
 from game.view.surfaces import opaque_surface
 from game.window import Window
-from tests.editor.author import Author
-from tests.player import Player
+from tests.support.author import Author
+from tests.support.player import Player
 
 
 def refuse(*arguments):
@@ -111,9 +111,9 @@ def scroll(player, notches):
 
 def test_a_trackpad_zooms_the_editor_as_far_as_a_wheel():
     author = Author()
-    before = author.editor.bench.view.zoom
+    before = author.editor.state.view.zoom
     scroll(author, 3)
-    assert author.editor.bench.view.zoom == pytest.approx(before * SCROLL_STEP**3)
+    assert author.editor.state.view.zoom == pytest.approx(before * SCROLL_STEP**3)
 
 
 def test_a_swipe_turns_one_page_and_stops_at_the_ends():

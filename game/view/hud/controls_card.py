@@ -1,7 +1,7 @@
 """The list of controls that is shown on the grid and on the "how to play" page."""
 
-from game.view import style
-from game.view.canvas import Canvas, Point
+from game.ui import style
+from game.ui.canvas import Canvas, Point
 
 CARD_WIDTH = 350  # design units
 ROW = 30
@@ -12,7 +12,7 @@ def draw_controls_card(
 ) -> None:
     left, top = corner
     canvas.plate((left, top, CARD_WIDTH, 62 + ROW * len(rows)))
-    canvas.heading(title, (left + 18, top + 27), 26, most_width=CARD_WIDTH - 36)
+    canvas.heading(title, (left + 18, top + 27), 26, max_width=CARD_WIDTH - 36)
     for index, (meaning, inputs) in enumerate(rows):
         y = top + 66 + ROW * index
         used = canvas.text(meaning, (left + 18, y), 17, style.WHITE, face="Medium")
@@ -24,5 +24,5 @@ def draw_controls_card(
             style.GOLD,
             "midright",
             face="Bold",
-            most_width=room,
+            max_width=room,
         )

@@ -7,12 +7,12 @@ import pygame
 
 from game.entities.hover_car import HoverCar
 from game.race.race import Race, RaceState
-from game.view import style
+from game.ui import style
+from game.ui.canvas import DESIGN_SIZE, Canvas, drawn
+from game.ui.track_map import TrackOutline, track_map
 from game.view.camera import Camera, View
-from game.view.canvas import DESIGN_SIZE, Canvas, drawn
-from game.view.hud.dialogue import Dialogue, Words
+from game.view.hud.announcer import Announcer, Words
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
-from game.view.track_map import TrackOutline, track_map
 
 SPLIT_SIZE = (1010, 630)  # design units in a shared window, where the HUD must stay readable
 MARGIN = 12
@@ -33,22 +33,22 @@ def hud_canvas(surface: pygame.Surface, is_split: bool) -> Canvas:
 
 def draw_hud(
     surface: pygame.Surface,
-    dialogue: Dialogue,
+    announcer: Announcer,
     camera: Camera,
     outline: TrackOutline,
     units: str,
     is_split: bool,
 ) -> None:
     canvas = hud_canvas(surface, is_split)
-    race, car = dialogue.race, dialogue.car
-    words = dialogue.panel()
+    race, car = announcer.race, announcer.car
+    words = announcer.panel()
     canvas.still(_draw_instruments, race, car, outline, words, units, race.steps // READING_STEPS)
     if race.state is RaceState.COUNTDOWN or (words.text == "Go!"):
         canvas.plate((canvas.width / 2 - 85, MARGIN, 170, 108), edge=words.colour, cut=18)
         canvas.heading(words.text, (canvas.width / 2, 66), 84, words.colour, "center")
-    elif (banner := dialogue.banner()).text:
+    elif (banner := announcer.banner()).text:
         canvas.still(
-            _draw_banner, banner, camera.view is View.OVERHEAD and dialogue.was_heading_north
+            _draw_banner, banner, camera.view is View.OVERHEAD and announcer.was_heading_north
         )
     if race.state is RaceState.RACING and car.progress.finish_time is None:
         _draw_gate_pointer(canvas, race, car, camera)

@@ -6,9 +6,9 @@ from game.entities.hover_car import HoverCar
 from game.race.setup import RaceSetup
 from game.storage.settings import SPEED_UNITS
 from game.tuning import BOOST, HEALTH, SCATTER, TORPEDO
-from game.view import style
-from game.view.canvas import Canvas, Point
-from game.view.hud.dialogue import Words
+from game.ui import style
+from game.ui.canvas import Canvas, Point
+from game.view.hud.announcer import Words
 
 PANEL_WIDTH, PANEL_HEIGHT = 820, 66  # design units, as in the sprite
 GAUGE_WIDTH = 150
@@ -23,7 +23,7 @@ def boost_state(car: HoverCar) -> tuple[str, str, str]:
     boost = car.boost
     if boost.locked_for:
         return f"OVERHEATED {ceil(boost.locked_for)}", style.RED, "warning"
-    if car.health.points < BOOST.least_health:
+    if car.health.points < BOOST.min_health:
         return "BOOST BROKEN", style.RED, "warning"
     if boost.is_warning:
         return "OVERHEATING", style.RED, "warning"
@@ -41,7 +41,7 @@ def draw_panel(
     canvas.digits(speed_text(car, units), (x - 300, y + 1), 44, speed_colour, "BoldItalic")
 
     health = car.health.points
-    colour = style.GREEN if health >= 2 * BOOST.least_health else style.RED
+    colour = style.GREEN if health >= 2 * BOOST.min_health else style.RED
     label = f"{'REPAIRING' if car.is_repairing else 'HEALTH'} {ceil(health)}"
     share = round(health / HEALTH.full, 2)
     canvas.still(_draw_gauge, (x + 158, y - 15), (label, colour, "health"), share, colour)
@@ -59,7 +59,7 @@ def _draw_message(canvas: Canvas, centre: Point, words: Words, units: str) -> No
     canvas.picture("ui/panel", centre, PANEL_HEIGHT)
     canvas.text(units, (x - 294, y + 10), 17, style.MUTED)
     size = 28 if len(words.text) < 22 else 21
-    canvas.heading(words.text, (x - 61, y), size, words.colour, "center", most_width=346)
+    canvas.heading(words.text, (x - 61, y), size, words.colour, "center", max_width=346)
 
 
 def _draw_heat(canvas: Canvas, at: Point, state: tuple[str, str, str], share: float) -> None:

@@ -1,0 +1,1 @@
+"""What rivals work out before a race: the racing line, its swings and its speeds."""

@@ -1,0 +1,157 @@
+"""The rivals' waypoints: the quickest line that fits inside the free space."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.drivers.planning.swings import Swing, add_swings
+from game.geometry.loop import Loop
+from game.level import polyline
+from game.level.course import Course
+from game.level.kinds import BOOST_PAD, PACE, REPAIR
+from game.level.planning.crossings import gate_distances
+from game.level.planning.pathfinder import PASSABLE
+from game.level.planning.smoothing import PathConstraint, Wire, corridor, relax
+from game.level.polyline import Floats, Points, to_complex, to_vectors
+
+MARGIN = 2.7  # units between the line and anything solid
+STIFFNESS = 27.0  # units: longer, gentler curves in place of a shorter line
+PASSES = 4
+SWING_PASSES = 2  # more, once the swings are laid in
+PASSING_MARGIN = 3.0  # units from anything solid while overtaking
+PASSING_REACH = 7.5  # units from the line
+PASSING_POINTS = 7  # waypoints ahead that must also have that room
+TAPER = 0.4  # units by which it may be less at each waypoint after those
+JUMP_ROOM = 1.5  # units to each side of the line, over a ramp
+PAD_DETOUR = 9.0  # units off the line that a boost pad is worth
+PAD_SLACK = 1.5  # units
+APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
+REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
+REPAIR_POINTS = range(-14, 3)  # waypoints, counted from the strip, in which it heads for one
+REPAIR_PROBES = 8  # from the line to the strip's lane
+
+
+@dataclass(frozen=True, eq=False)
+class PlannedSwing:
+    swing: Swing
+    catch: int  # waypoints; the release may be counted on into the next lap
+    release: int
+
+
+@dataclass(frozen=True, eq=False)
+class RacingLine:
+    """Lists with an entry for each waypoint. Lanes are offsets to the right of the line."""
+
+    loop: Loop
+    curvatures: list[float]  # positive to the right
+    room_left: list[float]  # the furthest lanes that a car may take, to pass another
+    room_right: list[float]
+    repair_lanes: dict[int, float]  # for the waypoints that lead to a repair strip
+    paces: list[tuple[int, float]]  # waypoints at which the level caps the speed
+    swings: list[PlannedSwing | None]  # the swing that each waypoint leads up to or lies in
+    gate_distances: list[float]
+
+    def value_at(self, table: list[float], distance: float) -> float:
+        """Reads a table of one value for each waypoint, blending smoothly between them."""
+        loop = self.loop
+        distance %= loop.length
+        index = loop.index_at(distance) % loop.count
+        part = (distance - loop.distances[index]) / (loop.lengths[index] + polyline.TINY)
+        return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
+
+
+@lru_cache(maxsize=2)
+def racing_line(course: Course, slings: bool) -> RacingLine:
+    return line_along(*planned_wire(course, slings), course)
+
+
+def planned_wire(course: Course, slings: bool) -> tuple[Wire, list[Swing]]:
+    wire = _ropeless_wire(course)
+    if slings:
+        spliced, swings = add_swings(wire, course)
+        if swings:
+            return _relaxed(spliced, course, SWING_PASSES), swings
+    return wire, []
+
+
+def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
+    points = wire.points
+    planned = _swing_at_each_waypoint(points, swings)
+    left, right = corridor(points, course.pathfinder, PASSING_MARGIN, PASSING_REACH)
+    is_jump = wire.pinned & np.array([swing is None for swing in planned])
+    most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
+    paces = course.level.of_kind(PACE)
+    return RacingLine(
+        Loop(to_vectors(points)),
+        polyline.blurred(polyline.curvatures(points), 1).tolist(),
+        (-_room_ahead(np.clip(-left, 0, most))).tolist(),
+        _room_ahead(np.clip(right, 0, most)).tolist(),
+        _repair_lanes(wire, course),
+        [(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
+        planned,
+        gate_distances(points, course.gates) or course.gate_distances,
+    )
+
+
+@lru_cache(maxsize=1)
+def _ropeless_wire(course: Course) -> Wire:
+    return _relaxed(course.wire, course, PASSES)
+
+
+def _relaxed(wire: Wire, course: Course, passes: int) -> Wire:
+    pads = [to_complex(pad.position) for pad in course.level.of_kind(BOOST_PAD)]
+    near = [
+        PathConstraint(pad, PAD_SLACK) for pad in pads if abs(wire.points - pad).min() < PAD_DETOUR
+    ]
+    return relax(
+        wire,
+        course.pathfinder,
+        course.gates,
+        margin=MARGIN,
+        stiffness=STIFFNESS,
+        passes=passes,
+        constraints=course.constraints + near,
+    )
+
+
+def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[PlannedSwing | None]:
+    count, planned = len(points), []
+    for swing in swings:
+        catch, release = (polyline.nearest(points, end) for end in swing.arc[[0, -1]])
+        planned.append(PlannedSwing(swing, catch, catch + (release - catch) % count))
+    found: list[PlannedSwing | None] = [None] * count
+    for lead in (APPROACH_POINTS, 0):  # where they overlap, an arc outranks an approach
+        for each in planned:
+            for index in range(each.catch - lead, each.release + 2):
+                found[index % count] = each
+    return found
+
+
+def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
+    points = wire.points
+    lanes: dict[int, float] = {}
+    right = polyline.tangents(points) * -1j
+    for strip in course.level.of_kind(REPAIR):
+        centre = to_complex(strip.position)
+        nearest = polyline.nearest(points, centre)
+        offset = centre - points[nearest]
+        lane = float((offset * right[nearest].conjugate()).real)
+        indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
+        if abs(offset) > REPAIR_DETOUR or wire.pinned[indexes].any():
+            continue
+        # The whole band from the line to the strip's lane must be free.
+        band = points[indexes] + right[indexes] * np.linspace(0, lane, REPAIR_PROBES)[:, None]
+        if (
+            course.pathfinder.room(band).min() > PASSABLE
+            and course.pathfinder.hazard_room(band).min() > 0
+        ):
+            lanes |= dict.fromkeys(indexes.tolist(), lane)
+    return lanes
+
+
+def _room_ahead(room: Floats) -> Floats:
+    """A lane ends some way before the room for it does, since moving back takes time."""
+    counts = range(PASSING_POINTS + int(PASSING_REACH / TAPER))
+    ahead = [np.roll(room, -count) + max(0, count - PASSING_POINTS) * TAPER for count in counts]
+    return np.asarray(np.min(ahead, axis=0))

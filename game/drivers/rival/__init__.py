@@ -1,0 +1,1 @@
+"""How a rival drives from moment to moment. Start with rival.py."""

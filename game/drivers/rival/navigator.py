@@ -1,0 +1,85 @@
+"""Keeps a rival's place on its line, and gets it back there when it has strayed."""
+
+from game.controls import Controls
+from game.drivers.planning.racing_line import RacingLine
+from game.drivers.rival.detour import CORNER_SPEED, Detour
+from game.drivers.rival.watchdog import Trouble, Watchdog
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import clamp
+from game.level.course import Course
+
+STRAYED = 9.0  # units from the line, beyond which the way back may be blocked
+MISSED_BY = 5.0  # units past a gate
+GATE_LANE = 4.0  # units to each side of the first gate's middle
+
+
+class Navigator:
+    def __init__(self, course: Course, line: RacingLine, speeds: list[float]) -> None:
+        self.course, self.line, self.speeds = course, line, speeds
+        self.waypoint = 0  # keeps counting from lap to lap, and so does the distance
+        self.distance = 0.0
+        self.detour: Detour | None = None
+        self._watchdog = Watchdog(course)
+        self._seen: tuple[int, float] | None = None  # gates passed and latest rescue
+
+    def recovery(self, car: HoverCar, seconds: float) -> Controls | None:
+        """Finds the car's place. Gives controls only if it cannot simply follow the line."""
+        self._catch_up(car)
+        self.waypoint, self.distance, away = self.line.loop.follow(self.waypoint, car.position)
+        trouble = self._watchdog.check(car, seconds, self.detour)
+        if trouble is Trouble.HOPELESS:
+            return Controls(rescue=True)
+        if trouble is Trouble.BACKING_OUT:
+            self.detour = None
+            return self._watchdog.back_out(car)
+        if self.detour is None or self.detour.is_done(car):
+            self.detour = self._detour_if_needed(car, away > STRAYED or trouble is Trouble.FREED)
+        return self.detour.drive(car) if self.detour else None
+
+    def _gate_distance(self, gates_passed: int) -> float:
+        laps, gate = divmod(gates_passed, len(self.course.gates))
+        return laps * self.line.loop.length + self.line.gate_distances[gate]
+
+    def _catch_up(self, car: HoverCar) -> None:
+        """After a gate or a rescue, picks the waypoint that matches the car's progress."""
+        progress, course = car.progress, self.course
+        passed = progress.gates_passed
+        if self._seen != (passed, progress.rescued_at):
+            self._seen, self.detour = (passed, progress.rescued_at), None
+            start, end = course.gate_distance(passed - 1), course.gate_distance(passed)
+            share = (progress.distance - start) / max(end - start, 1.0)
+            start, end = self._gate_distance(passed - 1), self._gate_distance(passed)
+            self.waypoint = self.line.loop.index_at(start + share * max(end - start, 1.0))
+
+    def _detour_if_needed(self, car: HoverCar, has_strayed: bool) -> Detour | None:
+        course, loop = self.course, self.line.loop
+        at_gate = self._gate_distance(car.progress.gates_passed)
+        if car.progress.is_on_lead_in:
+            return self._lead_in(car, at_gate)
+        if self.distance > at_gate + MISSED_BY:
+            return Detour(car.position, [loop.point_at(at_gate)], course, CORNER_SPEED)
+        if has_strayed:
+            rejoin = min(self.distance + STRAYED, at_gate)
+            if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):
+                self.waypoint = loop.index_at(rejoin)
+                return Detour(car.position, [loop.point_at(rejoin)], course, CORNER_SPEED)
+        return None
+
+    def _lead_in(self, car: HoverCar, at_gate: float) -> Detour:
+        """From the grid to the first gate, by the way that was planned for the nearest slot."""
+        course, loop, position = self.course, self.line.loop, car.position
+        gate, is_clear = course.gates[0], course.terrain.is_clear
+        way = list(min(course.slots, key=lambda slot: position.distance_to(slot.position)).way)
+        in_sight = [index for index, corner in enumerate(way) if is_clear(position, corner)]
+        way = way[max(in_sight, default=0) :]
+        # Each car keeps to its own side of the gate, so that the grid does not funnel.
+        last_corner = [position, *way][-2]
+        lane = clamp(gate.axis.cross(last_corner - gate.centre), -GATE_LANE, GATE_LANE)
+        in_lane = gate.centre + gate.axis.right() * lane
+        if is_clear(way[-1], in_lane) and is_clear(last_corner, in_lane):
+            way[-1] = in_lane
+        # The less it is heading the way that the line goes on, the more slowly it must arrive.
+        onward = at_gate + MISSED_BY
+        alignment = max(0.0, loop.direction_at(onward).dot((way[-1] - last_corner).unit()))
+        speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**4
+        return Detour(position, way, course, max(speed, CORNER_SPEED))

@@ -1,0 +1,81 @@
+"""When a rival presses the tether key, and when it lets go."""
+
+from game.drivers.planning.racing_line import PlannedSwing, RacingLine
+from game.entities.hover_car import HoverCar
+from game.tuning import STEP_SECONDS, TETHER
+
+PRESS_EARLY = 0.1  # seconds, besides the hook's flight: the reel takes up the slack
+DECIDE_WITHIN = 0.35  # seconds before the catch by which the anchor must be lit and lined up
+TOO_SLOW = 14.0  # u/s: the swing has gone wrong
+AIM_AHEAD = 16.0  # units past the planned release, to the point that it lets go toward
+AIMING_POINTS = 6  # waypoints before the planned release from which it may let go
+OVERRUN_POINTS = 3  # waypoints past it
+FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
+OVERSHOT = 1.0  # radians past its aim, beyond which the car is still on its way round to it
+LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
+RADIUS_SLACK = 0.5  # units
+
+
+class Swinger:
+    def __init__(self, line: RacingLine) -> None:
+        self.line = line
+        self.held: PlannedSwing | None = None
+        self.is_lining_up = False
+        self.is_in_doubt = False  # a swing is due, and it looks as if it must be driven instead
+        self._finished: PlannedSwing | None = None
+        self._has_failed = False
+        self._points_left = 0  # waypoints to the release
+
+    def wants_rope(self, car: HoverCar, waypoint: int) -> bool:
+        count = self.line.loop.count
+        planned = self.held or self.line.swings[waypoint % count]
+        self.is_in_doubt = self.is_lining_up = False
+        if planned is not self._finished:
+            self._finished = None
+        if planned is None or self._finished:
+            self.is_in_doubt = planned is not None and self._has_failed
+            return False
+        # Counted round the lap, and negative for a quarter of a lap after the release.
+        self._points_left = (planned.release - waypoint + count // 4) % count - count // 4
+        if self.held is None:
+            self._consider(car, planned)
+        return self.held is not None
+
+    def should_let_go(self, car: HoverCar, is_pressing: bool) -> bool:
+        """Asked on every step of a swing, since it turns several degrees in each."""
+        if self.held is not None:
+            self._has_failed = (
+                not is_pressing
+                or car.tether.target is not self.held.swing.anchor
+                or car.speed < TOO_SLOW
+                or self._points_left < -OVERRUN_POINTS
+            )
+            if self._has_failed or self._is_aimed(car, self.held):
+                self.held, self._finished = None, self.held
+        return self.held is None
+
+    def _consider(self, car: HoverCar, planned: PlannedSwing) -> None:
+        swing, speed = planned.swing, car.speed
+        offset, direction = swing.anchor.point - car.position, car.velocity.unit()
+        ahead, radius = direction.dot(offset), swing.side * direction.cross(offset)
+        if ahead < 0:  # the rope would catch at once, at the length that it has now
+            radius = offset.length()
+        is_ready = (
+            car.tether.target is swing.anchor
+            and swing.tightest - RADIUS_SLACK <= radius <= swing.widest + RADIUS_SLACK
+            and ahead > -LATEST_PRESS * radius
+        )
+        if ahead < speed * DECIDE_WITHIN:
+            self.is_lining_up, self.is_in_doubt = is_ready, not is_ready
+        is_due = ahead < speed * (offset.length() / TETHER.hook_speed + PRESS_EARLY)
+        if is_ready and is_due and speed > TOO_SLOW and self._points_left > FEWEST_POINTS:
+            self.held = planned
+
+    def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
+        if self._points_left > AIMING_POINTS:
+            return False
+        loop = self.line.loop
+        aim = loop.point_at(loop.distance_of(planned.release) + AIM_AHEAD) - car.position
+        still_to_turn = planned.swing.side * car.velocity.angle_to(aim)
+        per_step = car.speed * STEP_SECONDS / max(car.tether.length, TETHER.shortest)
+        return -OVERSHOT < still_to_turn < per_step / 2

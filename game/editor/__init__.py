@@ -1,0 +1,1 @@
+"""The track editor: model/ is what is edited, and screen/ is how."""

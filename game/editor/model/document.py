@@ -1,0 +1,118 @@
+"""The level being edited. Every edit gives a new Document, so undoing is keeping the old one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from game.editor.model.rows import Row
+from game.geometry.vector import Vector, clamp
+from game.level.format.lines import COMMENT
+from game.level.format.reader import parse_level
+from game.level.format.writer import setting_lines
+from game.level.kinds import GATE, PACE, ROAD, Kind
+from game.level.level import FURTHEST, NARROWEST_ROAD, WIDEST_ROAD, Level, Placed
+
+PACE_LIMITS = (5.0, 110.0)  # u/s
+DECIMALS = 4  # as many as the reader keeps of a rotation
+
+
+@dataclass(frozen=True)
+class Document:
+    """An object is known by the index of its row."""
+
+    rows: tuple[Row, ...] = ()
+    settings: Level = field(default_factory=Level)  # the name, laps, theme and author time
+    has_heights: bool = False  # it was opened from a file with a height column
+
+    @cached_property
+    def objects(self) -> dict[int, Placed]:
+        return {index: row.placed for index, row in enumerate(self.rows) if row.placed}
+
+    @property
+    def level(self) -> Level:
+        return replace(self.settings, objects=tuple(self.objects.values()))
+
+    def of_kind(self, kind: Kind) -> dict[int, Placed]:
+        return {index: placed for index, placed in self.objects.items() if placed.kind is kind}
+
+    def text(self) -> str:
+        # A height column is known only by its checkpoints, and only where no version is given.
+        with_height = self.has_heights and bool(self.of_kind(GATE))
+        wanted = setting_lines(self.settings)
+        present = {row.setting for row in self.rows} | ({"dunesling"} if with_height else set())
+        lines: list[str | None] = [line for key, line in wanted.items() if key not in present]
+        for row in self.rows:
+            lines.append(_setting(row, wanted) if row.setting else row.written(with_height))
+        return "".join(f"{line}\n" for line in lines if line is not None)
+
+    def inserted(self, index: int, placed: Placed) -> "Document":
+        return self._with_rows((*self.rows[:index], _new_row(placed), *self.rows[index:]))
+
+    def changed(self, index: int, placed: Placed) -> "Document":
+        if tidied(placed) == self.rows[index].placed:
+            return self
+        row = replace(self.rows[index], placed=tidied(placed), is_edited=True)
+        return self._with_rows((*self.rows[:index], row, *self.rows[index + 1 :]))
+
+    def deleted(self, index: int) -> "Document":
+        return self._with_rows((*self.rows[:index], *self.rows[index + 1 :]))
+
+    def reordered(self, indexes: list[int]) -> "Document":
+        """These rows share out the same places among themselves, in this order."""
+        rows = list(self.rows)
+        for place, index in zip(sorted(indexes), indexes, strict=True):
+            rows[place] = self.rows[index]
+        return self._with_rows(tuple(rows))
+
+    def with_objects(self, objects: Iterable[Placed]) -> "Document":
+        """In place of all that it had. Comments and unknown types stay."""
+        kept = [row for row in self.rows if row.placed is None]
+        return self._with_rows((*kept, *map(_new_row, objects)))
+
+    def named(self, name: str) -> "Document":
+        printable = "".join(each if each.isprintable() else " " for each in name)
+        name = " ".join(printable.split()).rstrip(",; ")  # the reader takes these for padding
+        return replace(self, settings=replace(self.settings, name=name or Level.name))
+
+    def themed(self, theme: str) -> "Document":
+        return replace(self, settings=replace(self.settings, theme=theme))
+
+    def with_laps(self, laps: int) -> "Document":
+        if laps == self.settings.laps:
+            return self
+        return replace(self, settings=replace(self.settings, laps=laps, author_time=None))
+
+    def driven_in(self, seconds: float) -> "Document":
+        """Only a better time replaces the author's."""
+        best = min(seconds, self.settings.author_time or seconds)
+        return replace(self, settings=replace(self.settings, author_time=best))
+
+    def _with_rows(self, rows: tuple[Row, ...]) -> "Document":
+        """The author time was driven on the old objects, so it goes."""
+        return replace(self, rows=rows, settings=replace(self.settings, author_time=None))
+
+
+def tidied(placed: Placed) -> Placed:
+    """Within the format's limits, so that no edit can make a line that the reader refuses."""
+    if placed.kind is ROAD:
+        value = clamp(placed.value, NARROWEST_ROAD, WIDEST_ROAD)
+    elif placed.kind is PACE:
+        value = clamp(placed.value, *PACE_LIMITS)
+    else:
+        value = round(placed.value % 360, DECIMALS) % 360
+    x, z = (clamp(each, -FURTHEST, FURTHEST) for each in (placed.position.x, placed.position.z))
+    position = Vector(round(x, DECIMALS) + 0.0, round(z, DECIMALS) + 0.0)
+    return Placed(placed.kind, position, round(value, DECIMALS))
+
+
+def _new_row(placed: Placed) -> Row:
+    return Row(placed.kind.word, tidied(placed), is_edited=True)
+
+
+def _setting(row: Row, wanted: dict[str, str]) -> str | None:
+    """The line as it was, if it still tells the truth. A cleared author time has no line."""
+    line = wanted.get(row.setting)
+    if setting_lines(parse_level(row.text)).get(row.setting) == line:
+        return row.text
+    remark = COMMENT.split(row.text, maxsplit=2)[2:] if row.setting != "name" else []
+    return line and " #".join([line, *remark])

@@ -1,0 +1,96 @@
+"""Edits that need to know about the course: which way a thing faces, and its place in an order."""
+
+from dataclasses import replace
+from math import degrees
+
+from game.editor.model.checking import gates_of, road_of
+from game.editor.model.document import Document
+from game.geometry.vector import Vector
+from game.level.format.reader import DEFAULT_ROAD_WIDTH
+from game.level.kinds import GATE, PACE, ROAD, START, WAYPOINT, Kind
+from game.level.level import Placed
+from game.level.planning.guides import road_direction
+
+ORDERED_KINDS = (GATE, WAYPOINT, START)
+USUAL_PACE = 30.0  # u/s
+BESIDE_ROAD = 8.0  # units beyond its edge within which a new object lines up with the road
+GATE_SHIFT = 0.3  # units that the road must move under a gate for the gate to follow
+
+
+def fresh(document: Document, kind: Kind, position: Vector) -> Placed:
+    """A new object. On a road it faces the way that the cars go, and a gate stands mid-road."""
+    if kind is PACE:
+        return Placed(kind, position, USUAL_PACE)
+    road = road_of(document)
+    if road is None:
+        return Placed(kind, position, DEFAULT_ROAD_WIDTH if kind is ROAD else 0.0)
+    _, centre, direction, half_width = road.nearest(position, Vector(0, 1))
+    if kind is ROAD:
+        return Placed(kind, position, round(2 * half_width))
+    if kind.box is None or centre.distance_to(position) > half_width + BESIDE_ROAD:
+        return Placed(kind, position)
+    rotation = round(degrees((direction * _driving_way(document)).heading()))
+    return Placed(kind, rounded(centre) if kind is GATE else position, rotation)
+
+
+def added(document: Document, placed: Placed) -> tuple[Document, int]:
+    """The new document, and the row that the object has in it."""
+    others, road = document.of_kind(placed.kind), road_of(document)
+    index = max(others, default=len(document.rows) - 1) + 1
+    if road and placed.kind is ROAD:
+        points = [each.position for each in others.values()]
+        detours = [
+            placed.position.distance_to(one)
+            + placed.position.distance_to(two)
+            - one.distance_to(two)
+            for one, two in zip(points, points[1:] + points[:1], strict=True)
+        ]
+        index = list(others)[detours.index(min(detours))] + 1
+    elif road and placed.kind is GATE and len(others) >= 2:
+        # It goes just before the next gate along the road, so the finish line stays the finish.
+        here = road.nearest(placed.position, Vector.from_heading(placed.heading))[0]
+        way = _driving_way(document)
+        ahead = [(gate.road_distance - here) * way % road.length for gate in gates_of(document)]
+        index = list(others)[ahead.index(min(ahead))]
+    return document.inserted(index, placed), index
+
+
+def shifted_in_order(document: Document, index: int, way: int) -> tuple[Document, int]:
+    """Swaps an object with the one of its kind before (-1) or after (1) it."""
+    order = list(document.of_kind(document.objects[index].kind))
+    place = order.index(index) + way
+    if not 0 <= place < len(order):
+        return document, index
+    return document.reordered(sorted((index, order[place]), reverse=True)), order[place]
+
+
+def made_finish(document: Document, index: int) -> tuple[Document, int]:
+    """The gates keep their order round the lap, and this one becomes the last."""
+    order = list(document.of_kind(GATE))
+    cut = order.index(index) + 1
+    if cut == len(order):
+        return document, index
+    return document.reordered(order[cut:] + order[:cut]), order[-1]
+
+
+def gates_following(before: Document, after: Document) -> Document:
+    """Gates stay on a road that has been moved from under them."""
+    old, new = road_of(before), road_of(after)
+    if old is None or new is None or old is new:
+        return after
+    for index, gate in after.of_kind(GATE).items():
+        axis = Vector.from_heading(gate.heading)
+        _, centre, direction, _ = new.nearest(gate.position, axis)
+        if centre.distance_to(old.nearest(gate.position, axis)[1]) > GATE_SHIFT:
+            rotation = round(degrees(direction.heading()))
+            after = after.changed(index, replace(gate, position=rounded(centre), value=rotation))
+    return after
+
+
+def rounded(point: Vector, step: float = 0.1) -> Vector:
+    return Vector(round(round(point.x / step) * step, 1), round(round(point.z / step) * step, 1))
+
+
+def _driving_way(document: Document) -> int:
+    road, gates = road_of(document), gates_of(document)
+    return road_direction(gates, road.length) if road and gates else 1

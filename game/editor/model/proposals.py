@@ -1,0 +1,167 @@
+"""Proposes gates, posts and hazards for a road. The grid follows from the last gate."""
+
+from math import degrees
+from random import Random
+
+import numpy as np
+
+from game.editor.model.edits import rounded
+from game.editor.model.sketch import SPACING, evenly, road_points, smooth_loop
+from game.geometry.vector import Vector
+from game.level import polyline
+from game.level.kinds import GATE, KIND_OF_WORD, POST, Kind
+from game.level.level import Placed
+from game.level.polyline import Flags, Indexes, to_vector
+from game.level.road import Road
+
+BEND_RADIUS = 75.0  # units: anything tighter is a bend
+STRAIGHT_RADIUS = 170.0  # units: anything gentler is a straight
+POST_TURN = 0.9  # radians that a bend must turn to earn a post
+FURTHEST_POST = 32.0  # units from the middle of the road
+VERGE = 2.0  # units between the road's edge and anything beside it
+GATE_POINTS = 32  # points of the loop from one gate to the next
+GRID_POINTS = 13  # points behind the finish line that the grid fills
+AFTER_FINISH = 8  # points of straight wanted beyond the finish line
+
+# Each piece is a type, units along the road, and units to the side as a share of the half-width.
+JUMP = (("Ramp", 0, 0), ("Sand", 23, 0.45), ("Sand", 23, -0.45))
+JUMP_POINTS = 24  # of straight that a jump needs, with its run-up and landing
+HAZARDS = (
+    (("Bomb", 0, 0.65),),
+    (("Slick", 0, 0.55),),
+    (("Sand", 0, 0.7), ("Sand", 10, 0.75)),
+    (("SunkenTank", 0, 0.75),),
+    (("Barrel", -4, 0.85), ("Barrel", 0, 0.7), ("Barrel", 4, 0.85)),
+    (("BoostPad", 0, 0.3),),
+)
+HAZARD_POINTS = 11  # of straight that each takes up
+Pieces = tuple[tuple[str, float, float], ...]
+
+
+class Survey:
+    """A road as evenly spaced points, with what a proposal needs to know at each."""
+
+    def __init__(self, controls: list[Placed]) -> None:
+        self.road = Road(controls)
+        self.points = evenly(self.road.points)
+        self.count = len(self.points)
+        self.forward = polyline.tangents(self.points)
+        self.bends = polyline.blurred(polyline.curvatures(self.points), 2)
+        self.half_widths = self.road.depth(self.points)
+        across = self.forward * 1j * (self.half_widths + VERGE)
+        depths = np.maximum(*(self.road.depth(self.points + side * across) for side in (-1, 1)))
+        # Where roads cross or merge there is no verge, and a gate's struts would stand in the way.
+        self.is_shared = polyline.blurred((depths > -1).astype(float), 3) > 0
+        narrowing = 1 - self.half_widths / self.half_widths.max()
+        awkward = abs(self.bends) + self.is_shared + narrowing / BEND_RADIUS
+        behind = sum(np.roll(awkward, back) for back in range(-AFTER_FINISH, GRID_POINTS))
+        # In the editor, a gate's number would hide a road point under it.
+        handles = np.array([polyline.to_complex(control.position) for control in controls])
+        self.is_on_handle = abs(self.points - handles[:, None]).min(axis=0) < 2 * SPACING
+        self.finish = int(np.argmin(behind + self.is_shared * self.count + self.is_on_handle / 20))
+
+    def place(self, kind: Kind, index: int, along: float = 0.0, right: float = 0.0) -> Placed:
+        index = (index + round(along / SPACING)) % self.count
+        position = to_vector(self.points[index] - 1j * self.forward[index] * right)
+        rotation = round(degrees(to_vector(self.forward[index]).heading())) % 360
+        return Placed(kind, rounded(position), rotation if kind.box else 0)
+
+    def is_off_road(self, placed: Placed) -> bool:
+        spot = np.array([polyline.to_complex(placed.position)])
+        return bool(self.road.depth(spot)[0] < -VERGE - placed.kind.radius)
+
+    def stretches(self, flags: Flags) -> list[Indexes]:
+        """Each unbroken run of flagged points, in driving order."""
+        order = np.roll(np.arange(self.count), -int(np.argmin(flags)))
+        runs = np.split(order, np.flatnonzero(np.diff(flags[order])) + 1)
+        return [run for run in runs if flags[run[0]]]
+
+
+def propose_track(stroke: list[Vector]) -> list[Placed]:
+    """A road with its gates and posts, or nothing if the stroke goes round nothing."""
+    loop = smooth_loop(np.array([polyline.to_complex(point) for point in stroke]))
+    if loop is None:
+        return []
+    controls = road_points(loop)
+    survey = Survey(controls)
+    return [*controls, *propose_gates(survey), *propose_posts(survey)]
+
+
+def propose_gates(survey: Survey) -> list[Placed]:
+    """Evenly round the lap, each moved to the straightest place near it. The finish is last."""
+    count = max(3, round(survey.count / GATE_POINTS))
+    slack = np.arange(-(survey.count // count // 3), survey.count // count // 3 + 1)
+    indexes = []
+    for gate in range(1, count):
+        near = (survey.finish + gate * survey.count // count + slack) % survey.count
+        awkward = abs(survey.bends[near]) + survey.is_shared[near] + abs(slack) / 2000
+        awkward += survey.is_on_handle[near] / 20
+        indexes.append(int(near[np.argmin(awkward)]))
+    clear = [index for index in indexes if not survey.is_shared[index]]
+    chosen = clear if len(clear) >= 2 else indexes
+    return [survey.place(GATE, index) for index in (*chosen, survey.finish)]
+
+
+def propose_posts(survey: Survey) -> list[Placed]:
+    """One at the centre of each real bend, or as near to it as a rope can reach."""
+    posts: list[Placed] = []
+    for apex, side, radius in _bends(survey):
+        nearest = survey.half_widths[apex] + VERGE
+        reaches = np.arange(nearest, max(FURTHEST_POST, nearest + 3))
+        for reach in sorted(reaches.tolist(), key=lambda reach: abs(reach - radius)):
+            post = survey.place(POST, apex, right=side * reach)
+            if survey.is_off_road(post) and _is_apart(post, posts):
+                posts.append(post)
+                break
+    return posts
+
+
+def propose_hazards(survey: Survey, chance: Random) -> list[Placed]:
+    """On the straights, clear of the grid, and always leaving a way past."""
+    is_free = (abs(survey.bends) < 1 / STRAIGHT_RADIUS) & ~survey.is_shared
+    is_free[np.arange(survey.finish - GRID_POINTS, survey.finish + AFTER_FINISH) % survey.count] = 0
+    found = _pieces(survey, (("Repair", 18, 0.65),), survey.finish, chance)
+    straights = sorted(survey.stretches(is_free), key=len)
+    if straights and len(straights[-1]) >= JUMP_POINTS:
+        found += _pieces(survey, JUMP, straights.pop()[JUMP_POINTS // 3], chance)
+    for straight in straights:
+        for index in straight[HAZARD_POINTS // 3 : -2 : HAZARD_POINTS].tolist():
+            found += _pieces(survey, chance.choice(HAZARDS), index, chance)
+    return found
+
+
+def propose_landmarks(survey: Survey, chance: Random) -> list[Placed]:
+    """Something tall outside each bend, so that a driver sees it coming."""
+    found: list[Placed] = []
+    for apex, side, _ in _bends(survey):
+        kind = KIND_OF_WORD[chance.choice(("tank", "tank", "tower", "tent"))]
+        outside = -side * (survey.half_widths[apex] + 2 * VERGE + kind.radius)
+        for along in (-10, 10):
+            placed = survey.place(kind, apex, along, outside)
+            if survey.is_off_road(placed) and _is_apart(placed, found):
+                found.append(placed)
+    return found
+
+
+def _bends(survey: Survey) -> list[tuple[int, int, float]]:
+    """For each: the point half-way round it, its side (1 is to the right), and its radius."""
+    bends = []
+    for side in (-1, 1):
+        for run in survey.stretches(survey.bends * side > 1 / BEND_RADIUS):
+            turned = np.cumsum(abs(survey.bends[run])) * SPACING
+            if turned[-1] > POST_TURN:
+                apex = int(run[np.searchsorted(turned, turned[-1] / 2)])
+                bends.append((apex, side, float(0.85 * len(run) * SPACING / turned[-1])))
+    return bends
+
+
+def _pieces(survey: Survey, pieces: Pieces, index: int, chance: Random) -> list[Placed]:
+    side = chance.choice((-1, 1)) * survey.half_widths[index]
+    return [
+        survey.place(KIND_OF_WORD[word.lower()], index, along, side * share)
+        for word, along, share in pieces
+    ]
+
+
+def _is_apart(placed: Placed, others: list[Placed]) -> bool:
+    return all(placed.position.distance_to(other.position) > 3 * SPACING for other in others)

@@ -1,0 +1,66 @@
+"""Turns a loop, drawn by hand or by the generator, into the points of a road."""
+
+import numpy as np
+
+from game.editor.model.edits import rounded
+from game.level import polyline
+from game.level.format.reader import DEFAULT_ROAD_WIDTH
+from game.level.kinds import ROAD
+from game.level.level import Placed
+from game.level.polyline import Floats, Points, to_vector
+
+SPACING = 4.0  # units between the points of a loop while it is worked on
+SHORTEST_LAP = 420.0  # units: a smaller sketch is enlarged
+LONGEST_SKETCH = 60_000.0  # units, safely under the longest road that a level may have
+TIGHTEST_BEND = 21.0  # units of radius, which leaves room for a post inside the barrier
+STEADYING = 4  # points each way that are averaged, to take the shake out of a hand
+MAX_EASINGS = 150
+LONGEST_SPAN = 45.0  # units between road points
+SHARPEST_SPAN = 0.55  # radians turned between road points
+THINNEST = 0.012  # area over length², below which a sketch is a line; a circle has 0.08
+
+
+def evenly(loop: Points) -> Points:
+    return polyline.resampled(loop, np.zeros(len(loop), bool), SPACING)[0]
+
+
+def smooth_loop(stroke: Points) -> Points | None:
+    """A drivable loop near the stroke, or None if the stroke goes round nothing."""
+    length = polyline.distances(stroke)[-1]
+    swept = abs(((stroke - stroke.mean()).conj() * polyline.steps(stroke)).imag).sum() / 2
+    if swept <= THINNEST * length**2 or length > LONGEST_SKETCH:
+        return None
+    loop = _blurred(evenly(_long_enough(stroke)), STEADYING)
+    for _ in range(MAX_EASINGS):
+        too_tight = abs(polyline.curvatures(loop)) > 1 / TIGHTEST_BEND
+        if not too_tight.any():
+            break
+        # Averaging alone would shorten a hairpin and leave it sharp. Adding back what a second
+        # averaging takes away keeps its size, so that it opens out instead.
+        once = _blurred(loop, 2 * STEADYING)
+        eased = once + 1.5 * (once - _blurred(once, 2 * STEADYING))
+        share = np.minimum(1, 4 * polyline.blurred(too_tight.astype(float), 3 * STEADYING))
+        loop = evenly(loop + (eased - loop) * share / 2)
+    return _long_enough(loop)
+
+
+def road_points(loop: Points, widths: Floats | float = DEFAULT_ROAD_WIDTH) -> list[Placed]:
+    """Few on the straights and more in the bends, so that they are easy to drag."""
+    lengths = abs(polyline.steps(loop))
+    turns = polyline.blurred(abs(polyline.curvatures(loop)), 3) * lengths
+    effort = np.cumsum(np.maximum(lengths / LONGEST_SPAN, turns / SHARPEST_SPAN))
+    chosen = np.searchsorted(effort, np.linspace(0, effort[-1], int(effort[-1]) + 2)[:-1])
+    all_widths = np.broadcast_to(widths, len(loop))
+    return [
+        Placed(ROAD, rounded(to_vector(loop[index])), round(float(all_widths[index])))
+        for index in np.unique(chosen).tolist()
+    ]
+
+
+def _long_enough(loop: Points) -> Points:
+    growth = max(1.0, SHORTEST_LAP / polyline.distances(loop)[-1])
+    return np.asarray(loop.mean() + (loop - loop.mean()) * growth)
+
+
+def _blurred(loop: Points, reach: int) -> Points:
+    return np.asarray(polyline.blurred(loop.real, reach) + 1j * polyline.blurred(loop.imag, reach))

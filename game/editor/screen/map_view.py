@@ -1,0 +1,85 @@
+"""The map. All that stands still is kept as one picture, so a drag only redraws what is held."""
+
+from game.editor.model import edits
+from game.editor.model.checking import Findings, gates_of, road_of
+from game.editor.model.document import Document
+from game.editor.screen import marks
+from game.editor.screen.ground import Ground
+from game.editor.screen.state import EditorState
+from game.editor.screen.watcher import Watcher
+from game.level.kinds import ROAD, Kind
+from game.ui import style
+from game.ui.canvas import Canvas, Point
+from game.view.scenery.scenery import Scenery
+from game.view.surfaces import opaque_surface
+from game.view.themes import THEMES
+
+
+class MapView:
+    def __init__(self) -> None:
+        self.ground = Ground()
+        self._picture = opaque_surface((0, 0))
+        self._document: Document | None = None  # these three are what the picture shows
+        self._findings: Findings | None = None
+        self._framing: object = None
+
+    def draw(self, canvas: Canvas, state: EditorState, watcher: Watcher, pointer: Point) -> None:
+        surface, view, findings = canvas.surface, state.view, watcher.findings
+        is_edited = state.document is not self._document or findings is not self._findings
+        if is_edited:
+            self._document, self._findings = state.document, findings
+            self.ground.show(_site(state.document, findings))
+        # Painting can wait for a drag to end, and for a check, which would slow it many times over.
+        may_paint = not (state.held or watcher.is_checking)
+        if (
+            is_edited
+            or self._framing != (view, surface.size)
+            or (self.ground.is_busy and may_paint)
+        ):
+            self._framing, self.ground.is_busy = (view, surface.size), True
+            if may_paint:
+                self.ground.paint_some(view, surface.get_clip(), pointer)
+            if self._picture.size != surface.size:
+                self._picture = opaque_surface(surface.size)
+            self._picture.set_clip(surface.get_clip())
+            self.ground.draw(self._picture, view)
+            still = Canvas(self._picture)
+            if findings:
+                marks.draw_line(still, view, findings)
+            marks.draw_guides(still, view, state.document, self.ground.site.gates)
+            if findings and findings.document is state.document:
+                marks.draw_problems(still, view, findings)
+        surface.blit(self._picture)
+
+    def draw_hand(self, canvas: Canvas, state: EditorState, pointer: Point | None) -> None:
+        """`pointer` is None while it is not over the map."""
+        view, held, theme = state.view, state.held, self.ground.site.theme
+        if state.stroke:
+            reach = [view.world(pointer)] if pointer else []
+            marks.draw_stroke(canvas, view, theme, state.stroke + reach)
+        if held and held.kind is ROAD:
+            if state.selected is None:
+                document, index = edits.added(state.document, held)
+            else:
+                document, index = state.document, state.selected
+            controls = document.of_kind(ROAD) | {index: held}
+            if len(controls) > 2:
+                moved = list(controls).index(index)
+                marks.draw_road_ahead(canvas, view, theme, list(controls.values()), moved)
+        if held:
+            marks.draw_loose(canvas, view, held)
+        elif pointer and isinstance(state.tool, Kind):
+            coming = state.about_to_place(state.tool, pointer)
+            marks.draw_loose(canvas, view, coming, opacity=0.7)
+            marks.draw_outline(canvas, view, coming, style.WHITE)
+        if chosen := held or state.selection:
+            marks.draw_outline(canvas, view, chosen, style.GOLD)
+
+
+def _site(document: Document, findings: Findings | None) -> Scenery:
+    """The trail, grid and merged walls are slow to find, so they come from the last check."""
+    course, gates = findings.course if findings else None, gates_of(document)
+    parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
+    if course is None or not gates:
+        return Scenery(*parts)
+    return Scenery(*parts, course.route, course.boundary, course.slots, course.terrain.obstacles)

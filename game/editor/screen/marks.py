@@ -1,0 +1,174 @@
+"""What the editor draws over the ground: handles, numbers, the rivals' line and problems."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import degrees
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.editor.model.checking import Findings
+from game.editor.model.document import Document
+from game.editor.screen.viewport import Viewport
+from game.geometry.shapes import Box
+from game.geometry.vector import Vector
+from game.level import polyline
+from game.level.format.reader import DEFAULT_ROAD_WIDTH
+from game.level.gates import Gate
+from game.level.kinds import GATE, PACE, POST, ROAD, START, WAYPOINT, Kind
+from game.level.level import Placed
+from game.level.polyline import to_complex, to_vectors
+from game.tuning import DEFAULT_HULL
+from game.ui import style
+from game.ui.canvas import Canvas, Point, drawn
+from game.view.pictures import polygon, stamp, turned
+from game.view.scenery.props import prop_of
+from game.view.themes import Theme
+
+BADGES = {  # colour, and size in design units
+    ROAD: (style.WHITE, 11),
+    WAYPOINT: (style.CYAN, 20),
+    PACE: (style.ORANGE, 24),
+    START: (style.CREAM, 18),
+    GATE: (style.GREEN, 24),
+}
+SMALLEST_POST = 15  # design units: at their true size, posts are lost on a whole map
+SLOW_SHARE = 0.45  # of top speed, at and below which the line is wholly red
+PREVIEW_POINTS = 33
+ARROW_POINTS = 24  # of the rivals' line between two arrows
+
+
+def speed_colour(share: float) -> pygame.Color:
+    """From red at 0, through gold, to cyan at 1."""
+    if share < 0.5:
+        return pygame.Color(style.RED).lerp(style.GOLD, max(0.0, 2 * share))
+    return pygame.Color(style.GOLD).lerp(style.CYAN, min(1.0, 2 * share - 1))
+
+
+def draw_line(canvas: Canvas, view: Viewport, findings: Findings) -> None:
+    """It is thicker where it is slower, so that colour is not the only sign."""
+    pixels, area = [view.pixel(point) for point in findings.line], canvas.surface.get_rect()
+    for index, speed in enumerate(findings.speeds):
+        if area.collidepoint(pixels[index]):
+            share = (speed / DEFAULT_HULL.top_speed - SLOW_SHARE) / (1 - SLOW_SHARE)
+            colour, width = speed_colour(share), (6 - 3 * max(0.0, share)) * canvas.scale
+            pygame.draw.aaline(
+                canvas.surface, colour, pixels[index - 1], pixels[index], max(1, round(width))
+            )
+            if index % ARROW_POINTS == 0:
+                heading = (findings.line[index] - findings.line[index - 1]).heading()
+                canvas.arrow(_design(canvas, pixels[index]), 17, degrees(heading), style.WHITE)
+
+
+def draw_guides(canvas: Canvas, view: Viewport, document: Document, gates: Sequence[Gate]) -> None:
+    area = canvas.surface.get_rect()
+    for gate in gates:
+        ends = [view.pixel(strut.position) for strut in gate.struts]
+        _lines(canvas.surface, style.GREEN, ends, 2 * canvas.scale)
+    if 2 * POST.radius * view.scale < SMALLEST_POST * canvas.scale:
+        for post in document.of_kind(POST).values():
+            centre = _design(canvas, view.pixel(post.position))
+            canvas.picture("objects/post", centre, SMALLEST_POST)
+    for kind in BADGES:
+        guides = document.of_kind(kind).values()
+        for number, placed in enumerate(guides, start=1):
+            if area.collidepoint(pixel := view.pixel(placed.position)):
+                words = {ROAD: "", PACE: f"{placed.value:.0f}"}.get(kind, str(number))
+                is_finish = kind is GATE and number == len(guides) > 1
+                draw_badge(canvas, _design(canvas, pixel), kind, "F" if is_finish else words)
+
+
+def draw_badge(canvas: Canvas, centre: Point, kind: Kind, words: str, zoom: float = 1.0) -> None:
+    colour, size = BADGES[kind]
+    canvas.blit(_disc(round(size * zoom * canvas.scale) + 1, colour, kind is GATE), centre)
+    if words:
+        canvas.text(words, centre, 0.6 * size * zoom, style.INK, "center", face="Bold")
+
+
+def draw_problems(canvas: Canvas, view: Viewport, findings: Findings) -> None:
+    for problem in findings.problems:
+        if problem.position:
+            pixel = view.pixel(problem.position)
+            _ring(canvas, pixel, 26 * canvas.scale, style.RED)
+            x, y = _design(canvas, pixel)
+            canvas.plate((x - 17, y - 62, 34, 32), style.RED, cut=6)
+            canvas.icon("warning", (x, y - 46), 24, style.INK)
+
+
+def draw_loose(canvas: Canvas, view: Viewport, placed: Placed, opacity: float = 1.0) -> None:
+    """An object that is in the hand, and so not part of the ground."""
+    pixel = view.pixel(placed.position)
+    if placed.kind.sprite:
+        thing = prop_of(placed)
+        image = turned(thing.sprite, view.scale, thing.heading, thing.paint, thing.size)
+        stamp(canvas.surface, image, *pixel, opacity)
+    else:
+        draw_badge(canvas, _design(canvas, pixel), placed.kind, "")
+
+
+def draw_outline(canvas: Canvas, view: Viewport, placed: Placed, colour: str) -> None:
+    """A road point's ring shows the road's width there."""
+    shape, least = placed.shape(), 9 * canvas.scale
+    if isinstance(shape, Box):
+        corners = [view.pixel(corner) for corner in shape.corners(0.7 * least / view.scale)]
+        for shade, width in ((style.INK, 4), (colour, 2)):
+            _lines(canvas.surface, shade, [*corners, corners[0]], width * canvas.scale)
+    else:
+        radius = (placed.value / 2 if placed.kind is ROAD else shape.radius) * view.scale
+        _ring(canvas, view.pixel(placed.position), max(radius, least) + least / 2, colour)
+
+
+def draw_road_ahead(
+    canvas: Canvas, view: Viewport, theme: Theme, controls: list[Placed], moved: int
+) -> None:
+    """The two spans each side of a road point, roughly: a real Road takes too long to build."""
+    near = [controls[(moved + step) % len(controls)] for step in range(-3, 4)]
+    points = np.array([to_complex(control.position) for control in near])
+    slopes, chords = polyline.tangents(points), polyline.steps(points)
+    places = np.linspace(1, 5, PREVIEW_POINTS)
+    span, part = places.astype(int), places % 1
+    bulge = abs(chords[span]) * part * (1 - part)
+    middle = points[span] + chords[span] * part**2 * (3 - 2 * part)
+    middle += bulge * (slopes[span] * (1 - part) - slopes[span + 1] * part)
+    widths = np.interp(places, range(len(near)), [control.value for control in near])
+    across = 0.5j * widths * polyline.units(np.gradient(middle))
+    left, right = (list(map(view.pixel, to_vectors(middle + side * across))) for side in (-1, 1))
+    polygon(canvas.surface, theme.road, left + right[::-1], style.GOLD)
+
+
+def draw_stroke(canvas: Canvas, view: Viewport, theme: Theme, stroke: list[Vector]) -> None:
+    """As wide as the road will be, with a ring where it must end."""
+    pixels, width = [view.pixel(point) for point in stroke], DEFAULT_ROAD_WIDTH * view.scale
+    for colour, across in ((theme.kerb_b, width), (theme.road, 0.88 * width)):
+        for before, pixel in zip(pixels[:1] + pixels, pixels, strict=False):
+            span = (pygame.Vector2(pixel) - before).rotate(90)
+            side = span * (across / 2 / (span.length() or 1))
+            pygame.draw.polygon(
+                canvas.surface, colour, [before + side, pixel + side, pixel - side, before - side]
+            )
+            pygame.draw.circle(canvas.surface, colour, pixel, across / 2)
+    _ring(canvas, pixels[0], 16 * canvas.scale, style.GREEN)
+
+
+def _design(canvas: Canvas, pixel: Point) -> Point:
+    return pixel[0] / canvas.scale - canvas.origin[0], pixel[1] / canvas.scale - canvas.origin[1]
+
+
+def _lines(surface: Surface, colour: str, pixels: list[Point], width: float) -> None:
+    for index in range(1, len(pixels)):
+        pygame.draw.aaline(surface, colour, pixels[index - 1], pixels[index], max(1, round(width)))
+
+
+def _ring(canvas: Canvas, pixel: Point, radius: float, colour: str) -> None:
+    width = max(1, round(2.5 * canvas.scale))
+    if canvas.surface.get_rect().inflate(2 * radius, 2 * radius).collidepoint(pixel):
+        pygame.draw.aacircle(canvas.surface, style.INK, pixel, radius + 1, width + 2)
+        pygame.draw.aacircle(canvas.surface, colour, pixel, radius, width)
+
+
+@lru_cache(maxsize=32)
+def _disc(pixels: int, colour: str, is_square: bool) -> Surface:
+    paint = f'fill="{colour}" stroke="{style.INK}" stroke-width="2"'
+    shape = f'<rect x="1" y="1" width="18" height="18" rx="{3 if is_square else 9}" {paint}/>'
+    return drawn((pixels, pixels), shape, "0 0 20 20")

@@ -1,0 +1,186 @@
+"""The workbench: the tool in hand, what is selected, and what the pointer does to the map."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from game.editor.model import edits
+from game.editor.model.checking import road_of
+from game.editor.model.document import Document, tidied
+from game.editor.model.draft import Draft
+from game.editor.screen.viewport import Viewport
+from game.geometry.collision import circle_touches
+from game.geometry.vector import Vector
+from game.level.kinds import GATE, ROAD, Kind
+from game.level.level import Placed
+from game.ui.canvas import Point
+
+MOVE, DRAW = "Move", "Draw"
+GRAB_PIXELS = 11  # round anything, however small it looks
+DRAG_PIXELS = 4  # a click that slips less than this moves nothing
+CLOSING_PIXELS = 24  # from the start of a sketch, within which it closes
+CLOSING_SHARE = 0.2  # or this share of the line just drawn
+SNAP_UNITS, SNAP_DEGREES = 4.0, 15.0
+VALUE_STEPS = {"rotation": 5.0, "width": 2.0, "speed": 5.0}
+LARGEST_RADIUS = 20.0  # units: no object reaches further from its centre
+COPY_OFFSET = 8.0  # units, for a round thing
+
+
+class EditorState:
+    def __init__(self, draft: Draft) -> None:
+        self.view = Viewport()
+        self.tool: Kind | str = MOVE
+        self.snaps = False
+        self.selected: int | None = None  # a row of the document
+        self.held: Placed | None = None  # being dragged; the document changes when it is dropped
+        self.stroke: list[Vector] = []  # the sketch so far
+        self._pressed_at: Vector | None = None
+        self._pans = False
+        self._stroke_start = 0  # where in the stroke the latest press began
+        self.start(draft)
+
+    def start(self, draft: Draft) -> None:
+        self.draft = draft
+        self.take(MOVE if draft.document.objects else DRAW)
+
+    @property
+    def document(self) -> Document:
+        return self.draft.document
+
+    @property
+    def selection(self) -> Placed | None:
+        return None if self.selected is None else self.document.objects.get(self.selected)
+
+    @property
+    def is_pressed(self) -> bool:
+        return self._pressed_at is not None
+
+    def take(self, tool: Kind | str) -> None:
+        self.let_go()
+        self.tool, self.selected, self.stroke = tool, None, []
+
+    def let_go(self) -> None:
+        self.held, self._pressed_at = None, None
+
+    def press(self, pixel: Point, only_pans: bool) -> None:
+        self.let_go()
+        point = self._pressed_at = self.view.world(pixel)
+        self._pans = only_pans
+        if only_pans:
+            return
+        if self.tool == DRAW:
+            self._stroke_start = len(self.stroke)
+            self.stroke.append(point)
+            return
+        under = self._object_at(point)
+        if under is None and isinstance(self.tool, Kind):
+            self.held = self.about_to_place(self.tool, pixel)
+        self.selected, self._pans = under, under is None and self.held is None
+
+    def drag(self, pixel: Point) -> None:
+        if self._pressed_at is None:
+            return
+        point, slip = self.view.world(pixel), DRAG_PIXELS / self.view.scale
+        if self._pans:
+            self.view = self.view.pinned(self._pressed_at, pixel)
+        elif self.tool == DRAW:
+            self.stroke += [point] * (point.distance_to(self.stroke[-1]) > slip)
+        elif self.selection and (self.held or point.distance_to(self._pressed_at) > slip):
+            position = self._snapped(self.selection.position + point - self._pressed_at)
+            self.held = replace(self.selection, position=position)
+        elif self.held:
+            self.held = replace(self.held, position=self._snapped(point))
+
+    def release(self) -> bool:
+        """Tells whether a sketch has come back to its start."""
+        held, was_drawing = self.held, self.is_pressed and self.tool == DRAW and not self._pans
+        self.let_go()
+        if held:
+            self._put(held, is_new=self.selection is None)
+        if not was_drawing or len(self.stroke) < 4:
+            return False
+        drawn = sum(a.distance_to(b) for a, b in pairwise(self.stroke[self._stroke_start :]))
+        near = max(CLOSING_PIXELS / self.view.scale, CLOSING_SHARE * drawn)
+        return self.stroke[-1].distance_to(self.stroke[0]) < near
+
+    def about_to_place(self, kind: Kind, pixel: Point) -> Placed:
+        """Away from the road it is turned like the one before, for laying a row."""
+        placed = edits.fresh(self.document, kind, self._snapped(self.view.world(pixel)))
+        if self.selection and self.selection.kind is kind and not placed.value:
+            return replace(placed, value=self.selection.value)
+        return placed
+
+    def adjust(self, way: int) -> None:
+        """Turns the selection, or changes its width or its speed."""
+        if placed := self.selection:
+            field = placed.kind.fourth_field
+            step = SNAP_DEGREES if self.snaps and field == "rotation" else VALUE_STEPS[field]
+            self._put(replace(placed, value=(round(placed.value / step) + way) * step))
+
+    def nudge(self, way: Vector) -> None:
+        if placed := self.selection:
+            shift = way * (SNAP_UNITS if self.snaps else 1.0)
+            self._put(replace(placed, position=self._snapped(placed.position + shift)))
+
+    def duplicate(self) -> None:
+        """End to end, so that pressing again and again lays a wall."""
+        if placed := self.selection:
+            length = placed.kind.box[1] if placed.kind.box else 0.0
+            ahead = length if placed.kind.joins else length + COPY_OFFSET
+            position = edits.rounded(placed.position + Vector.from_heading(placed.heading, ahead))
+            self._put(replace(placed, position=position), is_new=True)
+
+    def delete(self) -> None:
+        if self.selected is not None:
+            self.draft.edit(
+                edits.gates_following(self.document, self.document.deleted(self.selected))
+            )
+            self.selected = None
+
+    def reorder(self, way: int) -> None:
+        if (
+            self.selected is not None
+            and self.document.objects[self.selected].kind in edits.ORDERED_KINDS
+        ):
+            document, self.selected = edits.shifted_in_order(self.document, self.selected, way)
+            self.draft.edit(document)
+
+    def make_finish(self) -> None:
+        if self.selected in self.document.of_kind(GATE):
+            document, self.selected = edits.made_finish(self.document, self.selected)
+            self.draft.edit(document)
+
+    def undo(self) -> None:
+        """A sketch in progress goes first. Rows may move, so nothing stays selected."""
+        if not self.stroke:
+            self.draft.undo()
+        self.take(self.tool if self.document.objects else DRAW)
+
+    def redo(self) -> None:
+        self.draft.redo()
+        self.take(MOVE if self.tool == DRAW and self.document.objects else self.tool)
+
+    def _put(self, placed: Placed, is_new: bool = False) -> None:
+        before, placed = self.document, tidied(placed)
+        is_dropped = self.selection is None or placed.position != self.selection.position
+        if placed.kind is GATE and is_dropped and road_of(before):
+            placed = edits.fresh(before, GATE, placed.position)
+        if is_new or self.selected is None:
+            after, self.selected = edits.added(before, placed)
+        else:
+            after = before.changed(self.selected, placed)
+        self.draft.edit(edits.gates_following(before, after) if placed.kind is ROAD else after)
+
+    def _snapped(self, point: Vector) -> Vector:
+        return edits.rounded(point, SNAP_UNITS) if self.snaps else edits.rounded(point)
+
+    def _object_at(self, point: Vector) -> int | None:
+        """The one whose centre is nearest. A placing tool only picks up its own kind."""
+        least, found = GRAB_PIXELS / self.view.scale, []
+        for index, placed in self.document.objects.items():
+            away = placed.position.distance_to(point)
+            is_hit = away < least or (
+                away < LARGEST_RADIUS and circle_touches(point, 0, placed.shape())
+            )
+            if is_hit and self.tool in (MOVE, placed.kind):
+                found.append((away, placed.kind is ROAD, index))
+        return min(found)[2] if found else None

@@ -1,0 +1,1 @@
+"""Works out a route and a starting grid for a level, once, as it loads."""

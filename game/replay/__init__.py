@@ -1,0 +1,1 @@
+"""Records a race, plays it back, and packs it into a file."""

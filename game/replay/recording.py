@@ -1,0 +1,137 @@
+"""A record of what a race looked like: poses twenty times a second, and the events between.
+
+Controls alone would be smaller, but would play back differently on another machine, where `sin`
+rounds differently, and after any change to the tuning.
+"""
+
+from array import array
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.entities.hover_car import Entrant, HoverCar
+from game.entities.tether import Hook
+from game.events import Event
+from game.geometry.vector import ZERO
+from game.level.level import Level
+from game.race.race import STEPS_PER_SECOND, Race
+from game.tuning import TORPEDO
+
+STEPS_PER_FRAME = 3
+MAX_FRAMES = 60 * 60 * STEPS_PER_SECOND // STEPS_PER_FRAME  # an hour
+HOOK_STATES = (Hook.STOWED, Hook.FLYING, Hook.HELD, Hook.RETURNING)
+
+
+class Pose(NamedTuple):
+    """The order and PRECISION of these fields are part of the replay format."""
+
+    x: float
+    z: float
+    heading: float
+    height: float
+    distance: float
+    rope_length: float
+    health: float
+    heat: float
+    locked_for: float
+    thrust: float
+    is_boosting: float
+    is_airborne: float
+    hook: float  # index into HOOK_STATES
+    is_taut: float
+    anchor_x: float
+    anchor_z: float
+
+
+PRECISION = Pose(32, 32, 100, 10, 2, 4, 1, 10, 2, 1, 1, 1, 1, 1, 32, 32)  # stored steps in a unit
+
+
+class ShotPose(NamedTuple):
+    frame: int
+    is_torpedo: int
+    owner: int
+    x: float
+    z: float
+    height: float
+    velocity_x: float
+    velocity_z: float
+
+
+@dataclass
+class Run:
+    """One car's part of a recording."""
+
+    entrant: Entrant
+    poses: "array[int]" = field(default_factory=lambda: array("i"))  # one after another
+    gate_times: list[float] = field(default_factory=list)
+
+    @property
+    def frames(self) -> int:
+        return len(self.poses) // len(PRECISION)
+
+    def pose(self, frame: int) -> Pose:
+        start = min(frame, self.frames - 1) * len(PRECISION)
+        stored = self.poses[start : start + len(PRECISION)]
+        return Pose(*(value / steps for value, steps in zip(stored, PRECISION, strict=True)))
+
+
+@dataclass
+class Recording:
+    level: Level
+    laps: int
+    runs: list[Run]
+    events: list[tuple[int, Event]] = field(default_factory=list)  # with the step of each
+    shots: list[ShotPose] = field(default_factory=list)
+
+    @staticmethod
+    def of(race: Race) -> "Recording":
+        runs = [Run(car.entrant, gate_times=car.progress.gate_times) for car in race.cars]
+        return Recording(race.course.level, race.setup.laps, runs)
+
+    @property
+    def steps(self) -> int:
+        return (self.runs[0].frames - 1) * STEPS_PER_FRAME
+
+    def copy(self) -> "Recording":
+        """As it is now, however the race goes on."""
+        runs = [Run(run.entrant, run.poses[:], run.gate_times[:]) for run in self.runs]
+        return replace(self, runs=runs, events=self.events[:], shots=self.shots[:])
+
+    def add(self, race: Race, events: list[Event]) -> None:
+        """Call after every step. The recording begins at "Go!"."""
+        frame = self.runs[0].frames
+        if race.steps < 0 or frame >= MAX_FRAMES:
+            return
+        self.events += [(race.steps, event) for event in events]
+        if race.steps < frame * STEPS_PER_FRAME:
+            return
+        for run, car in zip(self.runs, race.cars, strict=True):
+            pose = zip(_pose_of(car), PRECISION, strict=True)
+            run.poses.extend([round(value * steps) for value, steps in pose])
+        for shot in race.shots:
+            at, velocity = shot.position, shot.velocity
+            numbers = (at.x, at.z, shot.height, velocity.x, velocity.z)
+            rounded = [round(number, 1) for number in numbers]
+            self.shots.append(ShotPose(frame, int(shot.weapon is TORPEDO), shot.owner, *rounded))
+
+
+def _pose_of(car: HoverCar) -> Pose:
+    tether = car.tether
+    anchor = ZERO if tether.rope is None else tether.rope.start
+    return Pose(
+        car.position.x,
+        car.position.z,
+        car.heading,
+        car.height,
+        car.progress.distance,
+        0.0 if tether.rope is None else tether.length,
+        max(car.health.points, not car.is_wrecked),  # a sliver of health must not round to none
+        car.boost.heat,
+        car.boost.locked_for,
+        car.controls.thrust,
+        car.boost.is_on,
+        car.is_airborne,
+        HOOK_STATES.index(tether.state),
+        tether.is_taut,
+        anchor.x,
+        anchor.z,
+    )

@@ -1,0 +1,39 @@
+"""The menus teach the arrow keys, so a newcomer tries to drive with them. One key makes it so."""
+
+from game.input.bindings import default_bindings, key, keyboard_scheme, rebind
+from game.input.devices import InputEvent
+from game.scenes.race.session import RaceSession
+
+ARROWS = {"thrust": key("UP"), "reverse": key("DOWN"), "left": key("LEFT"), "right": key("RIGHT")}
+ACCEPTING_KEYS = (key("RETURN"), key("KP_ENTER"))
+
+
+def offer_arrows(session: RaceSession, input_event: InputEvent) -> None:
+    """Makes the offer when an arrow moves the camera, and takes it up when Enter is pressed."""
+    for player_input, announcer, camera in zip(
+        session.player_inputs, session.screen.announcers, session.screen.cameras, strict=True
+    ):
+        if player_input.keys != "keyboard" or session.plan.autopilot:
+            continue
+        action = player_input.action_of(input_event)
+        if input_event.pressed in ARROWS.values() and action and action.startswith("look "):
+            announcer.offer_arrows()
+        elif (
+            input_event.pressed in ACCEPTING_KEYS
+            and action is None
+            and announcer.is_offering_arrows
+        ):
+            _drive_with_arrows(session)
+            announcer.confirm_arrows()
+            camera.set_view(camera.view)  # which brings it back to the car
+
+
+def _drive_with_arrows(session: RaceSession) -> None:
+    game = session.game
+    if game.bindings["keyboard"] == default_bindings()["keyboard"]:
+        game.bindings["keyboard"] = keyboard_scheme(arrows_drive=True)
+    else:  # the player's own choices stay
+        for action, arrow in ARROWS.items():
+            rebind(game.bindings, "keyboard", action, arrow)
+    game.settings.bindings = game.bindings
+    game.save()

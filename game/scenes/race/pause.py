@@ -1,0 +1,65 @@
+"""The pause menu."""
+
+from game.input.devices import InputEvent
+from game.input.pads import Pad
+from game.scenes.menus.options import Options
+from game.scenes.race.frozen_menu import FrozenMenu
+from game.scenes.race.session import RaceSession
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.scene import Transition, pop, push, replace
+from game.ui.widgets import Button, field_choice, rows
+from game.view.hud.controls_card import draw_controls_card
+
+WITH_THE_RACE = 2  # scenes: this one and the one that it covers
+
+
+class Pause(FrozenMenu):
+    def __init__(self, session: RaceSession, unplugged: Pad | None = None) -> None:
+        super().__init__(session)
+        self.unplugged = [unplugged] if unplugged else []
+        self.player = 0  # whose controls are shown
+        row = rows(270, 270, 340, 52, 10)
+        self.items = [
+            Button(row(), "Resume", pop),
+            Button(row(), "Restart", self._restart),
+            Button(row(), "Options", lambda: push(Options(self.game))),
+            Button(row(), "Leave the race", lambda: pop(WITH_THE_RACE)),
+        ]
+        if (people := len(session.player_inputs)) > 1:
+            self.items.append(
+                field_choice(row(), "Controls", self, "player", range(people), self._name_of)
+            )
+
+    def _name_of(self, player: int) -> str:
+        return self.session.players[player].entrant.name
+
+    @property
+    def is_still(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        self.game.mixer.play_music(None)
+        self.session.screen.follow_options()
+        self.session.screen.warm_up()  # the race behind the options has had the memory meanwhile
+
+    def handle(self, input_event: InputEvent) -> Transition | None:
+        if pad := self.session.pad_unplugged_by(input_event):
+            self.unplugged.append(pad)
+        if self.unplugged and all(pad.instance is not None for pad in self.unplugged):
+            return pop()
+        if self.asks_to_restart(input_event):
+            return self._restart()
+        return super().handle(input_event)
+
+    def _restart(self) -> Transition:
+        return replace(self.session.restart(), WITH_THE_RACE)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.heading("Paused", (270, 210), 64)
+        setup = self.session.plan.setup
+        controls = self.session.player_inputs[self.player].summary(setup.tether, setup.weapons)
+        draw_controls_card(canvas, "Controls", controls, (660, 170))
+        if self.unplugged:
+            words = "A gamepad was unplugged. Plug it in to carry on."
+            canvas.text(words, (640, 620), 26, style.ORANGE, "center")

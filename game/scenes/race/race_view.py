@@ -1,0 +1,156 @@
+"""Shows and sounds a race, live or replayed, for one to four cameras."""
+
+import pygame
+
+from game.audio.race_sound import RaceSound
+from game.entities.hover_car import HoverCar
+from game.events import Event, EventType
+from game.input.devices import InputEvent
+from game.input.player_input import PlayerInput
+from game.race.race import Race
+from game.scenes.game import Game
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.track_map import TrackOutline, track_map
+from game.view.camera import Camera, View
+from game.view.hud.announcer import Announcer
+from game.view.hud.hud import draw_hud
+from game.view.world import World
+
+VIEW_ORDER = (View.OVERHEAD, View.CHASE, View.COCKPIT)
+DIVIDER = 4  # pixels between two views
+RUMBLES = {  # strength from 0 to 1, and seconds
+    EventType.BOUNCE: (0.6, 0.12),
+    EventType.BUMP: (0.4, 0.1),
+    EventType.LANDING: (0.5, 0.1),
+    EventType.HOOK_CAUGHT: (0.35, 0.08),
+    EventType.SCATTER: (0.7, 0.1),
+    EventType.SHOT_HIT: (0.7, 0.15),
+    EventType.OVERHEAT: (0.5, 0.4),
+    EventType.EXPLOSION: (1.0, 0.35),
+}
+
+
+class RaceView:
+    def __init__(
+        self,
+        game: Game,
+        race: Race,
+        cars: list[HoverCar],
+        player_inputs: list[PlayerInput],
+        views: list[View],
+    ) -> None:
+        """Each seat looks through one camera, at one car."""
+        self.game, self.race, self.player_inputs = game, race, player_inputs
+        self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
+        self.world = World(race, **self._comfort)
+        self.sound = RaceSound(game.mixer, race)
+        self.cameras = [Camera(car, view) for car, view in zip(cars, views, strict=True)]
+        self.announcers = [
+            Announcer(race, car, player_input.label)
+            for car, player_input in zip(cars, player_inputs, strict=True)
+        ]
+        self._outline = TrackOutline.of(race.course)
+        self._unheard: list[Event] = []
+        self._blend = 0.0
+        self.warm_up()
+
+    @property
+    def captures_mouse(self) -> bool:
+        return len(self.cameras) == 1 and self.cameras[0].view is not View.OVERHEAD
+
+    def warm_up(self) -> None:
+        self.game.background_race.move_to(self.race.course)
+        self.world.warm_up(self.viewports(self.game.size)[0].size, self.cameras[0].car)
+
+    def follow_options(self) -> None:
+        """Shake and flashes can be switched from the pause menu, in the middle of a race."""
+        comfort = {name: getattr(self.game.settings, name) for name in self._comfort}
+        if comfort != self._comfort:
+            self._comfort, ghosts = comfort, self.world.ghosts
+            self.world = World(self.race, **comfort)
+            self.world.ghosts = ghosts
+
+    def viewports(self, size: tuple[int, int]) -> list[pygame.Rect]:
+        """One view fills the window, two stand side by side, and more take a quarter each."""
+        count = len(self.cameras)
+        columns, rows = min(count, 2), 1 if count <= 2 else 2
+        width = max(1, (size[0] - DIVIDER * (columns - 1)) // columns)
+        height = max(1, (size[1] - DIVIDER * (rows - 1)) // rows)
+        corners = [
+            (x * (size[0] - width), y * (size[1] - height))
+            for y in range(rows)
+            for x in range(columns)
+        ]
+        return [pygame.Rect(corner, (width, height)) for corner in corners]
+
+    def handle(self, input_event: InputEvent) -> None:
+        """The camera controls."""
+        for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
+            action = player_input.action_of(input_event)
+            if action == "next view":
+                camera.set_view(VIEW_ORDER[(VIEW_ORDER.index(camera.view) + 1) % len(VIEW_ORDER)])
+            elif action in [view.value for view in View]:
+                camera.set_view(View(action))
+        is_dragging = "mouse 3" in self.game.devices.held and len(self.cameras) == 1
+        if input_event.event.type == pygame.MOUSEMOTION and (is_dragging or self.captures_mouse):
+            self.cameras[0].rotate(*input_event.event.rel)
+
+    def pan(self, seconds: float) -> None:
+        for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
+            right = player_input.level("look right") - player_input.level("look left")
+            camera.pan(
+                right, player_input.level("look forward") - player_input.level("look back"), seconds
+            )
+
+    def react(self, events: list[Event]) -> None:
+        """After every step."""
+        self.world.react(events)
+        self._unheard += events
+        for announcer in self.announcers:
+            announcer.react(events)
+
+    def rumble(self, events: list[Event]) -> None:
+        for event in events if self.game.settings.rumble else ():
+            for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
+                if event.kind in RUMBLES and event.car == camera.car.index:
+                    player_input.rumble(*RUMBLES[event.kind])
+
+    def animate(self, seconds: float, blend: float, speed: float = 1.0) -> None:
+        """`speed` is how fast the race's own time is running."""
+        self._blend = blend
+        for camera, viewport in zip(self.cameras, self.viewports(self.game.size), strict=False):
+            camera.update(seconds, blend, viewport.size)
+        self.world.update(seconds * speed, blend)
+        self.sound.turns_with_car = self.cameras[0].view is not View.OVERHEAD
+        if speed:
+            self.sound.update(self._unheard, [camera.car for camera in self.cameras], seconds)
+        else:
+            self.sound.stop()
+        self._unheard = []
+
+    def draw(self, surface: pygame.Surface, with_hud: bool = True) -> None:
+        viewports, is_split = self.viewports(surface.size), len(self.cameras) > 1
+        if is_split:
+            surface.fill(style.INK, (viewports[0].right, 0, DIVIDER + 1, surface.height))
+            surface.fill(style.INK, (0, viewports[0].bottom, surface.width, DIVIDER + 1))
+        for camera, announcer, viewport in zip(
+            self.cameras, self.announcers, viewports, strict=False
+        ):
+            view = surface.subsurface(viewport)
+            self.world.draw(view, camera, self._blend)
+            if with_hud:
+                draw_hud(view, announcer, camera, self._outline, self.game.settings.units, is_split)
+        for spare in viewports[len(self.cameras) :]:
+            self._draw_standings(Canvas(surface.subsurface(spare), (640, 360)))
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        """Fills the quarter that three players leave over."""
+        canvas.surface.fill(style.INK)
+        box = canvas.rectangle((20, 20, 360, 320))
+        canvas.surface.blit(track_map(self._outline, box.size).image, box)
+        for row, car in enumerate(self.race.standings()):
+            words = f"{row + 1}  {car.entrant.name}"
+            canvas.text(
+                words, (420, 190 + 28 * (row - len(self.race.cars) / 2)), 22, car.entrant.colour
+            )

@@ -1,0 +1,268 @@
+"""Draws text and plates in design units, so that one layout serves every window size.
+
+The same transform places what is drawn and reads the mouse, so a click always lands where it looks.
+"""
+
+import io
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+
+import pygame
+
+from game.ui import style
+from game.ui.fonts import game_font, render_line, text_width, wrap
+from game.view.caches import latest
+from game.view.sprites import sprite, sprite_size
+from game.view.surfaces import opaque_surface, transparent_surface
+
+Point = tuple[float, float]
+Area = tuple[float, float, float, float]  # left, top, width, height
+Blit = tuple[pygame.Surface, Point]  # an image, and its corner in pixels
+DESIGN_SIZE = (1280, 720)
+LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
+MAX_PARAGRAPH_LINES = 30
+PARAGRAPH_FACE = "Medium"
+CORNER_CUT = 10  # design units
+
+
+class Canvas:
+    """At least `least` design units fit. If `centred`, they sit in the middle of the surface."""
+
+    def __init__(
+        self, surface: pygame.Surface, least: Point = DESIGN_SIZE, centred: bool = True
+    ) -> None:
+        self.surface = surface
+        self._lay_out(surface.size, least, centred)
+
+    def _lay_out(self, size: tuple[int, int], least: Point, centred: bool) -> None:
+        self._size, self._layout = size, (least, centred)
+        self.scale, spare = _fit(size, least)
+        self.origin = spare if centred else (0.0, 0.0)
+        self.width = size[0] / self.scale - 2 * self.origin[0]
+        self.height = size[1] / self.scale - 2 * self.origin[1]
+
+    def still(self, part: Callable[..., None], *values: Hashable) -> None:
+        """Draws `part(canvas, *values)`. It is laid out again only when the values change."""
+        self.put(*_laid_out(self._size, self._layout, part, values))
+
+    def put(self, *blits: Blit) -> None:
+        self.surface.fblits(blits)
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        x, y = point[0] + self.origin[0], point[1] + self.origin[1]
+        return round(x * self.scale), round(y * self.scale)
+
+    def rectangle(self, area: Area) -> pygame.Rect:
+        return pygame.Rect(
+            self.to_pixels(area[:2]), [round(side * self.scale) for side in area[2:]]
+        )
+
+    def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
+        """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
+        self.put((image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft))
+        return image.width / self.scale
+
+    def text(
+        self,
+        words: str,
+        point: Point,
+        size: float = 22,
+        colour: str = style.WHITE,
+        anchor: str = "midleft",
+        *,
+        face: str = "SemiBold",
+        max_width: float = 1240,
+    ) -> float:
+        """One line, cut short with an ellipsis if it would be too wide."""
+        pixels, room = self._font_pixels(size), round(max_width * self.scale)
+        return self.blit(_line(words, face, pixels, colour, room), point, anchor)
+
+    def heading(
+        self,
+        words: str,
+        point: Point,
+        size: float,
+        colour: str = style.CREAM,
+        anchor: str = "midleft",
+        max_width: float = 1240,
+    ) -> float:
+        return self.text(words, point, size, colour, anchor, face="BoldItalic", max_width=max_width)
+
+    def width_of(self, words: str, size: float, face: str = "SemiBold") -> float:
+        return text_width(_printable(words), face, self._font_pixels(size)) / self.scale
+
+    def paragraph(
+        self, words: str, area: Area, size: float = 18, colour: str = style.MUTED
+    ) -> None:
+        """Wrapped to the area's width. Lines that do not fit its height are left out."""
+        box, pixels = self.rectangle(area), self._font_pixels(size)
+        image = _paragraph(words, pixels, colour, box.width)
+        line = _line_height(pixels)
+        self.surface.blit(image, box, (0, 0, box.width, box.height // line * line))
+
+    def paragraph_size(self, words: str, size: float, max_width: float) -> Point:
+        """The width and height that `paragraph` needs, in design units."""
+        pixels, room = self._font_pixels(size), round(max_width * self.scale)
+        image = _paragraph(words, pixels, style.WHITE, room)
+        return image.width / self.scale, image.height / self.scale
+
+    def _font_pixels(self, size: float) -> int:
+        return max(1, round(size * self.scale))
+
+    def digits(
+        self, words: str, right: Point, size: float, colour: str = style.WHITE, face: str = "Bold"
+    ) -> None:
+        """Every digit gets a cell of the same width, so that a running clock does not shiver."""
+        glyphs = _glyphs(face, self._font_pixels(size), colour)
+        x, y = self.to_pixels(right)
+        for character in reversed(words):
+            image, width, left, top = glyphs(character)
+            x -= width
+            self.put((image, (x + left, y + top)))
+
+    def plate(
+        self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
+    ) -> None:
+        """A rectangle with two corners cut off, like the letters of the font."""
+        box = self.rectangle(area)
+        if box.width > 0 and box.height > 0:
+            self.put((_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft))
+
+    def gauge(self, area: Area, share: float, colour: str) -> None:
+        box = self.rectangle(area)
+        filled = round(box.width * min(1.0, max(0.0, share)))
+        self.put((_bar(box.size, filled, colour), box.topleft))
+
+    def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
+        self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)
+
+    def icon(self, name: str, centre: Point, height: float, colour: str) -> None:
+        self.blit(_tinted(f"ui/icon_{name}", height * self.scale, colour), centre)
+
+    def arrow(self, centre: Point, size: float, degrees: float, colour: str) -> None:
+        """A chevron, turned clockwise from pointing up."""
+        self.blit(
+            _arrow(max(1, round(size * self.scale)), round(degrees / 3) * 3 % 360, colour), centre
+        )
+
+
+class _Recorder(Canvas):
+    """Lists its blits instead of making them."""
+
+    def __init__(self, size: tuple[int, int], layout: tuple[Point, bool]) -> None:
+        self._lay_out(size, *layout)
+        self.blits: list[Blit] = []
+
+    def put(self, *blits: Blit) -> None:
+        self.blits += blits
+
+
+@latest(64)
+def _laid_out(
+    size: tuple[int, int],
+    layout: tuple[Point, bool],
+    part: Callable[..., None],
+    values: tuple[Hashable, ...],
+) -> list[Blit]:
+    recorder = _Recorder(size, layout)
+    part(recorder, *values)
+    return recorder.blits
+
+
+def to_design(pixel: Point, size: tuple[int, int]) -> Point:
+    """Where a pixel lies on a centred canvas over a surface of this size."""
+    scale, spare = _fit(size, DESIGN_SIZE)
+    return pixel[0] / scale - spare[0], pixel[1] / scale - spare[1]
+
+
+def _fit(size: tuple[int, int], least: Point) -> tuple[float, Point]:
+    """Pixels in a design unit, and the design units left over on each side."""
+    scale = min(size[0] / least[0], size[1] / least[1])
+    return scale, ((size[0] / scale - least[0]) / 2, (size[1] / scale - least[1]) / 2)
+
+
+def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surface:
+    """Shapes written as SVG, which unlike pygame.draw smooths every edge."""
+    box = view_box or f"0 0 {size[0]} {size[1]}"
+    text = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}">{shapes}</svg>'
+    return pygame.image.load(io.BytesIO(text.encode()), "shapes.svg").convert_alpha()
+
+
+def _printable(words: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
+
+
+@latest(300)
+def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
+    shown = _printable(words)
+    while text_width(shown, face, pixels) > room and len(shown) > 1:
+        shown = shown[:-2] + "…"
+    return render_line(shown, face, pixels, colour)
+
+
+@lru_cache(maxsize=32)
+def _glyphs(
+    face: str, pixels: int, colour: str
+) -> Callable[[str], tuple[pygame.Surface, int, int, int]]:
+    """For any character: its picture, the width of its cell, and where it sits in the cell."""
+
+    @cache
+    def glyph(character: str) -> tuple[pygame.Surface, int, int, int]:
+        font = game_font(face, pixels)
+        image = font.render(character, True, colour)
+        width = font.size("0")[0] if character.isdigit() else image.width
+        return image, width, (width - image.width) // 2, -(image.height // 2)
+
+    return glyph
+
+
+@lru_cache(maxsize=64)
+def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
+    bar = opaque_surface((max(0, size[0]), max(0, size[1])))
+    bar.fill(style.TRACK)
+    bar.fill(colour, (0, 0, filled, size[1]))
+    return bar
+
+
+@latest(24)
+def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
+    lines = []
+    for sentence in words.split("\n")[:MAX_PARAGRAPH_LINES]:
+        lines += wrap(_printable(sentence), PARAGRAPH_FACE, pixels, width)
+    images = [render_line(line, PARAGRAPH_FACE, pixels, colour) for line in lines]
+    pitch = _line_height(pixels)
+    paragraph = transparent_surface((max(image.width for image in images), pitch * len(images)))
+    for row, image in enumerate(images):
+        paragraph.blit(image, (0, row * pitch))
+    return paragraph
+
+
+def _line_height(pixels: int) -> int:
+    return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
+
+
+@latest(64)
+def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
+    inset = scale if edge else 0
+    left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
+    outline = (
+        f"M{left + cut} {top}H{right}V{bottom - cut}L{right - cut} {bottom}H{left}V{top + cut}Z"
+    )
+    stroke = f'stroke="{edge}" stroke-width="{2 * scale}"' if edge else ""
+    opacity = pygame.Color(fill).a / 255
+    return drawn(size, f'<path d="{outline}" fill="{fill[:7]}" fill-opacity="{opacity}" {stroke}/>')
+
+
+@lru_cache(maxsize=48)
+def _tinted(name: str, pixels: float, colour: str) -> pygame.Surface:
+    image = sprite(name, pixels / sprite_size(name)[1]).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+@latest(160)
+def _arrow(pixels: int, degrees: int, colour: str) -> pygame.Surface:
+    shape = (
+        f'<path d="M0 -8L7 6L0 2L-7 6Z" fill="{colour}" stroke="{style.INK}" stroke-width="1.2"/>'
+    )
+    return drawn((pixels, pixels), f'<g transform="rotate({degrees})">{shape}</g>', "-10 -10 20 20")

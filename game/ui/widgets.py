@@ -1,0 +1,122 @@
+"""The things in a menu that can take the focus. Areas are in design units."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.ui import style
+from game.ui.canvas import Area, Canvas, Point
+from game.ui.scene import Transition
+
+Action = Callable[[], Transition | None]
+VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows
+LABEL_SIZE = 22
+TALL = 56  # a button this high is the main one of its screen
+
+
+class Button:
+    def __init__(self, area: Area, label: str, action: Action, detail: str = "") -> None:
+        self.area, self.label, self.action, self.detail = area, label, action, detail
+
+    @property
+    def centre(self) -> Point:
+        return self.area[0] + self.area[2] / 2, self.area[1] + self.area[3] / 2
+
+    def contains(self, point: Point) -> bool:
+        left, top, width, height = self.area
+        return left <= point[0] < left + width and top <= point[1] < top + height
+
+    def press(self, point: Point | None) -> Transition | None:
+        """`point` is where it was clicked, or None for a key."""
+        return self.action()
+
+    def nudge(self, way: int) -> bool:
+        """Left or right was pressed. Tells whether that meant something to this item."""
+        return False
+
+    def draw(self, canvas: Canvas, has_focus: bool) -> None:
+        left, _, width, height = self.area
+        y, colour = self.centre[1], style.INK if has_focus else style.WHITE
+        canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
+        room = width - 36
+        if self.detail:
+            at = (left + width - 16, y)
+            shade = style.INK if has_focus else style.CYAN
+            room -= 8 + canvas.text(self.detail, at, 19, shade, "midright", max_width=width * 0.55)
+        face = "BoldItalic" if has_focus else "SemiBold"
+        size = LABEL_SIZE if height < TALL else 1.35 * LABEL_SIZE
+        canvas.text(self.label, (left + 20, y), size, colour, face=face, max_width=room)
+
+
+class Choice(Button):
+    """A value that left and right step through. A press steps on too, unless it has an action."""
+
+    def __init__(
+        self,
+        area: Area,
+        label: str,
+        shown: Callable[[], str],
+        step: Callable[[int], None],
+        action: Action | None = None,
+    ) -> None:
+        super().__init__(area, label, action or (lambda: step(1)))
+        self.shown, self.step = shown, step
+
+    def _arrows(self) -> tuple[float, float]:
+        left, _, width, _ = self.area
+        return left + width * (1 - VALUE_SHARE), left + width - 24
+
+    def press(self, point: Point | None) -> Transition | None:
+        for way, x in zip((-1, 1), self._arrows(), strict=True):
+            if point is not None and abs(point[0] - x) < 24:
+                self.step(way)
+                return None
+        return self.action()
+
+    def nudge(self, way: int) -> bool:
+        self.step(way)
+        return True
+
+    def draw(self, canvas: Canvas, has_focus: bool) -> None:
+        super().draw(canvas, has_focus)
+        (left, right), y = self._arrows(), self.centre[1]
+        colour = style.INK if has_focus else style.CYAN
+        middle = ((left + right) / 2, y)
+        canvas.text(self.shown(), middle, 21, colour, "center", max_width=right - left - 28)
+        canvas.arrow((left, y), 24, -90, colour)
+        canvas.arrow((right, y), 24, 90, colour)
+
+
+def following(values: Sequence[Any], current: Any, way: int) -> Any:
+    """The next or the previous value, round and round."""
+    index = values.index(current) + way if current in values else 0
+    return values[index % len(values)]
+
+
+def field_choice(
+    area: Area,
+    label: str,
+    owner: object,
+    name: str,
+    values: Sequence[Any] = (True, False),
+    shown: Callable[[Any], str] | None = None,
+    changed: Callable[[], None] = lambda: None,
+) -> Choice:
+    """A choice that edits one attribute of an object."""
+
+    def step(way: int) -> None:
+        setattr(owner, name, following(values, getattr(owner, name), way))
+        changed()
+
+    return Choice(area, label, lambda: (shown or _plainly)(getattr(owner, name)), step)
+
+
+def _plainly(value: object) -> str:
+    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+
+
+def rows(
+    left: float, top: float, width: float, height: float = 44, gap: float = 8
+) -> Callable[[], Area]:
+    """Gives a function that hands out one area after another, down the screen."""
+    tops = iter(top + row * (height + gap) for row in range(100))
+    return lambda: (left, next(tops), width, height)

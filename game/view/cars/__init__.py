@@ -1,0 +1,1 @@
+"""Draws the cars, with their trails and ropes."""

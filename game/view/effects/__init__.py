@@ -1,0 +1,1 @@
+"""Particles, and the effects that are made of them."""

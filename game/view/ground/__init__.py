@@ -1,0 +1,1 @@
+"""Paints squares of the ground, for every view."""

@@ -1,0 +1,1 @@
+"""Draws the world from straight above."""

@@ -1,0 +1,1 @@
+"""Draws the world in perspective, for the chase and cockpit views."""

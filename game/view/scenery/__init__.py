@@ -1,0 +1,1 @@
+"""What lies and stands where, whichever way it is looked at."""

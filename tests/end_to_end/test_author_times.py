@@ -1,0 +1,44 @@
+"""If one of these fails after a level was edited, run `python -m tools.make_author_times`."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.level.format.reader import parse_level, read_level
+from game.level.kinds import GATE
+from game.level.library import shipped_levels
+from game.modes.time_trial import medal_for
+from game.scenes.race.time_trial import author_ghost_path
+from game.storage.replay_file import read_replay
+from game.tuning import DEFAULT_HULL
+from tools.make_author_times import drive_trial, with_author_time
+
+GATES = "Checkpoint 0 0 0\nCheckpoint 0 80 0\nCheckpoint 60 40 0\n"
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_the_authors_ghost_finishes_in_the_author_time(name):
+    level = read_level(shipped_levels()[name])
+    ghost = read_replay(author_ghost_path(level))
+    (run,) = ghost.runs
+    assert run.entrant.hull == DEFAULT_HULL
+    assert ghost.level.objects == level.objects
+    assert len(run.gate_times) == level.laps * len(level.of_kind(GATE))
+    assert 0 <= level.author_time - run.gate_times[-1] < 0.01
+
+
+def test_no_ghost_is_left_over():
+    ghosts = {author_ghost_path(read_level(path)) for path in shipped_levels().values()}
+    assert set(next(iter(ghosts)).parent.iterdir()) == ghosts
+
+
+def test_the_drive_that_sets_a_time_earns_its_medal():
+    recording = drive_trial(parse_level(f"# laps: 1\n{GATES}"))
+    assert medal_for(recording.runs[0].gate_times[-1], recording.level.author_time) == "author"
+
+
+@pytest.mark.parametrize("settings", ["", "# name: A\n", "# author-time: 9\n# name: A\n"])
+def test_only_the_author_time_line_changes(settings):
+    level = replace(parse_level(GATES), author_time=12.34)
+    kept = settings.replace("# author-time: 9\n", "")
+    assert with_author_time(settings + GATES, level) == f"{kept}# author-time: 12.34\n{GATES}"

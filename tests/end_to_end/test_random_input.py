@@ -1,0 +1,13 @@
+"""A quick share of what tools/soak.py does at length."""
+
+import pytest
+
+from tests.support.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_raises_nothing_and_finds_no_dead_end(seed):
+    monkey = Monkey(seed)
+    monkey.play(500)
+    assert len(monkey.visits) >= 3
+    monkey.find_the_title()
