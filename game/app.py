@@ -17,6 +17,8 @@ KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between re
 
 
 class App:
+    """The game in its window."""
+
     def __init__(
         self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
     ) -> None:
@@ -47,20 +49,16 @@ class App:
             pygame.quit()
 
     def frame(self, events: list[pygame.Event], seconds: float, is_idle: bool = False) -> None:
+        """One turn of the loop. `seconds` have passed since the last."""
         game, stack = self.game, self.stack
-        game.size = self.window.surface.size
-        for event in events:
-            self._watch_visibility(event)
-            stack.handle(event)
-        game.report_failed_saves()
         had_notice = game.notice_seconds > 0
-        if not self.is_hidden:
-            stack.advance(seconds)
+        self.update(events, seconds)
         if not stack.scenes or self.is_hidden:
             return
+        stack.animate(seconds)
         self._set_input_modes(stack.top)
         self._follow_full_screen_setting()
-        if events or had_notice or not is_idle:
+        if events or had_notice or game.notice_seconds > 0 or not is_idle:
             stack.draw(self.window.surface)
             self.window.show()
         self._frames += 1
@@ -68,6 +66,16 @@ class App:
             game.devices.pads.start()
             game.tidy_up()
         game.mixer.update(seconds)
+
+    def update(self, events: list[pygame.Event], seconds: float) -> None:
+        """The part of a frame that changes the game: input, and then the steps that are due."""
+        self.game.size = self.window.surface.size
+        for event in events:
+            self._watch_visibility(event)
+            self.stack.handle(event)
+        self.game.report_failed_saves()
+        if not self.is_hidden:
+            self.stack.advance(seconds)
 
     def _follow_full_screen_setting(self) -> None:
         settings = self.game.settings

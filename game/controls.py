@@ -6,6 +6,8 @@ from game.geometry.vector import Vector
 
 
 class Controls(NamedTuple):
+    """What a driver is doing in one step."""
+
     thrust: float = 0.0  # 1 is full ahead, -1 full reverse
     steer: float = 0.0  # 1 is clockwise, -1 anticlockwise
     boost: bool = False

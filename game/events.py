@@ -21,6 +21,8 @@ class EventType(Enum):
     BUMP = "bump"  # off another car: approach speed in u/s
     SCRAPE = "scrape"  # every step spent sliding along something: speed in u/s
     WRECKED = "wrecked"
+    RETIRED = "retired"
+    OUT = "out"
     RESCUE = "rescue"
     HEAT_WARNING = "heat warning"
     OVERHEAT = "overheat"
@@ -40,6 +42,8 @@ class EventType(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """One thing that happened: what, to which car, and where."""
+
     kind: EventType
     car: int = NO_CAR  # index into Race.cars
     position: Vector = ZERO

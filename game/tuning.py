@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from math import radians
 
+from game.translation import N_
+
 STEP_SECONDS = 1 / 60
 METRES_PER_UNIT = 1.0
 KMH_PER_UNIT_SPEED = 3.6 * METRES_PER_UNIT
 MPH_PER_UNIT_SPEED = METRES_PER_UNIT * 3600 / 1609.344
+MAX_TOP_SPEED = 110.0  # u/s: stands for the top speed of a car with little or no drag
 
 
 @dataclass(frozen=True)
@@ -14,7 +17,7 @@ class Hull:
     """What differs between cars."""
 
     name: str = "kestrel"
-    summary: str = "The all-rounder"
+    summary: str = N_("The all-rounder")
     thrust: float = 48.0  # u/s²: quicker off the line, and a higher top speed
     drag: float = 1.0  # 1/s: a lower top speed, and shorter coasting
     grip: float = 2.0  # 1/s: less sliding
@@ -24,6 +27,8 @@ class Hull:
     @property
     def top_speed(self) -> float:
         """Where drag has grown to cancel thrust."""
+        if self.drag * MAX_TOP_SPEED <= self.thrust:
+            return MAX_TOP_SPEED
         return self.thrust / self.drag
 
 
@@ -31,11 +36,51 @@ HULLS = {
     hull.name: hull
     for hull in (
         Hull(),
-        Hull("needle", "Fastest in a straight line", 42.95, 0.88, 1.2, radians(165), 0.9),
-        Hull("moth", "Corners on rails", 51.0, 1.08, 3.6, radians(200), 0.85),
-        Hull("mule", "Shrugs off hits, and shoves", 44.4, 0.92, 1.9, radians(160), 1.7),
-        Hull("hornet", "Leaps out of bends", 61.4, 1.3, 1.8, radians(200), 0.8),
-        Hull("manta", "Glides wide and keeps its speed", 38.0, 0.78, 2.6, radians(175), 1.15),
+        Hull(
+            "needle",
+            N_("Fastest in a straight line"),
+            thrust=42.95,
+            drag=0.88,
+            grip=1.2,
+            turn_rate=radians(165),
+            toughness=0.9,
+        ),
+        Hull(
+            "moth",
+            N_("Corners on rails"),
+            thrust=51.0,
+            drag=1.08,
+            grip=3.6,
+            turn_rate=radians(200),
+            toughness=0.85,
+        ),
+        Hull(
+            "mule",
+            N_("Shrugs off hits, and shoves"),
+            thrust=44.4,
+            drag=0.92,
+            grip=1.9,
+            turn_rate=radians(160),
+            toughness=1.7,
+        ),
+        Hull(
+            "hornet",
+            N_("Leaps out of bends"),
+            thrust=61.4,
+            drag=1.3,
+            grip=1.8,
+            turn_rate=radians(200),
+            toughness=0.8,
+        ),
+        Hull(
+            "manta",
+            N_("Glides wide and keeps its speed"),
+            thrust=38.0,
+            drag=0.78,
+            grip=2.6,
+            turn_rate=radians(175),
+            toughness=1.15,
+        ),
     )
 }
 DEFAULT_HULL = HULLS["kestrel"]
@@ -43,6 +88,8 @@ DEFAULT_HULL = HULLS["kestrel"]
 
 @dataclass(frozen=True)
 class CarTuning:
+    """What all cars share."""
+
     length: float = 4.0  # units: only how big it looks
     radius: float = 1.6  # units: hits more things
     reverse_share: float = 0.5  # of forward thrust: stronger brakes
@@ -52,6 +99,8 @@ class CarTuning:
 
 @dataclass(frozen=True)
 class BoostTuning:
+    """The boost, and how it overheats."""
+
     extra_thrust: float = 0.4  # of normal thrust: a faster boost
     overheat_after: float = 3.0  # s: longer bursts
     warning_before: float = 1.0  # s: an earlier warning
@@ -64,6 +113,8 @@ class BoostTuning:
 
 @dataclass(frozen=True)
 class HealthTuning:
+    """Damage and repair."""
+
     full: float = 100.0  # health: longer lives
     collision_cost: float = 1.0  # health: dearer mistakes
     collision_gap: float = 0.5  # s between counted collisions: cheaper pile-ups
@@ -76,6 +127,8 @@ class HealthTuning:
 
 @dataclass(frozen=True)
 class ContactTuning:
+    """Bounces off walls and other cars."""
+
     restitution: float = 0.4  # share of the approach returned by a wall: a livelier bounce
     car_restitution: float = 0.3  # the same between cars
     settle_speed: float = 5.0  # u/s of approach below which a car slides: fewer small bounces
@@ -86,6 +139,8 @@ class ContactTuning:
 
 @dataclass(frozen=True)
 class GroundTuning:
+    """Jumps, patches and the edge of the desert."""
+
     gravity: float = 32.0  # u/s²: shorter jumps
     launch_climb: float = 14.0  # u/s: higher, longer jumps
     min_launch_speed: float = 12.0  # u/s: a ramp needs more of a run-up
@@ -99,6 +154,8 @@ class GroundTuning:
 
 @dataclass(frozen=True)
 class TetherTuning:
+    """The hook and its rope."""
+
     reach: float = 45.0  # units: anchors light up sooner
     shortest: float = 7.0  # units: wider tightest swings
     hook_speed: float = 400.0  # u/s: a quicker catch
@@ -113,6 +170,8 @@ class TetherTuning:
 
 @dataclass(frozen=True, eq=False)
 class WeaponTuning:
+    """One weapon, and each projectile that it fires."""
+
     recharge: float  # s: fewer shots
     speed: float  # u/s on top of the car's: harder to dodge
     range: float  # units gained on the car: longer shots
@@ -125,8 +184,10 @@ class WeaponTuning:
 
 
 @dataclass(frozen=True)
-class BombTuning:
-    blast_radius: float = 11.0  # units: catches more cars
+class BlastTuning:
+    """What a bomb does when it goes off."""
+
+    radius: float = 11.0  # units: catches more cars
     damage: float = 12.0  # health at the centre: more wrecks
     shove: float = 24.0  # u/s at the centre: throws cars further
     rearm_seconds: float = 8.0  # s: longer safe for those behind
@@ -134,6 +195,8 @@ class BombTuning:
 
 @dataclass(frozen=True)
 class RaceTuning:
+    """The start, the size of the field, and getting lost or stuck."""
+
     countdown_from: int = 3  # one second each
     default_cars: int = 8
     max_cars: int = 12
@@ -163,5 +226,5 @@ SCATTER = WeaponTuning(
     spread=radians(40),
     recoil=15.0,
 )
-BOMB = BombTuning()
+BLAST = BlastTuning()
 RACE = RaceTuning()

@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import PyInstaller.__main__
 
+from game.level.kinds import KINDS
+
 ROOT = Path(__file__).parents[1]
 ICON_PIXELS = 1024  # the largest that macOS shows
 FONT_PACKAGES = ("fontpkg_chakra_petch", "fontpkg_play")
@@ -27,6 +29,7 @@ def draw_icon():
 if __name__ == "__main__":
     os.chdir(ROOT)
     commands = [path.stem for path in (ROOT / "game" / "cli").glob("[a-z]*.py")]
+    actor_kinds = [kind for kind in KINDS if kind.actor]
     PyInstaller.__main__.run(
         [
             "main.py",
@@ -40,6 +43,7 @@ if __name__ == "__main__":
             *(f"--hidden-import=game.cli.{command}" for command in commands),
             *(f"--collect-all={package}" for package in FONT_PACKAGES),
             "--collect-submodules=msgspec",
+            *(f"--hidden-import=game.entities.{kind.actor.split('.')[0]}" for kind in actor_kinds),
             # From PyInstaller 6, a colon parts source from target on every system.
             *(f"--add-data={ROOT / folder}:{folder}" for folder in ("levels", "sprites")),
             f"--add-data={ROOT / 'LICENSE'}:.",

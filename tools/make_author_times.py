@@ -12,18 +12,17 @@ from game.level.format.reader import read_level
 from game.level.format.writer import setting_lines
 from game.level.level import Level
 from game.level.library import shipped_levels
-from game.modes.time_trial import trial_setup
+from game.modes.time_trial import TimeTrial
 from game.race.contest import Contest
 from game.race.race import RaceState
 from game.replay.recording import Recording
-from game.scenes.race.time_trial import author_ghost_path
-from game.storage.replay_file import REPLAY_SUFFIX, write_replay
+from game.storage.replays import REPLAY_SUFFIX, author_ghost_path, write_replay
 from game.tuning import DEFAULT_HULL
 
 
 def drive_trial(level: Level) -> Recording:
     """The expert's time trial. The recording's level has the new author time."""
-    contest = Contest(trial_setup(build_course(level), DEFAULT_HULL))
+    contest = Contest(TimeTrial.setup(build_course(level), DEFAULT_HULL))
     race = contest.race
     recording = Recording.of(race)
     race.start()

@@ -16,8 +16,7 @@ from PIL import Image
 
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.results import show_results
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
@@ -40,8 +39,8 @@ def racing(track, view, people, seconds):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, course.level.laps, "hard", seed=1)
-    plan = SessionConfig(setup, show_results, autopilot=True, views=[view] * people)
-    player = Player(lambda game: Countdown(game, plan), SIZE)
+    plan = SessionConfig(setup, autopilot=True, views=(view,) * people)
+    player = Player(lambda game: RaceScene(game, plan), SIZE)
     while player.session.race.time < seconds:
         player.frame()
     return player
@@ -54,7 +53,7 @@ def picture_of(player):
 def film_of(player):
     for _ in range(FILM_FRAMES):
         player.frame(1 / FILM_RATE)
-        camera = player.session.screen.cameras[0]
+        camera = player.session.view.cameras[0]
         box = pygame.Rect((0, 0), FILM_SIZE)
         box.center = camera.to_screen(camera.car.position)
         box.clamp_ip(BETWEEN_PLATES)

@@ -25,7 +25,7 @@ from game.geometry.vector import Vector
 from game.level.kinds import POST, Kind, Role
 from game.level.level import Placed
 from game.level.terrain import Anchor, Terrain
-from game.race.slinging import drag_rope, next_move
+from game.race.slinging import drag_rope
 from game.tuning import CAR, STEP_SECONDS, TETHER
 
 CLEARANCE = 0.1  # units that the rope must keep from every obstacle
@@ -133,7 +133,7 @@ def drive(car: HoverCar, terrain: Terrain, random: Random) -> None:
         car.velocity = -car.velocity
     car.steer(STEP_SECONDS)
     car.velocity += car.thrust_force(car.nose) * (STEP_SECONDS / 3)
-    slide(car, next_move(car, STEP_SECONDS), terrain, 0.0, [])
+    slide(car, car.next_move(STEP_SECONDS), terrain, 0.0, [])
     drag_rope(car, STEP_SECONDS, [])
 
 

@@ -27,7 +27,7 @@ NUDGES = {"shift": 1.0, "daring": 0.15, "boost": 1.5}  # the usual size of a cha
 
 
 @dataclass(frozen=True)
-class SessionConfig:
+class LapPlan:
     """An array for each, with an entry for each waypoint. All zeros is the expert as it is."""
 
     shift: np.ndarray  # units to the right; in a swing this moves the catch and the release
@@ -75,7 +75,7 @@ def nudged(plan, random):
 def search(course, trials):
     """The expert's flying lap, and the best found."""
     wire, swings = planned_wire(course, True)
-    random, plan = np.random.default_rng(1), SessionConfig(*np.zeros((3, len(wire.points))))
+    random, plan = np.random.default_rng(1), LapPlan(*np.zeros((3, len(wire.points))))
     expert = best = flying_lap(course, wire, swings, plan)
     for _ in range(trials):
         trial = nudged(plan, random)

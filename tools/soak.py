@@ -18,7 +18,7 @@ from random import Random
 from time import sleep
 
 from game.drivers.skill import SKILLS
-from game.editor.screen.test_drive import TestDrive
+from game.editor.screen.drive import EditorDrive
 from game.level.library import load_course, shipped_levels
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
@@ -83,7 +83,7 @@ def soak_memory(seeds):
 
 def race_and_replay(player, views):
     player.choose("Race!")
-    player.session.plan.autopilot = True
+    player.session.is_autopilot = True
     player.tap("SPACE")
     for view in views:
         player.tap(view)
@@ -102,11 +102,11 @@ def edit_and_drive(player):
         player.tap(key)
         player.wait(0.3)
     for _ in range(6000):
-        if isinstance(player.scene, TestDrive):
+        if isinstance(player.scene, EditorDrive):
             break
         sleep(0.01)  # as the main loop does, which lets the track be checked meanwhile
         player.frame()
-    player.wait_for(TestDrive)
+    player.wait_for(EditorDrive)
     player.tap("SPACE", "3")
     player.wait(4)
     player.tap("T", "ESCAPE")

@@ -24,9 +24,7 @@ from game.level.library import load_course
 from game.level.road import Road
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up, players
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.racing import Racing
-from game.scenes.race.results import show_results
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
@@ -102,12 +100,12 @@ def plan_for(track, people=1, view=View.OVERHEAD):
     course = load_course(track_file(track))
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, 20, "hard", seed=1)
-    return SessionConfig(setup, show_results, autopilot=True, views=[view] * people)
+    return SessionConfig(setup, autopilot=True, views=(view,) * people)
 
 
 def on_the_grid(track, mode="overhead", size=SIZE):
     plan = plan_for(track, 4) if mode == "split" else plan_for(track, 1, View(mode))
-    player = Player(lambda game: Countdown(game, plan), size, with_sound=True)
+    player = Player(lambda game: RaceScene(game, plan), size, with_sound=True)
     for _ in range(20):  # a player is in the menus while the sounds are made
         player.game.mixer.update(0.1)
         sleep(0.1)
@@ -135,7 +133,7 @@ class RopeHolder:
 
 def eight_ropes(is_drawn):
     player = on_the_grid("posts")
-    player.wait_for(Racing)
+    player.wait_for_go()
     contest, costs = player.session.contest, []
     for car, post in zip(contest.race.cars, POSTS, strict=True):
         car.place(post + Vector(-11, -6), 0.0)
@@ -201,7 +199,7 @@ def load(track):
     )  # or it would have loaded the track already
     player.choose("Quick race")
     cost = timed(lambda: player.tap("RETURN"))
-    assert isinstance(player.scene, Countdown)
+    assert isinstance(player.scene, RaceScene)
     return [cost]
 
 

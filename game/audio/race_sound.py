@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from game.audio.effects import ENGINE_PITCHES
+from game.audio.effects import ENGINE_PITCHES, ONE_SHOTS
 from game.audio.mixer import Loops, Mixer
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
@@ -76,12 +76,13 @@ class RaceSound:
         # Seven pellets landing together are one sound: the loudest.
         heard: dict[EventType, tuple[float, float]] = {}
         for event in events:
+            if event.kind.value not in ONE_SHOTS and event.kind is not EventType.SCRAPE:
+                continue  # an event need not have a sound
             volume, pan = self._as_heard(event, listeners)
             if volume > heard.get(event.kind, (0.0, 0.0))[0]:
                 heard[event.kind] = volume, pan
         if EventType.FINAL_LAP in heard:
             heard.pop(EventType.LAP, None)
-        heard.pop(EventType.HEAT_WARNING, None)  # a loop, which lasts as long as the danger does
         if EventType.SCRAPE in heard:
             self._scrape, self._scrape_left = heard.pop(EventType.SCRAPE), SCRAPE_SECONDS
         for kind in sorted(heard, key=heard.__getitem__, reverse=True):  # the loudest get room
@@ -103,7 +104,7 @@ class RaceSound:
         if boost.is_on and not self._was_boosting[car.index]:
             self._mixer.play("boost")
         self._was_boosting[car.index] = boost.is_on
-        if boost.is_on and boost.is_warning and car.progress.finish_time is None:
+        if boost.is_on and boost.is_warning and car.is_racing:
             loops[LISTENERS, "warning"] = 1.0, 0.0
         if car.tether.is_taut:
             loops[LISTENERS, "strain"] = pace, 0.0

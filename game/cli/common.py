@@ -7,7 +7,8 @@ from contextlib import suppress
 from game.cli import CommandError
 from game.level.course import Course
 from game.level.library import load_course
-from game.modes.time_trial import trial_setup
+from game.modes import MODES
+from game.modes.time_trial import TimeTrial
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import HULLS
 
@@ -20,7 +21,7 @@ def load_with_notes(track: str) -> Course:
 
 
 def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
-    if options.mode == "trial":
+    if MODES[options.mode] is TimeTrial:
         return _trial_setup(options)
     course = load_with_notes(options.file)
     people = players([HULLS[options.hull]] * options.players) if with_players else []
@@ -34,6 +35,7 @@ def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
         options.seed,
         tether=not options.no_tether,
         weapons=not options.no_weapons,
+        mode=MODES[options.mode],
     )
 
 
@@ -42,7 +44,7 @@ def _trial_setup(options: Namespace) -> RaceSetup:
     course = load_with_notes(options.file)
     if options.players > 1 or options.no_tether:
         raise CommandError("--mode trial is for one player, with the tether")
-    return trial_setup(course, HULLS[options.hull], options.laps)
+    return TimeTrial.setup(course, HULLS[options.hull], options.laps)
 
 
 def show(*lines: str) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.drivers.skill import SKILLS
 from game.level.level import MAX_LAPS
+from game.modes import MODES
 from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
-MODES = ("race", "trial")
 WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
 LATEST_SCREENSHOT = 3600.0  # seconds
 TRACK_HELP = "a shipped track's name, or a path"
@@ -78,7 +78,7 @@ def build_parser() -> ArgumentParser:
 
 def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add = command.add_argument
-    add("--mode", choices=MODES, default=MODES[0], help="a trial is alone, against the clock")
+    add("--mode", choices=MODES, default="race", help="a trial is alone, against the clock")
     add(
         "--cars",
         type=_whole_number(1, RACE.max_cars),

@@ -4,25 +4,21 @@ from argparse import Namespace
 
 from game.cli.common import race_setup
 from game.cli.menu import open_window
+from game.modes.time_trial import TimeTrial
 from game.race.setup import RaceSetup
 from game.scenes.game import Game
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.results import show_results
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
-from game.scenes.race.time_trial import trial_plan
+from game.scenes.race.time_trial import TrialScene
 from game.view.camera import View
 
 
 def run(options: Namespace) -> None:
     setup = race_setup(options, with_players=True)
-    open_window(options, lambda game: Countdown(game, race_plan(game, setup, options)))
+    open_window(options, lambda game: race_scene(game, setup, options))
 
 
-def race_plan(game: Game, setup: RaceSetup, options: Namespace) -> SessionConfig:
-    plan = (
-        trial_plan(game, setup) if options.mode == "trial" else SessionConfig(setup, show_results)
-    )
-    plan.autopilot = options.autopilot
-    if options.view is not None:
-        plan.views = [View(options.view)] * options.players
-    return plan
+def race_scene(game: Game, setup: RaceSetup, options: Namespace) -> RaceScene:
+    views = () if options.view is None else (View(options.view),) * options.players
+    config = SessionConfig(setup, options.autopilot, views)
+    return TrialScene(game, config) if setup.mode is TimeTrial else RaceScene(game, config)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cli.menu import open_window
 from game.level.course import build_course
 from game.scenes.race.replay import Replay
-from game.storage.replay_file import read_replay
+from game.storage.replays import read_replay
 from game.view.camera import View
 
 

@@ -8,9 +8,8 @@ import pygame
 
 from game.cli.common import race_setup
 from game.cli.output import output_file
-from game.cli.play import race_plan
+from game.cli.play import race_scene
 from game.scenes.game import Game
-from game.scenes.race.countdown import Countdown
 from game.tuning import STEP_SECONDS
 from game.window import DEFAULT_SIZE, Window
 
@@ -23,12 +22,12 @@ def run(options: Namespace) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size
-    session = Countdown(game, race_plan(game, setup, options)).session
+    session = race_scene(game, setup, options).session
     while session.race.time < options.at - STEP_SECONDS / 2:
         session.step()
         if session.race.time > options.at - SETTLING_SECONDS:
-            session.screen.animate(STEP_SECONDS, 1.0)
-    session.screen.draw(window.surface)
+            session.view.animate(STEP_SECONDS, 1.0)
+    session.view.draw(window.surface)
     window.show()
     picture = io.BytesIO()
     is_jpeg = options.out.suffix.lower() in (".jpg", ".jpeg")

@@ -55,7 +55,7 @@ def _result(place: int, car: HoverCar) -> dict[str, Any]:
     return {
         "name": car.entrant.name,
         "place": place,
-        "finished": car.progress.finish_time is not None,
+        "finished": car.has_finished,
         "time": car.progress.finish_time,
         "laps": car.progress.lap_times,
         "health": round(car.health.points, 1),

@@ -1,33 +1,38 @@
 """A bomb: it goes off when a car comes close, and re-arms later."""
 
-from collections.abc import Sequence
-from math import inf
-
+from game.entities.actor import ActorState, LevelActor, Surroundings
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
-from game.geometry.vector import Vector
-from game.tuning import BOMB
+from game.level.level import Placed
+from game.tuning import BLAST
 
 
-class Bomb:
-    def __init__(self, position: Vector) -> None:
-        self.position = position
-        self.armed_at = -inf  # race time
+class Bomb(LevelActor):
+    """Its blast hurts and shoves every car nearby, the nearest most."""
+
+    def __init__(self, placed: Placed) -> None:
+        super().__init__(placed)
+        self.position = placed.position
+        self.armed_at = -BLAST.rearm_seconds  # race time: well before the countdown
 
     def charge(self, now: float) -> float:
         """From 0 just after it went off, to 1 when it is armed."""
-        return min(1.0, 1 - (self.armed_at - now) / BOMB.rearm_seconds)
+        return min(1.0, 1 - (self.armed_at - now) / BLAST.rearm_seconds)
 
-    def trigger(
-        self, by: HoverCar, cars: Sequence[HoverCar], now: float, events: list[Event]
-    ) -> None:
-        if now < self.armed_at:
+    def touch(self, car: HoverCar, surroundings: Surroundings) -> None:
+        if surroundings.now < self.armed_at:
             return
-        self.armed_at = now + BOMB.rearm_seconds
-        events.append(Event(EventType.EXPLOSION, by.index, self.position))
-        for car in cars:
-            offset = car.position - self.position
-            strength = (1 - offset.length() / BOMB.blast_radius) / car.hull.toughness
+        self.armed_at = surroundings.now + BLAST.rearm_seconds
+        surroundings.events.append(Event(EventType.EXPLOSION, car.index, self.position))
+        for victim in surroundings.cars:
+            offset = victim.position - self.position
+            strength = (1 - offset.length() / BLAST.radius) / victim.hull.toughness
             if strength > 0:
-                car.velocity += offset.unit() * (BOMB.shove * strength)
-                car.health.change(-BOMB.damage * strength)
+                victim.velocity += offset.unit() * (BLAST.shove * strength)
+                victim.health.change(-BLAST.damage * strength)
+
+    def state(self) -> ActorState:
+        return (self.armed_at,)
+
+    def restore(self, state: ActorState) -> None:
+        (self.armed_at,) = state

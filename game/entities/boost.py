@@ -7,6 +7,8 @@ ROUNDING = 1e-9  # s: sums of steps are never exact, and exactly three seconds m
 
 
 class Boost:
+    """One car's boost: whether it is on, how hot it is, and how long it is locked for."""
+
     def __init__(self) -> None:
         self.is_on = False
         self.heat = 0.0  # seconds of boost, less cooling

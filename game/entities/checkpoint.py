@@ -3,15 +3,18 @@
 from math import inf
 
 from game.entities.coverage import Coverage
-from game.events import EventType
+from game.geometry.collision import point_in_box
+from game.geometry.shapes import Box
 from game.geometry.sweep import segment_enters_box
-from game.geometry.vector import Vector
+from game.geometry.vector import Vector, clamp
 from game.level.course import Course
 from game.level.gates import Gate
 from game.tuning import RACE, STEP_SECONDS
 
 
 class Progress:
+    """How far round the race one car has got. Its stages are the gates that it has passed."""
+
     def __init__(self) -> None:
         self.gate_times: list[float] = []  # seconds from "Go!" at which each gate was passed
         self.lap_times: list[float] = []
@@ -63,31 +66,35 @@ class Progress:
         self.distance, self.route_point = distance, course.route.index_at(distance)
         self.missed_gate, self.has_cut_course, self.backward_for = False, False, 0.0
 
-    def cross_gate(
-        self, course: Course, start: Vector, end: Vector, now: float, laps: int
-    ) -> tuple[EventType, float] | None:
-        """Only the next gate counts, in either direction. `now` is the end of the step."""
-        trigger = self.next_gate(course).trigger
-        if start.distance_to(trigger.centre) > trigger.radius + start.distance_to(end):
-            return None
-        fraction = segment_enters_box(start, end, trigger)
-        if fraction is None:
-            return None
+    def cross_gate(self, course: Course, start: Vector, end: Vector, now: float) -> bool:
+        """Counts the next gate if this step's move passes it, either way. `now` is its end."""
+        gap = self.next_gate(course).trigger
+        if start.distance_to(gap.centre) > gap.radius + start.distance_to(end):
+            return False  # nowhere near
+        if not point_in_box(_deepest_point(start, end, gap), gap):
+            return False
         at_gate = course.gate_distance(self.gates_passed)
         if self.would_cut_course(course, at_gate):
             self.has_cut_course = True
-            return None
+            return False
         self.move_to(course, at_gate)
         self.lead_in_from = None
-        time = now - (1 - fraction) * STEP_SECONDS
-        self.gate_times.append(time)
-        if stage := self.gates_passed % len(course.gates):
-            return EventType.STAGE, stage
-        self.coverage.start_lap()
-        if self.finish_time is not None:
-            return None  # a car drives on after the finish, but those laps are not timed
-        self.lap_times.append(time - sum(self.lap_times))
-        if len(self.lap_times) < laps:
-            return EventType.LAP, self.lap_times[-1]
-        self.finish_time = time
-        return EventType.FINISH, time
+        # Timing the crossing within the step tells apart two cars that pass in the same one.
+        fraction = segment_enters_box(start, end, gap) or 0.0
+        self.gate_times.append(now - (1 - fraction) * STEP_SECONDS)
+        if self.gates_passed % len(course.gates) == 0:
+            self.coverage.start_lap()
+        return True
+
+    def complete_lap(self) -> float:
+        """Times the lap that the latest gate has ended."""
+        self.lap_times.append(self.gate_times[-1] - sum(self.lap_times))
+        return self.lap_times[-1]
+
+
+def _deepest_point(start: Vector, end: Vector, gap: Box) -> Vector:
+    """The point of a move nearest to the line between the struts. A fast car could skip the box."""
+    before, after = gap.to_local(start).z, gap.to_local(end).z
+    if before == after:
+        return end
+    return start.lerp(end, clamp(before / (before - after), 0.0, 1.0))

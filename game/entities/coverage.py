@@ -13,16 +13,16 @@ class Coverage:
     """The lap is cut into sections, and each is ticked off when the car is beside it."""
 
     def __init__(self) -> None:
-        self._visited: set[int] = set()
+        self.visited: set[int] = set()
 
     def start_lap(self, head_start: float = 0.0) -> None:
         """A grid that stands part of the way round the lap owes nothing for the road behind it."""
-        self._visited = set(range(int(head_start // SECTION_LENGTH)))
+        self.visited = set(range(int(head_start // SECTION_LENGTH)))
 
     def visit(self, course: Course, distance: float, away: float) -> None:
         """The car is `away` units to the side of this distance along the route."""
         if course.road is not None and away <= course.road.widest + VERGE:
-            self._visited.add(int(distance % course.route.length // SECTION_LENGTH))
+            self.visited.add(int(distance % course.route.length // SECTION_LENGTH))
 
     def visit_nearest(self, course: Course, position: Vector) -> None:
         """Road counts whichever way it is driven, as when a figure of eight's loop is reversed."""
@@ -35,5 +35,5 @@ class Coverage:
         if course.road is None:
             return False  # on open ground, any way from gate to gate is fair
         sections = range(int(into_lap // SECTION_LENGTH))
-        skipped = sum(section not in self._visited for section in sections)
+        skipped = sum(section not in self.visited for section in sections)
         return skipped * SECTION_LENGTH > MAX_SKIPPED_SHARE * course.route.length

@@ -1,19 +1,40 @@
 """The hover-car, and the three forces that move it: thrust, drag and grip."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from game.controls import IDLE
 from game.entities.boost import Boost
 from game.entities.checkpoint import Progress
 from game.entities.health import Health
-from game.entities.tether import Tether
+from game.entities.tether import Hook, Tether
 from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, clamp
 from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TORPEDO, Hull
 
 
+class CarStatus(Enum):
+    """A car is racing until its race ends in one of the other ways."""
+
+    RACING = "racing"
+    FINISHED = "finished"
+    WRECKED = "wrecked"
+    RETIRED = "retired"  # it stopped getting anywhere, and the race would not wait
+    OUT = "out"  # the mode has put it out
+
+
+ENDING_EVENTS = {
+    CarStatus.FINISHED: EventType.FINISH,
+    CarStatus.WRECKED: EventType.WRECKED,
+    CarStatus.RETIRED: EventType.RETIRED,
+    CarStatus.OUT: EventType.OUT,
+}
+
+
 @dataclass(frozen=True)
 class Entrant:
+    """Who takes part in a race, and in which car."""
+
     name: str
     colour: str  # "#rrggbb"
     hull: Hull = DEFAULT_HULL
@@ -27,13 +48,16 @@ class HoverCar:
         self.index = index  # in Race.cars
         self.entrant = entrant
         self.hull = entrant.hull
+        self.status = CarStatus.RACING
         self.controls = IDLE
         self.boost = Boost()
         self.health = Health()
         self.progress = Progress()
         self.tether = Tether()
         self.recharge = {TORPEDO: TORPEDO.recharge, SCATTER: SCATTER.recharge}  # seconds to wait
-        self.in_sand = self.on_slick = self.is_repairing = False
+        self.in_sand = False
+        self.on_slick = False
+        self.is_repairing = False
         self.pad_push = 0.0  # seconds left of a boost pad's thrust
         self.place(position, heading)
 
@@ -59,6 +83,28 @@ class HoverCar:
     def is_wrecked(self) -> bool:
         return self.health.points <= 0
 
+    @property
+    def is_racing(self) -> bool:
+        return self.status is CarStatus.RACING
+
+    @property
+    def has_finished(self) -> bool:
+        return self.status is CarStatus.FINISHED
+
+    @property
+    def can_drive(self) -> bool:
+        """A car that has finished drives on, to keep out of the way. Any other stops."""
+        return (self.is_racing or self.has_finished) and not self.is_wrecked
+
+    def finish(self, time: float) -> Event:
+        self.progress.finish_time = time
+        self.health.is_safe = True
+        return self.stop_racing(CarStatus.FINISHED, time)
+
+    def stop_racing(self, status: CarStatus, value: float = 0.0) -> Event:
+        self.status = status
+        return self.event(ENDING_EVENTS[status], value)
+
     def event(self, kind: EventType, value: float = 0.0) -> Event:
         return Event(kind, self.index, self.position, value)
 
@@ -81,6 +127,18 @@ class HoverCar:
         nose = self.nose
         forces = self.thrust_force(nose) + self.drag_force() + self.grip_force(nose)
         self.velocity += forces * seconds
+
+    def next_move(self, seconds: float) -> Vector:
+        """How far the car would go in this time: velocity times time, unless a rope swings it."""
+        if self.tether.state is not Hook.HELD:
+            return self.velocity * seconds
+        swing = self.tether.swing(self.position, self.velocity, self.heading, seconds)
+        move, self.velocity, self.heading = swing
+        return move
+
+    def move_by(self, move: Vector) -> None:
+        """`slide` in walls_and_tanks.py calls this, with as much of a move as is free."""
+        self.position += move
 
     def thrust_force(self, nose: Vector) -> Vector:
         """Along the nose."""

@@ -16,6 +16,8 @@ GIVE = 1.0  # units that the rope pays out to a car that is shoved or blocked be
 
 
 class Hook(Enum):
+    """Where the hook is. It goes through these states in order."""
+
     STOWED = auto()
     FLYING = auto()
     HELD = auto()
@@ -23,10 +25,13 @@ class Hook(Enum):
 
 
 class Tether:
+    """One car's hook and rope. game/race/slinging.py works it from the controls."""
+
     def __init__(self) -> None:
         self.state = Hook.STOWED
         self.target: Anchor | None = None  # the highlighted anchor
         self.lit_for = 0.0  # seconds since that changed
+        self.anchor: Anchor | None = None  # the one that the hook was last fired at
         self.rope: Rope | None = None  # from the anchor to the car, round any corners
         self.outlines: list[Outline] = []  # what the rope can wrap
         self.length = 0.0  # units of rope that are out
@@ -48,16 +53,24 @@ class Tether:
         return max(0.0, self.length - self.rope.length()) if self.state is Hook.HELD else LOOSE
 
     def fire(self, anchor: Anchor, position: Vector, terrain: Terrain) -> None:
-        self.state, self.target, self.length = Hook.FLYING, anchor, 0.0
-        self.rope, self.outlines = Rope(anchor.point, position), terrain.rope_outlines(anchor)
-        self.swung, self.is_clean, self.pressed_for = 0.0, True, inf
+        self.state = Hook.FLYING
+        self.target = self.anchor = anchor
+        self.length = 0.0
+        self.rope = Rope(anchor.point, position)
+        self.outlines = terrain.rope_outlines(anchor)
+        self.swung = 0.0
+        self.is_clean = True
+        self.pressed_for = inf  # this press is used up
 
     def let_go(self) -> None:
-        self.state, self.is_taut, self.target = Hook.RETURNING, False, None
+        self.state = Hook.RETURNING
+        self.is_taut = False
+        self.target = None
 
     def stow(self) -> None:
         self.let_go()
-        self.state, self.rope = Hook.STOWED, None
+        self.state = Hook.STOWED
+        self.rope = None
 
     def steering_share(self, position: Vector, velocity: Vector, steering: float) -> float:
         """How much of the driver's steering takes effect.

@@ -21,15 +21,16 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
     for _ in range(CONTACT.hits_per_step):
         free, obstacle = terrain.first_hit(car.position, move, CAR.radius, car.height)
         if obstacle is None:
-            car.position += move
+            car.move_by(move)
             break
-        car.position += move * free
+        car.move_by(move * free)
         normal = normal_at(car.position, obstacle.shape)
         approach = -car.velocity.dot(normal)
         restitution = CONTACT.restitution if approach >= CONTACT.settle_speed else 0.0
         car.velocity = bounced(car.velocity, normal, restitution)
         move = bounced(move * (1 - free), normal, restitution)
-        car.tether.is_clean = car.tether.is_taut = False
+        car.tether.is_clean = False
+        car.tether.is_taut = False
         contact = car.position - normal * CAR.radius
         if car.health.touch(obstacle.surface, now) or restitution:
             events.append(Event(EventType.BOUNCE, car.index, contact, max(approach, 0.0)))

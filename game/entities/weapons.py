@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.entities.actor import Actor, ActorState, Surroundings
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.geometry.sweep import sweep_point
@@ -10,15 +11,18 @@ from game.level.terrain import Terrain
 from game.tuning import CAR, SCATTER, STEP_SECONDS, TORPEDO, WeaponTuning
 
 HIT_HEIGHT = 1.7  # units above or below a shot within which it hits a car
+NUMBERS_PER_SHOT = 8  # in the state of all the shots
 
 
 class Shot:
+    """One torpedo or pellet in flight."""
+
     def __init__(
         self, weapon: WeaponTuning, owner: int, position: Vector, velocity: Vector, height: float
     ) -> None:
         self.weapon = weapon
         self.owner = owner  # index of the car that fired it
-        self.position = self.previous_position = position
+        self.position = position
         self.velocity = velocity
         self.height = height
         self.seconds_left = weapon.range / weapon.speed
@@ -36,7 +40,7 @@ class Shot:
             is_level = abs(car.height - self.height) < HIT_HEIGHT
             if fraction is not None and fraction <= free and is_level:
                 free, victim = fraction, car
-        self.previous_position, self.position = self.position, self.position + move * free
+        self.position += move * free
         self.seconds_left -= STEP_SECONDS
         if victim is None and obstacle is None:
             return self.seconds_left > 0
@@ -48,18 +52,50 @@ class Shot:
         return False
 
 
-def fire_weapons(car: HoverCar, shots: list[Shot], events: list[Event]) -> None:
+class Shots(Actor):
+    """Every shot that is in flight."""
+
+    def __init__(self) -> None:
+        self.flying: list[Shot] = []
+
+    def step(self, surroundings: Surroundings) -> None:
+        cars, terrain, _, events = surroundings
+        self.flying = [shot for shot in self.flying if shot.fly(cars, terrain, events)]
+
+    def state(self) -> ActorState:
+        numbers: list[float] = []
+        for shot in self.flying:
+            numbers += (int(shot.weapon is TORPEDO), shot.owner, *shot.position, *shot.velocity)
+            numbers += (shot.height, shot.seconds_left)
+        return tuple(numbers)
+
+    def restore(self, state: ActorState) -> None:
+        self.flying = []
+        for first in range(0, len(state), NUMBERS_PER_SHOT):
+            numbers = state[first : first + NUMBERS_PER_SHOT]
+            is_torpedo, owner, x, z, velocity_x, velocity_z, height, seconds_left = numbers
+            weapon = TORPEDO if is_torpedo else SCATTER
+            shot = Shot(weapon, int(owner), Vector(x, z), Vector(velocity_x, velocity_z), height)
+            shot.seconds_left = seconds_left
+            self.flying.append(shot)
+
+    def coast(self, seconds: float) -> None:
+        for shot in self.flying:
+            shot.position += shot.velocity * seconds
+
+
+def fire_weapons(car: HoverCar, shots: Shots, events: list[Event]) -> None:
     """Recharges both weapons, and fires those that are ready and asked for."""
     controls, recharge = car.controls, car.recharge
     for weapon, seconds in recharge.items():
         if seconds:
             recharge[weapon] = max(0.0, seconds - STEP_SECONDS)
     if controls.torpedo and not recharge[TORPEDO]:
-        shots += _fire(car, TORPEDO, car.nose)
+        shots.flying += _fire(car, TORPEDO, car.nose)
         events.append(car.event(EventType.TORPEDO))
     if controls.scatter and not recharge[SCATTER]:
         aim = -car.nose if controls.aim is None else controls.aim.unit()
-        shots += _fire(car, SCATTER, aim)
+        shots.flying += _fire(car, SCATTER, aim)
         events.append(car.event(EventType.SCATTER, aim.heading()))
 
 

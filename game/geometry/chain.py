@@ -30,6 +30,8 @@ ARCH = tuple(sin(pi * joint / LINKS) for joint in range(LINKS + 1))  # 0 at the 
 
 
 class Chain:
+    """A Verlet chain: a row of joints that each keep most of their last movement."""
+
     def __init__(self, path: Sequence[Vector]) -> None:
         self._points = list(path)
         self._seats = _seats_on(path)[0]

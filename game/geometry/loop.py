@@ -12,6 +12,8 @@ MAX_MOVES = 12  # points passed in one call of `follow`: a car passes one at mos
 
 
 class Loop:
+    """A closed polyline that can be measured along, such as the route of a lap."""
+
     def __init__(self, points: list[Vector]) -> None:
         spans = [end - start for start, end in zip(points, points[1:] + points[:1], strict=True)]
         self.points = points

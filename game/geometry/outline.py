@@ -14,11 +14,15 @@ ON_THE_EDGE = 1e-9  # units: a rope that lies along a face is not inside, whatev
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Corner:
+    """A point of an outline on which a rope can catch, with the corners on each side of it."""
+
     point: Vector
     neighbours: tuple[Vector, Vector]
 
 
 class Outline:
+    """The convex polygon round one obstacle."""
+
     __slots__ = ("centre", "corners", "faces", "radius", "shape")
 
     def __init__(self, shape: Shape) -> None:

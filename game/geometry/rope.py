@@ -17,11 +17,15 @@ MAX_CHANGES = 200  # wraps and unwraps in one move: far more than happen, and su
 
 
 class Pivot(NamedTuple):
+    """A corner that the rope is bent round."""
+
     point: Vector
     side: int  # 1 where the rope, followed from its start, bends right; -1 where it bends left
 
 
 class Rope:
+    """Two ends, and a stack of the pivots between them."""
+
     __slots__ = ("end", "pivots", "start")
 
     def __init__(self, start: Vector, end: Vector) -> None:

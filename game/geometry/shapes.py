@@ -6,6 +6,8 @@ from game.geometry.vector import Vector
 
 
 class Circle:
+    """The shape of cars, posts, tanks and struts."""
+
     __slots__ = ("centre", "radius")
 
     def __init__(self, centre: Vector, radius: float) -> None:

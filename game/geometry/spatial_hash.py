@@ -1,4 +1,4 @@
-"""Finds the few things near a point, however many there are in the world."""
+"""A spatial hash, which finds the few things near a point, however many there are in all."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar

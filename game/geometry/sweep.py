@@ -2,22 +2,36 @@
 
 Testing only where a step ends lets a fast car jump over a thin wall. These functions look at the
 whole move, and answer with the fraction of it that is free, or None if nothing is in the way.
+They only work out where to look: the plain tests in collision.py decide whether things touch.
 """
 
 from math import hypot, sqrt
 
-from game.geometry.collision import circle_touches_box, normal_at
-from game.geometry.shapes import Box, Shape
-from game.geometry.vector import Vector
+from game.geometry.collision import circle_touches_box, circle_touches_circle, normal_at
+from game.geometry.shapes import Box, Circle, Shape
+from game.geometry.vector import Vector, clamp
 
 TOUCHING = 1e-6  # units: closer than this counts as contact, which absorbs rounding errors
 GRAZING = 1e-9  # units: a move that goes less far than this into a surface is sliding along it
+ROUNDING = 1e-9  # units by which a point that was worked out to be on an edge may miss it
 
 
 def sweep(start: Vector, move: Vector, radius: float, shape: Shape) -> float | None:
     if isinstance(shape, Box):
         return _sweep_box(start, move, radius, shape)
-    return sweep_point(start - shape.centre, move, radius + shape.radius)
+    return _sweep_circle(start, move, radius, shape)
+
+
+def _sweep_circle(start: Vector, move: Vector, radius: float, circle: Circle) -> float | None:
+    """They touch during the move if they touch at its closest approach."""
+    offset = start - circle.centre
+    closing = -offset.dot(move)
+    if closing <= GRAZING:
+        return None
+    closest = start + move * clamp(closing / move.dot(move), 0.0, 1.0)
+    if not circle_touches_circle(closest, radius, circle):
+        return None
+    return sweep_point(offset, move, radius + circle.radius)
 
 
 def sweep_point(start: Vector, move: Vector, radius: float) -> float | None:
@@ -45,29 +59,30 @@ def _sweep_box(start: Vector, move: Vector, radius: float, box: Box) -> float | 
         return 0.0 if move.dot(normal_at(start, box)) < -GRAZING else None
     step = move.rotated(-box.heading)
     width, length = box.half_width, box.half_length
-    hits = [
-        _sweep_face(local.x, step.x, width + radius, local.z, step.z, length),
-        _sweep_face(local.z, step.z, length + radius, local.x, step.x, width),
+    # A touch can only begin as the centre crosses the line of a face, or the circle of a corner.
+    moments = [
+        _crossing(local.x, step.x, width + radius),
+        _crossing(local.z, step.z, length + radius),
     ]
     for x in (-width, width):
         for z in (-length, length):
-            hits.append(sweep_point(Vector(local.x - x, local.z - z), step, radius))
-    return min((hit for hit in hits if hit is not None), default=None)
+            moments.append(sweep_point(Vector(local.x - x, local.z - z), step, radius))
+    for moment in sorted(each for each in moments if each is not None):
+        if circle_touches_box(start + move * moment, radius + ROUNDING, box):
+            return moment
+    return None
 
 
-def _sweep_face(
-    across: float, closing: float, face: float, along: float, sliding: float, half_span: float
-) -> float | None:
-    """Against the nearer of the two faces that lie at `across` = ±face."""
-    gap = abs(across) - face
-    if gap < 0 or across * closing >= 0 or gap > abs(closing):
+def _crossing(position: float, step: float, limit: float) -> float | None:
+    """Along one axis: when a point that is beyond ±limit comes in across it."""
+    gap = abs(position) - limit
+    if gap < 0 or position * step >= 0 or gap > abs(step):
         return None
-    fraction = gap / abs(closing)
-    return fraction if abs(along + sliding * fraction) <= half_span else None
+    return gap / abs(step)
 
 
 def segment_enters_box(start: Vector, end: Vector, box: Box) -> float | None:
-    """How far along the segment a point first lies in the box."""
+    """How far along the segment a point first lies in the box. This is the slab test."""
     first, last = box.to_local(start), box.to_local(end)
     enter, leave = 0.0, 1.0
     for origin, step, half in (

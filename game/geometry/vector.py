@@ -6,43 +6,39 @@ Every angle is in radians, clockwise as seen from above. A heading of 0 points n
 from __future__ import annotations
 
 from math import atan2, cos, hypot, pi, sin, tau
+from typing import NamedTuple
 
 
-class Vector:
-    """Never changed once made, so it is safe to share. Slots make it the quickest kind of class."""
+class Vector(NamedTuple):
+    """It cannot be changed, so it is safe to share: write `v += Vector(1, 0)`, not `v.x += 1`."""
 
-    __slots__ = ("x", "z")
-
-    def __init__(self, x: float, z: float) -> None:
-        self.x = x
-        self.z = z
+    x: float
+    z: float
 
     @staticmethod
     def from_heading(heading: float, length: float = 1.0) -> Vector:
         return Vector(sin(heading) * length, cos(heading) * length)
 
-    def __repr__(self) -> str:
-        return f"Vector({self.x!r}, {self.z!r})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Vector) and self.x == other.x and self.z == other.z
-
-    def __hash__(self) -> int:
-        return hash((self.x, self.z))
-
-    def __add__(self, other: Vector) -> Vector:
+    def __add__(self, other: Vector) -> Vector:  # type: ignore[override]
         return Vector(self.x + other.x, self.z + other.z)
 
     def __sub__(self, other: Vector) -> Vector:
         return Vector(self.x - other.x, self.z - other.z)
 
-    def __mul__(self, factor: float) -> Vector:
+    def __mul__(self, factor: float) -> Vector:  # type: ignore[override]
         return Vector(self.x * factor, self.z * factor)
+
+    def __rmul__(self, factor: float) -> Vector:  # type: ignore[override]
+        return self * factor
+
+    def __truediv__(self, divisor: float) -> Vector:
+        return Vector(self.x / divisor, self.z / divisor)
 
     def __neg__(self) -> Vector:
         return Vector(-self.x, -self.z)
 
     def dot(self, other: Vector) -> float:
+        """The dot product. With a unit vector, it is how far this one reaches that way."""
         return self.x * other.x + self.z * other.z
 
     def cross(self, other: Vector) -> float:
@@ -76,6 +72,7 @@ class Vector:
         return Vector(self.x * cosine + self.z * sine, self.z * cosine - self.x * sine)
 
     def lerp(self, other: Vector, fraction: float) -> Vector:
+        """Linear interpolation: this point at 0, the other at 1, and halfway at 0.5."""
         x, z = self.x, self.z
         return Vector(x + (other.x - x) * fraction, z + (other.z - z) * fraction)
 

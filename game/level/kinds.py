@@ -8,15 +8,20 @@ from enum import Enum, auto
 
 
 class Role(Enum):
+    """What an object does in a race."""
+
     TALL = auto()  # stops cars, jumping or not, and the rope
     LOW = auto()  # stops cars on the ground; they can jump it and land on it
     PATCH = auto()  # acts on a car that passes over it
+    MOVING = auto()  # has no fixed place: its actor moves it, and rivals steer round it
     SCENERY = auto()  # only looked at
     GUIDE = auto()  # shapes the course: gates, the road, the grid and the rivals' route
 
 
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """One type of object, as the first word of a level's line names it."""
+
     word: str
     role: Role
     sprite: str = ""  # in sprites/objects
@@ -27,11 +32,13 @@ class Kind:
     joins: bool = False  # a straight run of them acts as one box
     fourth_field: str = "rotation"
     aliases: str = ""  # other words for it, with spaces between
+    actor: str = ""  # if it changes in a race: the module and class in game/entities with its rules
 
 
 STRUT_OFFSET = 8.6  # units from a gate's centre to each strut, where there is no road
 STRUT = Kind("Strut", Role.TALL, "strut", radius=1.25, height=7, holds_hook=True)
 
+# A level says Checkpoint. The code and the screen call the same thing a gate.
 GATE = Kind("Checkpoint", Role.GUIDE, box=(2 * STRUT_OFFSET, 2 * STRUT.radius))
 ROAD = Kind("Road", Role.GUIDE, radius=2, fourth_field="width")
 START = Kind("Start", Role.GUIDE, "start", box=(4, 5), aliases="Player NPC Racecar race2")
@@ -40,7 +47,7 @@ PACE = Kind("Pace", Role.GUIDE, radius=1.5, fourth_field="speed")
 POST = Kind("Post", Role.TALL, "post", radius=1, height=6, holds_hook=True)
 BARREL = Kind("Barrel", Role.LOW, "barrel", radius=1.2, height=1.5)
 PLATFORM = Kind("Platform", Role.LOW, "platform", box=(16, 32), height=1.2, joins=True)
-BOMB = Kind("Bomb", Role.PATCH, "bomb", radius=4, height=1, aliases="Flare")
+BOMB = Kind("Bomb", Role.PATCH, "bomb", radius=4, height=1, aliases="Flare", actor="bomb.Bomb")
 RAMP = Kind("Ramp", Role.PATCH, "ramp", box=(8, 8), height=1.2)
 REPAIR = Kind("Repair", Role.PATCH, "repair", box=(6, 24))
 BOOST_PAD = Kind("BoostPad", Role.PATCH, "boost_pad", box=(6, 8))

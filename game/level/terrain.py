@@ -22,14 +22,18 @@ LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as i
 
 @dataclass(frozen=True, eq=False)
 class Patch:
+    """An area that acts on a car that passes over it."""
+
     kind: Kind
     shape: Shape
+    placed: Placed
 
 
 @dataclass(frozen=True, eq=False)
 class Anchor:
     """A place that holds a hook."""
 
+    index: int  # in Terrain.anchors
     point: Vector
     is_post: bool
     mast: Outline | None  # a hook swivels on top of a round thing, so the rope never wraps that
@@ -39,10 +43,11 @@ class Terrain:
     def __init__(self, objects: Sequence[Placed], road: Road | None = None) -> None:
         self.obstacles = build_obstacles(objects, road)
         self.patches = [
-            Patch(placed.kind, placed.shape())
+            Patch(placed.kind, placed.shape(), placed)
             for placed in objects
             if placed.kind.role is Role.PATCH
         ]
+        self.actor_objects = [placed for placed in objects if placed.kind.actor]
         self.anchors: list[Anchor] = []
         self.obstacle_grid: SpatialHash[Obstacle] = SpatialHash(
             OBSTACLE_CELL, CAR.radius + LONGEST_MOVE
@@ -59,7 +64,7 @@ class Terrain:
             if obstacle.is_tall:
                 outline = Outline(obstacle.shape)
                 self.outline_grid.add(outline, obstacle.shape)
-                self.anchors += _anchors_on(obstacle, outline)
+                self.anchors += _anchors_on(obstacle, outline, len(self.anchors))
         for anchor in self.anchors:
             self.anchor_grid.add(anchor, Circle(anchor.point, 0))
             if anchor.is_post:
@@ -102,12 +107,13 @@ class Terrain:
         return in_sight(position, anchor.point, self.rope_outlines(anchor))
 
 
-def _anchors_on(obstacle: Obstacle, outline: Outline) -> list[Anchor]:
+def _anchors_on(obstacle: Obstacle, outline: Outline, first_index: int) -> list[Anchor]:
     holders = [piece for piece in obstacle.pieces if piece.kind.holds_hook]
     shape = obstacle.shape
     if not holders:
         return []
     if isinstance(shape, Box):
         # Just outside the outline, so that the rope can wrap the very box that holds it.
-        return [Anchor(corner, False, None) for corner in shape.corners(2 * SKIN)]
-    return [Anchor(shape.centre, holders[0].kind is POST, outline)]
+        corners = enumerate(shape.corners(2 * SKIN), start=first_index)
+        return [Anchor(index, corner, False, None) for index, corner in corners]
+    return [Anchor(first_index, shape.centre, holders[0].kind is POST, outline)]

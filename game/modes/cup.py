@@ -4,7 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from game.drivers.skill import SKILLS
-from game.race.setup import PLAYER_COLOURS, player_names
+from game.entities.hover_car import Entrant
+from game.level.course import Course
+from game.race.mode import Mode
+from game.race.race import Race
+from game.race.setup import PLAYER_COLOURS, RaceSetup, line_up, player_names, players
+from game.translation import N_
 from game.tuning import HULLS
 
 POINTS = (10, 8, 6, 5, 4, 3, 2, 1)  # by place
@@ -24,10 +29,14 @@ class Cup:
 CUPS = {
     cup.name: cup
     for cup in (
-        Cup("Dune Cup", "noon", ("first-light", "the-hook", "sand-leap", "dune-run")),
-        Cup("Canyon Cup", "canyon", ("figure-eight", "tank-slalom", "sling-chain", "the-narrows")),
-        Cup("Salt Cup", "salt", ("long-jump", "brine-skate", "salt-spiral", "open-flats")),
-        Cup("Refinery Cup", "night", ("high-decks", "minefield", "pipe-maze", "meltdown")),
+        Cup(N_("Dune Cup"), "noon", ("first-light", "the-hook", "sand-leap", "dune-run")),
+        Cup(
+            N_("Canyon Cup"),
+            "canyon",
+            ("figure-eight", "tank-slalom", "sling-chain", "the-narrows"),
+        ),
+        Cup(N_("Salt Cup"), "salt", ("long-jump", "brine-skate", "salt-spiral", "open-flats")),
+        Cup(N_("Refinery Cup"), "night", ("high-decks", "minefield", "pipe-maze", "meltdown")),
     )
 }
 
@@ -59,6 +68,10 @@ class CupRun:
     @property
     def players(self) -> list[str]:
         return player_names(len(self.hulls))
+
+    @property
+    def people(self) -> list[Entrant]:
+        return players([HULLS[name] for name in self.hulls])
 
     @property
     def is_over(self) -> bool:
@@ -95,3 +108,26 @@ class CupRun:
             return [totals[name], *(result[name] for result in reversed(self.results))]
 
         return [(name, totals[name]) for name in sorted(totals, key=rank, reverse=True)]
+
+
+class CupRace(Mode):
+    """One round of a cup. It is won as any race is, and each place earns points."""
+
+    @staticmethod
+    def setup(run: CupRun, course: Course) -> RaceSetup:
+        """For the run's next round."""
+        seed = run.seed + len(run.results)
+        entrants = line_up(course, run.people, CUP_CARS, seed)
+        laps = course.level.laps
+        return RaceSetup(
+            course, entrants, laps, run.difficulty, seed, weapons=run.weapons, mode=CupRace
+        )
+
+    @staticmethod
+    def points(race: Race) -> Points:
+        """Only finishers score. Until the end, a rival that is still racing scores by its place."""
+        result = {}
+        for car, points in zip(race.standings(), POINTS, strict=True):
+            scores = car.has_finished or (car.is_racing and not car.entrant.is_player)
+            result[car.entrant.name] = points if scores else 0
+        return result

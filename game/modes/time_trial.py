@@ -1,19 +1,39 @@
 """Time trial: one car, no weapons and no chance, against times that were really driven."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.level.course import Course
+from game.level.level import Level
+from game.race.mode import Mode
+from game.race.race import Race
 from game.race.setup import RaceSetup, players
 from game.tuning import Hull
 
 MEDAL_ALLOWANCES = {"author": 1.0, "gold": 1.1, "silver": 1.22, "bronze": 1.4}  # best first
 
 
-def trial_setup(course: Course, hull: Hull, laps: int | None = None) -> RaceSetup:
-    # The difficulty only matters when a rival's driver takes the wheel, to set an author time.
-    return RaceSetup(
-        course, tuple(players([hull])), laps or course.level.laps, "expert", weapons=False
-    )
+class TimeTrial(Mode):
+    """It is won as any race is. What it earns is a medal, measured against the author's time."""
+
+    @staticmethod
+    def setup(course: Course, hull: Hull, laps: int | None = None) -> RaceSetup:
+        # The difficulty only matters when a rival's driver takes the wheel, to set an author time.
+        entrants, laps = tuple(players([hull])), laps or course.level.laps
+        return RaceSetup(course, entrants, laps, "expert", weapons=False, mode=TimeTrial)
+
+    @staticmethod
+    def level_raced(setup: RaceSetup) -> Level:
+        """Medal times are for the usual number of laps, so any other number has none."""
+        level = setup.course.level
+        if setup.laps == level.laps:
+            return level
+        return replace(level, laps=setup.laps, author_time=None)
+
+    @staticmethod
+    def medal(race: Race) -> str | None:
+        author_time = TimeTrial.level_raced(race.setup).author_time
+        return medal_for(race.cars[0].progress.finish_time, author_time)
 
 
 def medal_times(author_time: float | None) -> dict[str, float]:

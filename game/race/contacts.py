@@ -7,7 +7,7 @@ from game.entities.walls_and_tanks import slide
 from game.events import Event, EventType
 from game.geometry.collision import circle_touches_circle
 from game.geometry.shapes import Circle
-from game.geometry.sweep import sweep_point
+from game.geometry.sweep import sweep
 from game.geometry.vector import clamp
 from game.level.terrain import Terrain
 from game.tuning import CAR, CONTACT
@@ -63,7 +63,9 @@ def _bump(
     first: HoverCar, second: HoverCar, seconds: float, now: float, events: list[Event]
 ) -> bool:
     offset, closing = first.position - second.position, first.velocity - second.velocity
-    fraction = sweep_point(offset, closing * seconds, APART)
+    # As seen from the second car, it stands still and only the first one moves.
+    body = Circle(second.position, CAR.radius)
+    fraction = sweep(first.position, closing * seconds, CAR.radius, body)
     if fraction is None:
         return False
     normal = (offset + closing * (seconds * fraction)).unit()

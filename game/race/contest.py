@@ -7,8 +7,11 @@ from game.controls import IDLE, Controls
 from game.drivers.driver import Driver
 from game.drivers.rival.rival import Rival
 from game.drivers.skill import SKILLS
-from game.entities.hover_car import HoverCar
+from game.entities.actor import LevelActor
+from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event
+from game.geometry.shapes import Shape
+from game.level.kinds import Role
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
 from game.tuning import RACE
@@ -23,6 +26,11 @@ class Contest:
 
     def __init__(self, setup: RaceSetup) -> None:
         self.race = Race(setup)
+        self._moving = [
+            actor
+            for actor in self.race.actors
+            if isinstance(actor, LevelActor) and actor.placed.kind.role is Role.MOVING
+        ]
         self.drivers: list[Driver] = [self._rival_for(car) for car in self.race.cars]
         # For each car: the most gates and distance that it has reached, and when.
         self._furthest = {car: (0, car.progress.distance) for car in self.race.cars}
@@ -36,13 +44,12 @@ class Contest:
             return race.step([IDLE] * len(race.cars))
         controls = [
             players[car.index]
-            if car.index in players and car.progress.finish_time is None
+            if car.index in players and not car.has_finished
             else driver.drive(car, race.cars)
             for car, driver in zip(race.cars, self.drivers, strict=True)
         ]
-        if race.steps % STEPS_PER_SECOND == 0:
-            self._retire_the_stuck(players)
-        return race.step(controls)
+        retirements = self._retire_the_stuck(players) if race.steps % STEPS_PER_SECOND == 0 else []
+        return retirements + race.step(controls)
 
     def run(self) -> Race:
         """Races to the end with nobody watching."""
@@ -63,16 +70,31 @@ class Contest:
         # A generator of its own keeps a rival's driving the same whoever else is racing.
         random = Random(f"{setup.seed} {car.entrant.name}")
         skill = SKILLS[setup.difficulty]
-        return Rival(car, setup.course, skill, random, tether=setup.tether, weapons=setup.weapons)
+        return Rival(
+            car,
+            setup.course,
+            skill,
+            random,
+            tether=setup.tether,
+            weapons=setup.weapons,
+            forecast=self._forecast,
+        )
 
-    def _retire_the_stuck(self, players: Mapping[int, Controls]) -> None:
+    def _forecast(self, seconds: float) -> list[Shape]:
+        """Where the moving obstacles will be, this long from now."""
+        places = [actor.placed_at(self.race.time + seconds) for actor in self._moving]
+        return [placed.shape() for placed in places if placed is not None]
+
+    def _retire_the_stuck(self, players: Mapping[int, Controls]) -> list[Event]:
         """So that every race ends, whatever the level or the driver."""
-        race = self.race
+        race, events = self.race, []
+        racing = [car for car in race.cars if car.is_racing]
         # A player may take all day, until somebody has finished or another player is out.
-        done = [car for car in race.cars if car not in race.still_racing]
-        if any(car.progress.finish_time is not None or car.index in players for car in done):
-            self._on_the_clock = {car for car in race.still_racing if car.index in players}
-        for car in list(race.still_racing):
+        if any(
+            car.has_finished or (car.index in players and not car.is_racing) for car in race.cars
+        ):
+            self._on_the_clock = {car for car in racing if car.index in players}
+        for car in racing:
             is_exempt = car.index in players and car not in self._on_the_clock
             patience = RACE.wait_for_player if car.index in players else RACE.retire_after
             gates, distance = car.progress.gates_passed, car.progress.earned(race.course)
@@ -80,4 +102,5 @@ class Contest:
                 self._furthest[car] = (gates, distance + MIN_GAIN)
                 self._gained_at[car] = race.time
             elif race.time >= self._gained_at[car] + patience:
-                race.retire(car)
+                events.append(car.stop_racing(CarStatus.RETIRED))
+        return events

@@ -2,37 +2,43 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from pkgutil import resolve_name
 
 from game.controls import IDLE, Controls
-from game.entities.bomb import Bomb
+from game.entities.actor import Actor, Surroundings
 from game.entities.ground import cross_patches, fall, keep_inside
-from game.entities.hover_car import HoverCar
+from game.entities.hover_car import CarStatus, HoverCar
 from game.entities.walls_and_tanks import slide
 from game.entities.wayfinding import locate, locate_on_grid
-from game.entities.weapons import Shot, fire_weapons
+from game.entities.weapons import Shots, fire_weapons
 from game.events import Event, EventType
-from game.level.kinds import BOMB
+from game.level.level import Placed
 from game.race import contacts
 from game.race.rescue import rescue
 from game.race.setup import RaceSetup
-from game.race.slinging import drag_rope, next_move, work_tether
-from game.race.standings import ranked
+from game.race.slinging import drag_rope, work_tether
+from game.race.snapshot import Snapshot, restore_snapshot, take_snapshot
 from game.tuning import CAR, RACE, STEP_SECONDS
 
 STEPS_PER_SECOND = round(1 / STEP_SECONDS)
 
 
 class RaceState(Enum):
-    WAITING = auto()
+    """A race goes through these states in order."""
+
+    WAITING = auto()  # for the start key
     COUNTDOWN = auto()
     RACING = auto()
     FINISHED = auto()
 
 
 class Race:
+    """The cars and the actors on a course. It knows nothing of who drives, or of the screen."""
+
     def __init__(self, setup: RaceSetup) -> None:
         self.setup = setup
         self.course = course = setup.course
+        self.mode = setup.mode()
         self.state = RaceState.WAITING
         self.steps = -RACE.countdown_from * STEPS_PER_SECOND  # counts up through 0 at "Go!"
         self.time = self.steps * STEP_SECONDS
@@ -42,23 +48,22 @@ class Race:
         ]
         for car in self.cars:
             locate_on_grid(car, course)
-        self.still_racing = list(self.cars)
-        self.shots: list[Shot] = []
-        patches = course.terrain.patches
-        self.bombs = {patch: Bomb(patch.shape.centre) for patch in patches if patch.kind is BOMB}
+        self.shots = Shots()
+        self._actor_for = {placed: _new_actor(placed) for placed in course.terrain.actor_objects}
+        self.actors = [self.shots, *self._actor_for.values()]
 
     def start(self) -> None:
         if self.state is RaceState.WAITING:
             self.state = RaceState.COUNTDOWN
 
     def standings(self) -> list[HoverCar]:
-        return ranked(self.cars, self.course)
+        return self.mode.rank(self)
 
-    def retire(self, car: HoverCar) -> None:
-        """The race no longer waits for this car."""
-        self.still_racing.remove(car)
-        if not self.still_racing:
-            self.state = RaceState.FINISHED
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        restore_snapshot(self, snapshot)
 
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """Takes the controls of each car, in the order of `cars`, and tells what happened."""
@@ -75,12 +80,16 @@ class Race:
         parts = 1 + int(max(car.speed for car in self.cars) * STEP_SECONDS / CAR.radius)
         for _ in range(parts):
             self._move_cars(STEP_SECONDS / parts, events)
-        terrain = self.course.terrain
-        self.shots = [shot for shot in self.shots if shot.fly(self.cars, terrain, events)]
+        surroundings = Surroundings(self.cars, self.course.terrain, self.time, events)
+        for actor in self.actors:
+            actor.step(surroundings)
         for car in self.cars:
-            self._meet_ground(car, events)
+            self._meet_ground(car, surroundings)
         for car in self.cars:
             self._make_progress(car, events)
+        self.mode.react(self, events)
+        if self.mode.is_over(self):
+            self.state = RaceState.FINISHED
         return events
 
     def _tick(self) -> None:
@@ -98,7 +107,7 @@ class Race:
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""
         car.remember_pose()
-        car.controls = controls = IDLE if car.is_wrecked else controls
+        car.controls = controls = controls if car.can_drive else IDLE
         if controls.rescue:
             rescue(car, self.cars, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
@@ -111,36 +120,42 @@ class Race:
             fire_weapons(car, self.shots, events)
 
     def _move_cars(self, seconds: float, events: list[Event]) -> None:
+        """Each car moves by its velocity, as far as other cars, walls and its rope allow."""
         terrain, now = self.course.terrain, self.time
         pairs = contacts.close_pairs(self.cars)
         contacts.exchange_momentum(pairs, seconds, now, events)
         for car in self.cars:
-            slide(car, next_move(car, seconds), terrain, now, events)
+            slide(car, car.next_move(seconds), terrain, now, events)
         contacts.separate(pairs, terrain, now, events)
         for car in self.cars:
             drag_rope(car, seconds, events)
 
-    def _meet_ground(self, car: HoverCar, events: list[Event]) -> None:
-        for patch in cross_patches(car, self.course.terrain, events):
-            if patch.kind is BOMB:
-                self.bombs[patch].trigger(car, self.cars, self.time, events)
-        fall(car, self.course.terrain, events)
+    def _meet_ground(self, car: HoverCar, surroundings: Surroundings) -> None:
+        for patch in cross_patches(car, self.course.terrain, surroundings.events):
+            if patch.kind.actor:
+                self._actor_for[patch.placed].touch(car, surroundings)
+        fall(car, self.course.terrain, surroundings.events)
         keep_inside(car, self.course)
 
     def _make_progress(self, car: HoverCar, events: list[Event]) -> None:
-        progress, course, laps = car.progress, self.course, self.setup.laps
-        if car.is_wrecked:
-            if car in self.still_racing:
-                events.append(car.event(EventType.WRECKED))
-                self.retire(car)
+        """Counts gates and laps. Whether a lap ends the car's race is for the mode to say."""
+        if car.is_racing and car.is_wrecked:
+            events.append(car.stop_racing(CarStatus.WRECKED))
+        if not car.can_drive:
             return
-        passed = progress.cross_gate(course, car.previous_position, car.position, self.time, laps)
+        progress, course = car.progress, self.course
+        has_passed = progress.cross_gate(course, car.previous_position, car.position, self.time)
         locate(car, course, self.time)
-        if passed and car in self.still_racing:
-            event_type, value = passed
-            events.append(car.event(event_type, value))
-            if event_type is EventType.LAP and len(progress.lap_times) == laps - 1:
-                events.append(car.event(EventType.FINAL_LAP))
-            if event_type is EventType.FINISH:
-                car.health.is_safe = True
-                self.retire(car)
+        if not (has_passed and car.is_racing):  # a car drives on after the finish, untimed
+            return
+        stage = progress.gates_passed % len(course.gates)
+        if stage > 0:
+            events.append(car.event(EventType.STAGE, stage))
+        else:
+            events.append(car.event(EventType.LAP, progress.complete_lap()))
+
+
+def _new_actor(placed: Placed) -> Actor:
+    actor_class = resolve_name(f"game.entities.{placed.kind.actor}")
+    actor: Actor = actor_class(placed)
+    return actor

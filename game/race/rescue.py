@@ -32,7 +32,7 @@ def rescue(
             car.tether.stow()
             progress.move_to(course, distance)
             progress.rescued_at = now
-            if progress.finish_time is None:
+            if car.is_racing:
                 progress.rescues += 1
             events.append(car.event(EventType.RESCUE))
             return

@@ -8,13 +8,19 @@ from game.entities.hover_car import Entrant
 from game.entities.rival_car import RIVALS
 from game.level.course import Course
 from game.level.kinds import START
+from game.race.mode import Mode
+from game.translation import N_
 from game.tuning import Hull
 
 PLAYER_COLOURS = ("#ff4f3a", "#35c4ff", "#ffd23c", "#5be07a")
+SOLO_NAME = N_("You")
+PLAYER_NAMES = (N_("Player 1"), N_("Player 2"), N_("Player 3"), N_("Player 4"))
 
 
 @dataclass(frozen=True)
 class RaceSetup:
+    """All that is fixed before the start. The same setup and controls give the same race."""
+
     course: Course
     entrants: tuple[Entrant, ...]  # in grid order, pole position first
     laps: int
@@ -22,10 +28,11 @@ class RaceSetup:
     seed: int = 0
     tether: bool = True
     weapons: bool = True
+    mode: type[Mode] = Mode
 
 
 def player_names(count: int) -> list[str]:
-    return ["You"] if count == 1 else [f"Player {n}" for n in range(1, count + 1)]
+    return [SOLO_NAME] if count == 1 else list(PLAYER_NAMES[:count])
 
 
 def players(hulls: Sequence[Hull]) -> list[Entrant]:

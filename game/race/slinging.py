@@ -4,7 +4,6 @@ from game.entities.anchor_choice import choose_anchor
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.events import Event, EventType
-from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 
@@ -38,15 +37,6 @@ def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -
             events.append(car.event(EventType.HOOK_FIRED))
 
 
-def next_move(car: HoverCar, seconds: float) -> Vector:
-    """Straight on, unless the rope swings the car."""
-    if car.tether.state is not Hook.HELD:
-        return car.velocity * seconds
-    swing = car.tether.swing(car.position, car.velocity, car.heading, seconds)
-    move, car.velocity, car.heading = swing
-    return move
-
-
 def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
     tether, rope = car.tether, car.tether.rope
     if rope is None:
@@ -71,6 +61,6 @@ def _release(car: HoverCar, course: Course, events: list[Event]) -> None:
     swung = abs(car.tether.swung)
     kind = EventType.CLEAN_RELEASE if is_lined_up(car, course) else EventType.RELEASE
     events.append(car.event(kind, swung))
-    if swung > MIN_SWING and car.progress.finish_time is None:
+    if swung > MIN_SWING and car.is_racing:
         car.tether.swings += 1
     car.tether.let_go()

@@ -2,34 +2,45 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
-from math import inf
 
 from game.controls import Controls
+from game.entities.actor import Actor
 from game.entities.health import Health
-from game.entities.hover_car import HoverCar
+from game.entities.hover_car import ENDING_EVENTS, CarStatus, HoverCar
 from game.entities.tether import Hook
-from game.entities.weapons import Shot
 from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
 from game.level.course import Course
 from game.race.race import Race, RaceState
 from game.race.setup import RaceSetup
-from game.replay.recording import HOOK_STATES, STEPS_PER_FRAME, Pose, Recording, Run
-from game.tuning import BOMB, HEALTH, SCATTER, STEP_SECONDS, TORPEDO
+from game.replay.file import DAMAGED, ReplayError
+from game.replay.recording import HOOK_STATES, STEPS_PER_FRAME, ActorChange, Pose, Recording, Run
+from game.translation import _
+from game.tuning import HEALTH, STEP_SECONDS
 
 FRAME_SECONDS = STEPS_PER_FRAME * STEP_SECONDS
 LONGEST_GLIDE = 6.0  # units between two frames: any further was a rescue
 SAME_PLACE = 1.0  # units: stored positions are rounded
 ROPE_MEMORY = 40  # frames replayed before a seek's target, to wrap ropes as they were
+STOPPED_BY = {
+    event: status for status, event in ENDING_EVENTS.items() if event is not EventType.FINISH
+}
 
 
 class Playback:
+    """Sets the cars and actors of a race to how they were at any step. No rule is run."""
+
     def __init__(self, recording: Recording, course: Course) -> None:
+        """Raises ReplayError if the recording does not fit its own level."""
         entrants = tuple(run.entrant for run in recording.runs)
         self.recording = recording
-        self.race = Race(RaceSetup(course, entrants, recording.laps, weapons=False))
-        self.race.state = RaceState.RACING
-        self._blasts = [each for each in recording.events if each[1].kind is EventType.EXPLOSION]
+        self.race = race = Race(RaceSetup(course, entrants, recording.laps, weapons=False))
+        race.state = RaceState.RACING
+        self._histories = self._sort_actor_changes()
+        self._stopped: dict[int, tuple[int, CarStatus]] = {}  # by car: at which step, and how
+        for step, event in recording.events:
+            if event.kind in STOPPED_BY:
+                self._stopped[event.car] = (step, STOPPED_BY[event.kind])
         self.seek(0)
 
     def step(self) -> list[Event]:
@@ -42,9 +53,7 @@ class Playback:
         self._pose(step)
         first = bisect_left(self.recording.events, step, key=lambda each: each[0])
         last = bisect_right(self.recording.events, step, key=lambda each: each[0])
-        events = [event for _, event in self.recording.events[first:last]]
-        self._disarm([(step, event) for event in events if event.kind is EventType.EXPLOSION])
-        return events
+        return [event for _step, event in self.recording.events[first:last]]
 
     def seek(self, step: int) -> None:
         step = int(clamp(step, 0, self.recording.steps))
@@ -57,26 +66,32 @@ class Playback:
         self._pose(step)
         for car in self.race.cars:
             car.remember_pose()
-        for bomb in self.race.bombs.values():
-            bomb.armed_at = -inf
-        self._disarm([blast for blast in self._blasts if blast[0] <= step])
+
+    def _sort_actor_changes(self) -> dict[Actor, list[ActorChange]]:
+        """For each actor that ever changes: its states in order, from the one it starts in."""
+        histories: dict[Actor, list[ActorChange]] = {}
+        try:
+            for change in self.recording.actor_changes:
+                actor = self.race.actors[change.actor]
+                at_start = ActorChange(0, change.actor, actor.state())
+                histories.setdefault(actor, [at_start]).append(change)
+                actor.restore(change.state)  # to find a bad state now, and not while it plays
+        except (IndexError, ValueError) as error:
+            raise ReplayError(_(DAMAGED)) from error
+        return histories
 
     def _pose(self, step: int) -> None:
         race = self.race
-        race.steps, race.time = step, step * STEP_SECONDS
+        race.steps = step
+        race.time = step * STEP_SECONDS
         for car, run in zip(race.cars, self.recording.runs, strict=True):
             pose_car(car, run, step, race.course)
             self._set_times(car, run)
-        frame, since = divmod(step, STEPS_PER_FRAME)
-        first = bisect_left(self.recording.shots, (frame,))
-        race.shots = []
-        for pose in self.recording.shots[first : bisect_left(self.recording.shots, (frame + 1,))]:
-            velocity = Vector(pose.velocity_x, pose.velocity_z)
-            position = Vector(pose.x, pose.z) + velocity * (since * STEP_SECONDS)
-            weapon = TORPEDO if pose.is_torpedo else SCATTER
-            shot = Shot(weapon, pose.owner, position, velocity, pose.height)
-            shot.previous_position = position - velocity * STEP_SECONDS
-            race.shots.append(shot)
+            car.status = self._status_of(car)
+        for actor, history in self._histories.items():
+            latest = history[bisect_right(history, step, key=lambda change: change.step) - 1]
+            actor.restore(latest.state)
+            actor.coast((step - latest.step) * STEP_SECONDS)
 
     def _set_times(self, car: HoverCar, run: Run) -> None:
         progress, gates = car.progress, len(self.race.course.gates)
@@ -89,11 +104,11 @@ class Playback:
             progress.lap_times = [end - start for start, end in pairwise([0.0, *lap_ends])]
             progress.finish_time = lap_ends[-1] if len(lap_ends) == self.recording.laps else None
 
-    def _disarm(self, blasts: list[tuple[int, Event]]) -> None:
-        for step, blast in blasts:
-            for bomb in self.race.bombs.values():
-                if bomb.position.distance_to(blast.position) < SAME_PLACE:
-                    bomb.armed_at = step * STEP_SECONDS + BOMB.rearm_seconds
+    def _status_of(self, car: HoverCar) -> CarStatus:
+        if car.progress.finish_time is not None:
+            return CarStatus.FINISHED
+        step, status = self._stopped.get(car.index, (0, CarStatus.RACING))
+        return status if step <= self.race.steps else CarStatus.RACING
 
 
 def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:

@@ -8,13 +8,13 @@ from array import array
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.entities.actor import ActorState
 from game.entities.hover_car import Entrant, HoverCar
 from game.entities.tether import Hook
 from game.events import Event
 from game.geometry.vector import ZERO
 from game.level.level import Level
 from game.race.race import STEPS_PER_SECOND, Race
-from game.tuning import TORPEDO
 
 STEPS_PER_FRAME = 3
 MAX_FRAMES = 60 * 60 * STEPS_PER_SECOND // STEPS_PER_FRAME  # an hour
@@ -22,7 +22,7 @@ HOOK_STATES = (Hook.STOWED, Hook.FLYING, Hook.HELD, Hook.RETURNING)
 
 
 class Pose(NamedTuple):
-    """The order and PRECISION of these fields are part of the replay format."""
+    """What is seen of a car in one frame. The names and PRECISION are part of the format."""
 
     x: float
     z: float
@@ -42,18 +42,20 @@ class Pose(NamedTuple):
     anchor_z: float
 
 
-PRECISION = Pose(32, 32, 100, 10, 2, 4, 1, 10, 2, 1, 1, 1, 1, 1, 32, 32)  # stored steps in a unit
+# Poses are stored as whole numbers. This is how many steps make one unit of each field.
+PRECISION = Pose(
+    x=32, z=32, heading=100, height=10, distance=2, rope_length=4, health=1, heat=10, locked_for=2,
+    thrust=1, is_boosting=1, is_airborne=1, hook=1, is_taut=1, anchor_x=32, anchor_z=32,
+)  # fmt: skip
+STATE_DECIMALS = 2
 
 
-class ShotPose(NamedTuple):
-    frame: int
-    is_torpedo: int
-    owner: int
-    x: float
-    z: float
-    height: float
-    velocity_x: float
-    velocity_z: float
+class ActorChange(NamedTuple):
+    """From this step on, an actor has this state."""
+
+    step: int
+    actor: int  # index into Race.actors
+    state: ActorState
 
 
 @dataclass
@@ -76,16 +78,20 @@ class Run:
 
 @dataclass
 class Recording:
+    """A whole race, which can be played back or saved. A ghost is a recording of one car."""
+
     level: Level
     laps: int
     runs: list[Run]
     events: list[tuple[int, Event]] = field(default_factory=list)  # with the step of each
-    shots: list[ShotPose] = field(default_factory=list)
+    actor_changes: list[ActorChange] = field(default_factory=list)
+    _latest_states: list[ActorState] = field(default_factory=list)  # of each actor
 
     @staticmethod
     def of(race: Race) -> "Recording":
-        runs = [Run(car.entrant, gate_times=car.progress.gate_times) for car in race.cars]
-        return Recording(race.course.level, race.setup.laps, runs)
+        runs = [Run(car.entrant) for car in race.cars]
+        states = [actor.state() for actor in race.actors]
+        return Recording(race.course.level, race.setup.laps, runs, _latest_states=states)
 
     @property
     def steps(self) -> int:
@@ -94,7 +100,7 @@ class Recording:
     def copy(self) -> "Recording":
         """As it is now, however the race goes on."""
         runs = [Run(run.entrant, run.poses[:], run.gate_times[:]) for run in self.runs]
-        return replace(self, runs=runs, events=self.events[:], shots=self.shots[:])
+        return replace(self, runs=runs, events=self.events[:], actor_changes=self.actor_changes[:])
 
     def add(self, race: Race, events: list[Event]) -> None:
         """Call after every step. The recording begins at "Go!"."""
@@ -102,16 +108,19 @@ class Recording:
         if race.steps < 0 or frame >= MAX_FRAMES:
             return
         self.events += [(race.steps, event) for event in events]
+        for run, car in zip(self.runs, race.cars, strict=True):
+            run.gate_times += car.progress.gate_times[len(run.gate_times) :]
         if race.steps < frame * STEPS_PER_FRAME:
             return
         for run, car in zip(self.runs, race.cars, strict=True):
             pose = zip(_pose_of(car), PRECISION, strict=True)
             run.poses.extend([round(value * steps) for value, steps in pose])
-        for shot in race.shots:
-            at, velocity = shot.position, shot.velocity
-            numbers = (at.x, at.z, shot.height, velocity.x, velocity.z)
-            rounded = [round(number, 1) for number in numbers]
-            self.shots.append(ShotPose(frame, int(shot.weapon is TORPEDO), shot.owner, *rounded))
+        for index, actor in enumerate(race.actors):
+            state = actor.state()
+            if state != self._latest_states[index]:
+                self._latest_states[index] = state
+                rounded = tuple(round(number, STATE_DECIMALS) for number in state)
+                self.actor_changes.append(ActorChange(race.steps, index, rounded))
 
 
 def _pose_of(car: HoverCar) -> Pose:

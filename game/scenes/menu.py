@@ -18,7 +18,7 @@ class Menu(Scene):
     shows_background_race = True  # that race stands still while it is out of sight
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game)
+        self.game = game
         self.items: list[Button] = []
         self.focus = 0
 

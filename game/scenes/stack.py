@@ -64,8 +64,11 @@ class SceneStack:
             self._unspent -= STEP_SECONDS
             self._apply(self.top.step())
             self.game.devices.tapped.clear()
-        if self.scenes:
-            self.top.animate(seconds, max(0.0, self._unspent) / STEP_SECONDS)
+
+    def animate(self, seconds: float) -> None:
+        """Once a frame: moves whatever is only seen, such as cameras and particles."""
+        blend = max(0.0, self._unspent) / STEP_SECONDS
+        self.top.animate(min(seconds, LONGEST_FRAME), blend)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.top.draw(surface)

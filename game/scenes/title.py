@@ -10,9 +10,9 @@ from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.cups import CupMenu
 from game.scenes.menus.how_to_play import HowToPlay
-from game.scenes.menus.options import Options
 from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
 from game.scenes.menus.replay_list import ReplayList
+from game.scenes.options import Options
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, Transition, pop, push

@@ -5,7 +5,6 @@ any order, and the result is the same.
 """
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,8 +12,7 @@ from msgspec import Meta
 from game.level.level import MAX_LAPS, Level
 from game.modes.cup import CUP_CARS, CupRun
 from game.modes.time_trial import MEDAL_ALLOWANCES, best_medal, medal_for
-from game.storage.home import user_folder
-from game.storage.replay_file import LATEST_TIME, REPLAY_SUFFIX
+from game.replay.file import LATEST_TIME
 
 Seconds = Annotated[float, Meta(gt=0, lt=LATEST_TIME)]
 
@@ -107,9 +105,3 @@ class Records:
         open_runs = [run for key, run in self.runs.items() if key not in given_up]
         open_runs.sort(key=lambda run: run.progress)
         return {run.cup: run for run in open_runs if not run.is_over}
-
-
-def ghost_path(level: Level, hull: str, time: float) -> Path:
-    """Named by its time too, so that a ghost is only ever added, never written over."""
-    name = f"{level.fingerprint()}-{hull}-{level.laps}-{round(time * 1000)}{REPLAY_SUFFIX}"
-    return user_folder() / "ghosts" / name

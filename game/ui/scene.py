@@ -5,16 +5,12 @@ from dataclasses import dataclass
 import pygame
 
 from game.input.devices import InputEvent
-from game.scenes.game import Game
 
 
 class Scene:
     """Only the scene on top of the stack is called. Each method does nothing unless overridden."""
 
     repeats_keys = True  # a held key is pressed again and again, as in a list or a text field
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
 
     @property
     def is_still(self) -> bool:

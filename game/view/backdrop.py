@@ -86,7 +86,7 @@ class Backdrop:
         for chunks in self._chunks.values():
             if (column, row) in chunks.held:
                 return chunks.picture((column, row))
-        chunk = paint(self.site, column, row, units, pixels, lambda thing: thing.is_bomb)
+        chunk = paint(self.site, column, row, units, pixels, lambda thing: thing.is_actor)
         if self._keeps_chunks:
             self._at_the_start[column, row] = chunk
         return chunk

@@ -11,7 +11,7 @@ from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
-from game.view import fixtures
+from game.view.actors import draw_actors
 from game.view.backdrop import backdrop_of
 from game.view.camera import Camera, View, blended
 from game.view.cars.car_visual import CarVisual
@@ -19,6 +19,7 @@ from game.view.cars.cars import draw_car, draw_headlamps
 from game.view.cars.ropes import Ropes, draw_guidance
 from game.view.cars.trails import Trails
 from game.view.effects.effects import Effects
+from game.view.gates import draw_gates
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.sky import draw_cockpit
 from game.view.pictures import turned
@@ -86,9 +87,8 @@ class World:
         canvas = WorldCanvas(surface, projection, self._theme, self._floor, clock)
         self._effects.draw(canvas, car)
         self._trails.draw(canvas, car)
-        fixtures.draw_gates(canvas, self.race, car)
-        fixtures.draw_bombs(canvas, self.race)
-        fixtures.draw_shots(canvas, self.race, blend)
+        draw_gates(canvas, self.race, car)
+        draw_actors(canvas, self.race, blend)
         for each in (*self.ghosts, *self.race.cars):
             visual = self._visuals.get(each) or CarVisual(each, clock, blend)
             is_ghost = each not in self._visuals

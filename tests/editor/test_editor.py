@@ -4,7 +4,7 @@ import pytest
 from game.editor.model.draft import Draft, safety_folder
 from game.editor.screen.buttons import name_of
 from game.editor.screen.dialogs import Question
-from game.editor.screen.test_drive import TestDrive
+from game.editor.screen.drive import EditorDrive
 from game.geometry.vector import Vector
 from game.level.kinds import GATE, KINDS, POST, ROAD
 from game.level.library import load_course
@@ -31,7 +31,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     author.tap("DOWN", "LEFT", "LEFT", "DOWN", "RIGHT", "ESCAPE")
     author.tap("T")
     assert author.settle().course
-    author.wait_for(TestDrive)
+    author.wait_for(EditorDrive)
     (copy,) = files_in(safety_folder())
     written_at = copy.stat().st_mtime_ns
     author.tap("SPACE")
@@ -53,7 +53,7 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
 def test_one_key_starts_a_test_drive_and_ends_it(author):
     author.settle()
     author.tap("T")
-    assert isinstance(author.scene, TestDrive)
+    assert isinstance(author.scene, EditorDrive)
     author.tap("BACKSPACE", "T")
     assert author.scene is author.editor
     assert author.document.settings.author_time is None

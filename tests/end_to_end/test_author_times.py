@@ -8,8 +8,7 @@ from game.level.format.reader import parse_level, read_level
 from game.level.kinds import GATE
 from game.level.library import shipped_levels
 from game.modes.time_trial import medal_for
-from game.scenes.race.time_trial import author_ghost_path
-from game.storage.replay_file import read_replay
+from game.storage.replays import author_ghost_path, read_replay
 from game.tuning import DEFAULT_HULL
 from tools.make_author_times import drive_trial, with_author_time
 

@@ -8,19 +8,18 @@ import pygame
 import pytest
 
 from game.editor.model.draft import Draft
+from game.editor.screen.drive import EditorDrive
 from game.editor.screen.editor import Editor
-from game.editor.screen.test_drive import TestDrive
 from game.modes import cup as cups
 from game.modes.cup import Cup
-from game.modes.time_trial import trial_setup
-from game.scenes.menus.cups import CupResults
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.time_trial import trial_plan
+from game.modes.time_trial import TimeTrial
+from game.scenes.race.cup_race import CupResults
+from game.scenes.race.session import SessionConfig
+from game.scenes.race.time_trial import TrialScene
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
 from game.storage.record_book import RecordBook
-from game.storage.records import ghost_path
-from game.storage.replay_file import read_replay
+from game.storage.replays import ghost_path, read_replay
 from game.tuning import DEFAULT_HULL
 from tests.support.player import Player
 from tests.support.scenes import course_of
@@ -66,8 +65,8 @@ def short_cup(monkeypatch):
 
 
 def in_a_trial():
-    setup = trial_setup(course_of(SPRINT), DEFAULT_HULL)
-    return Player(lambda game: Countdown(game, trial_plan(game, setup)), size=(320, 180))
+    setup = TimeTrial.setup(course_of(SPRINT), DEFAULT_HULL)
+    return Player(lambda game: TrialScene(game, SessionConfig(setup)), size=(320, 180))
 
 
 def in_a_cup():
@@ -100,7 +99,7 @@ def test_a_cup_race_keeps_its_points(short_cup, tenths, route):
 def test_a_test_drive_keeps_its_author_time(route):
     draft, player = Draft(), Player(size=(320, 180))
     editor = Editor(player.game, draft)
-    player.app.stack.scenes += [editor, TestDrive(editor, draft, course_of(SPRINT))]
+    player.app.stack.scenes += [editor, EditorDrive.on(course_of(SPRINT), editor, draft)]
     time = cross_the_line(player)
     leave(player, 0, route)
     assert draft.document.settings.author_time == pytest.approx(time, abs=0.01)
@@ -130,7 +129,7 @@ def test_racing_a_cup_round_again_keeps_the_better_points_and_says_so(short_cup)
         cross_the_line(player)
         results = player.wait_for(CupResults)
         player.wait(1)
-        goes.append((results.scorer.points["You"], results.scorer.kept_points))
+        goes.append((results.points["You"], results.kept_points))
         player.choose("Race again")
     (first, _), (second, kept) = goes
     assert second < first == kept

@@ -4,7 +4,7 @@ from pytest import approx
 
 from game.events import EventType
 from game.race.race import Race
-from game.tuning import BOMB
+from game.tuning import BLAST
 from tests.support.scenes import (
     AHEAD,
     SQUARE,
@@ -26,7 +26,7 @@ def test_a_bomb_explodes_only_when_a_car_passes_too_close():
 
 def test_the_blast_shoves_and_damages_every_car_by_its_distance():
     race, near = scene("Bomb 0 0 0", at=(3, 0), cars=3)
-    further, clear = put(race.cars[1], (-8, 0)), put(race.cars[2], (0, BOMB.blast_radius + 1))
+    further, clear = put(race.cars[1], (-8, 0)), put(race.cars[2], (0, BLAST.radius + 1))
     step(race)
     assert near.health.points < further.health.points < clear.health.points == 100
     assert near.velocity.x > -further.velocity.x > clear.speed == 0
@@ -34,15 +34,15 @@ def test_the_blast_shoves_and_damages_every_car_by_its_distance():
 
 def test_a_bomb_re_arms_later_and_shows_how_far_it_has_got():
     race, car = scene("Bomb 0 0 0")
-    (bomb,) = race.bombs.values()
+    (bomb,) = race.actors[1:]
     step(race)
-    drive(race, BOMB.rearm_seconds / 2)
+    drive(race, BLAST.rearm_seconds / 2)
     assert bomb.charge(race.time) == approx(0.5)
     put(car, (0, 0))
-    assert drive(race, BOMB.rearm_seconds / 2 - 0.1) == []
+    assert drive(race, BLAST.rearm_seconds / 2 - 0.1) == []
     assert of_kind(drive(race, 0.2), EventType.EXPLOSION)
 
 
 def test_a_bomb_shows_as_armed_on_the_grid():
     race = Race(setup_on(course_of(SQUARE + "\nBomb 50 0 0")))
-    assert [bomb.charge(race.time) for bomb in race.bombs.values()] == [1]
+    assert [bomb.charge(race.time) for bomb in race.actors[1:]] == [1]

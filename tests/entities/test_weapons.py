@@ -20,7 +20,7 @@ def test_a_torpedo_damages_a_car_ahead_and_in_range(place, is_hit):
     target = put(race.cars[1], place)
     drive(race, 2, FIRE_TORPEDO)
     assert (car.health.points, target.health.points) == (100, 100 - TORPEDO.damage * is_hit)
-    assert race.shots == []
+    assert race.shots.flying == []
 
 
 def test_a_wall_stops_a_shot():
@@ -45,7 +45,7 @@ def test_a_weapon_must_recharge(controls, weapon, kind):
 def test_the_scatter_gun_fires_a_spread_backward_or_as_aimed_with_strong_recoil(aim, way):
     race, car = scene()
     step(race, Controls(scatter=True, aim=aim))
-    angles = sorted(way.angle_to(shot.velocity) for shot in race.shots)
+    angles = sorted(way.angle_to(shot.velocity) for shot in race.shots.flying)
     assert (angles[0], angles[-1]) == approx((-SCATTER.spread / 2, SCATTER.spread / 2))
     assert car.velocity.dot(-way) == approx(SCATTER.recoil)
     assert SCATTER.recoil > car.hull.top_speed / 4

@@ -5,7 +5,7 @@ import os
 import pygame
 import pytest
 
-from game.editor.screen.test_drive import TestDrive
+from game.editor.screen.drive import EditorDrive
 from game.input import layout
 from game.input.bindings import SHARING, default_bindings, key, with_saved
 from game.input.labels import label
@@ -91,7 +91,7 @@ def test_a_test_drive_starts_and_ends_on_russian(switch_layout):
     author.settle()
     switch_layout(author, RUSSIAN)
     press(author, "T", RUSSIAN)
-    author.wait_for(TestDrive)
+    author.wait_for(EditorDrive)
     press(author, "T", RUSSIAN)
     assert author.scene is author.editor
 
@@ -101,7 +101,9 @@ def test_no_action_has_shift_as_its_first_choice():
         assert not {inputs[0] for inputs in scheme.values()} & {key("LSHIFT"), key("RSHIFT")}
 
 
-@pytest.mark.parametrize(("seat", "name"), [(0, "F"), (0, "LSHIFT"), (1, "L"), (1, "RSHIFT")])
+@pytest.mark.parametrize(
+    ("player_input", "name"), [(0, "F"), (0, "LSHIFT"), (1, "L"), (1, "RSHIFT")]
+)
 def test_each_side_of_a_shared_keyboard_has_two_tether_keys(player_input, name):
     player = Player()
     player.set_key(name, True)

@@ -13,20 +13,18 @@ from game.level.library import load_course
 from game.race.contest import Contest
 from game.race.race import RaceState
 from game.race.setup import RaceSetup, line_up
-from game.replay.playback import Playback
-from game.replay.recording import PRECISION, Recording
-from game.scenes.race.replay import Replay
-from game.storage.replay_file import (
-    FASTEST,
+from game.replay.file import (
     LARGEST,
     MAX_UNPACKED_BYTES,
     SMALLEST,
     STRONGEST,
     WORLD,
     ReplayError,
-    read_replay,
-    write_replay,
 )
+from game.replay.playback import Playback
+from game.replay.recording import PRECISION, Pose, Recording
+from game.scenes.race.replay import Replay
+from game.storage.replays import read_replay, write_replay
 from game.view.camera import View
 from tests.support.player import Player
 
@@ -89,7 +87,7 @@ def test_seeking_gives_the_same_picture_as_playing_through():
         (lambda data: gzip.compress(b" " * (MAX_UNPACKED_BYTES + 1), 1), "too large"),
         (
             lambda data: gzip.compress(
-                gzip.decompress(data).replace(b'"version": 1', b'"version": 2')
+                gzip.decompress(data).replace(b'"version": 2', b'"version": 3')
             ),
             "newer",
         ),
@@ -129,17 +127,18 @@ def test_any_tampering_is_refused_or_plays_harmlessly(path):
 def at_the_limits(contents, chance):
     """Every value is at one end of what the reader allows."""
     for car in contents["cars"]:
-        frames = car["changes"][0].count(" ") + 1
+        frames = car["changes"]["x"].count(" ") + 1
         for column, limits in enumerate(zip(SMALLEST, LARGEST, strict=True)):
             if chance.random() < 0.3:
                 first = int(chance.choice(limits) * PRECISION[column])
-                car["changes"][column] = " ".join([str(first), *["0"] * (frames - 1)])
+                car["changes"][Pose._fields[column]] = " ".join([str(first), *["0"] * (frames - 1)])
     for step, kind in enumerate(EventType):
         value = STRONGEST.get(kind, chance.choice((-WORLD, WORLD)))
         at = [chance.choice((-WORLD, 0)), 0]
         event = {"step": 1 + step % 12, "kind": kind.value, "car": chance.randint(-1, 1)}
         contents["events"].append(event | {"numbers": [*at, value]})
-    contents["shots"].append([1, 1, 0, 0, 0, LARGEST.height, FASTEST, 0])
+    shots = [chance.choice((-WORLD, 0, 1, WORLD)) for _ in range(8 * 20)]
+    contents["actors"] += [[1, 0, shots], [1, 1, [chance.choice((-WORLD, WORLD))]]]
 
 
 @pytest.mark.parametrize("view", View)
@@ -158,7 +157,7 @@ def test_whatever_the_reader_allows_can_be_drawn(path, view):
 def test_a_car_under_the_ground_is_refused(path):
     contents = json.loads(gzip.decompress(path.read_bytes()))
     heights = contents["cars"][0]["changes"]
-    heights[3] = "-500" + heights[3].removeprefix("0")
+    heights["height"] = "-500" + heights["height"].removeprefix("0")
     path.write_bytes(gzip.compress(json.dumps(contents).encode()))
     with pytest.raises(ReplayError, match="damaged"):
         read_replay(path)

@@ -4,7 +4,7 @@ from weakref import ref
 
 import pytest
 
-from game.editor.screen.test_drive import TestDrive
+from game.editor.screen.drive import EditorDrive
 from game.level.library import DEFAULT_TRACK
 from game.view.backdrop import backdrop_of
 from game.view.warm_up import warm_up
@@ -60,7 +60,7 @@ def test_the_editor_and_its_test_drive_free_each_others_ground():
     author.settle()
     edited = ref(author.editor.map.ground)
     author.tap("T")
-    author.wait_for(TestDrive)
+    author.wait_for(EditorDrive)
     assert edited() is None
     driven = ground_of(author.session.contest)
     author.tap("T")

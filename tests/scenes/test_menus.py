@@ -7,11 +7,11 @@ from game.input.bindings import default_bindings, key, rebind
 from game.level.library import shipped_levels
 from game.modes.cup import CUPS, POINTS
 from game.scenes.menu import WAYS
-from game.scenes.menus.cups import CupResults, CupStandings
+from game.scenes.menus.cups import CupStandings
 from game.scenes.menus.race_menu import QuickRaceMenu
 from game.scenes.menus.track_picker import describe
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.racing import Racing
+from game.scenes.race.cup_race import CupResults
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.time_trial import TrialResults
 from game.scenes.title import PAGES, Title
 from game.storage.home import levels_folder
@@ -174,7 +174,7 @@ def test_a_dropped_level_opens_and_a_dropped_folder_is_explained(tmp_path):
     assert "cannot be read" in player.game.notice
     player.post(pygame.DROPFILE, file=str(tmp_path / "mine.txt"))
     player.frame()
-    assert isinstance(player.scene, Countdown)
+    assert isinstance(player.scene, RaceScene)
 
 
 def test_a_rebound_key_swaps_drives_and_is_remembered():
@@ -186,7 +186,7 @@ def test_a_rebound_key_swaps_drives_and_is_remembered():
     assert (keyboard["thrust"], keyboard["torpedo"]) == ([key("K")], [key("W")])
     player.game.settings.track = "classic"
     player.tap("RETURN", "RETURN", "SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.set_key("K", True)
     player.frame()
     assert player.session.players[0].controls.thrust == 1
@@ -223,7 +223,7 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy():
             player.choose("Cups", "Carry on")
         player.tap("RETURN", "SPACE")
         assert player.session.race.course.level == player.preview_of(track).level
-        player.wait_for(Racing)
+        player.wait_for_go()
         player.drive()
         player.wait_for(CupResults)
         player.wait(1)
@@ -240,24 +240,24 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     player = Player()
     player.game.settings.track = "classic"
     player.choose("Time trial", "Race the clock")
-    assert len(player.session.screen.world.ghosts) == 1  # the author's
+    assert len(player.session.view.world.ghosts) == 1  # the author's
     player.tap("SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.drive()
     first = player.wait_for(TrialResults).car.progress
 
     player = Player()
     player.choose("Time trial", "Race the clock")
-    level, ghosts = player.session.race.course.level, player.session.screen.world.ghosts
+    level, ghosts = player.session.race.course.level, player.session.view.world.ghosts
     assert player.game.records.best_time(level, "kestrel") == first.finish_time
     assert len(ghosts) == 2
     player.tap("SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.wait(1)
     assert ghosts[0].position.z > player.session.players[0].position.z + 5
     assert player.session.players[0].health.collisions == 0
     player.drive(seconds=2)
-    assert player.session.screen.announcers[0].banner().text.endswith("behind")
+    assert player.session.view.announcers[0].banner().text.endswith("behind")
     player.drive()
     assert player.wait_for(TrialResults).previous == first.finish_time
     assert player.game.records.best_time(level, "kestrel") == first.finish_time

@@ -8,13 +8,12 @@ from game.level.library import load_course
 from game.race.race import RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.race_menu import QuickRaceMenu
-from game.scenes.race.countdown import Countdown
 from game.scenes.race.pause import Pause
-from game.scenes.race.racing import Racing
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import Results, show_results
+from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
-from game.storage.replay_file import replays_folder
+from game.storage.replays import replays_folder
 from game.tuning import DEFAULT_HULL, RACE, SCATTER
 from game.view.camera import View
 from game.view.hud.hud import lap_text
@@ -27,23 +26,23 @@ RIGHT_KEYS = {"thrust": "UP", "reverse": "DOWN", "left": "LEFT", "right": "RIGHT
 def on_the_grid(track="classic", cars=1, people=1, laps=1):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), cars, seed=1)
-    plan = SessionConfig(RaceSetup(course, entrants, laps), show_results)
-    return Player(lambda game: Countdown(game, plan))
+    plan = SessionConfig(RaceSetup(course, entrants, laps))
+    return Player(lambda game: RaceScene(game, plan))
 
 
 def racing(**options):
     player = on_the_grid(**options)
     player.tap("SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     return player
 
 
 def panel(player):
-    return player.session.screen.announcers[0].panel().text
+    return player.session.view.announcers[0].panel().text
 
 
 def banner(player):
-    return player.session.screen.announcers[0].banner().text
+    return player.session.view.announcers[0].banner().text
 
 
 def test_from_the_menu_to_the_results_and_round_again():
@@ -51,7 +50,7 @@ def test_from_the_menu_to_the_results_and_round_again():
     player.tap("RETURN", "RETURN", "SPACE")  # three presses from launch to racing
     assert player.session.race.state is RaceState.COUNTDOWN
     assert (player.session.race.course.level.name, len(player.session.race.cars)) == ("Dune Run", 8)
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.drive()
     results = player.wait_for(Results)
     player.wait(4)
@@ -59,7 +58,7 @@ def test_from_the_menu_to_the_results_and_round_again():
     assert race.state is RaceState.FINISHED
     assert len(results.session.players[0].progress.lap_times) == 3
     player.tap("RETURN")
-    assert isinstance(player.scene, Countdown)
+    assert isinstance(player.scene, RaceScene)
     assert player.session.race is not race
 
 
@@ -79,7 +78,7 @@ def test_the_panel_speaks_the_fixed_words_in_order():
 
     player.set_key("SPACE", False)
     session, said, laps = player.session, {}, {}
-    session.plan.autopilot = True
+    session.is_autopilot = True
     while not session.players_are_done:
         session.step()
         said[panel(player)] = laps[lap_text(session.race, car)] = True
@@ -185,7 +184,7 @@ def test_one_key_restarts_at_any_time():
 
 def test_number_keys_change_the_view_and_arrows_move_it():
     player = racing()
-    camera, car = player.session.screen.cameras[0], player.session.players[0]
+    camera, car = player.session.view.cameras[0], player.session.players[0]
     centred = camera.to_screen(car.position)
     player.set_key("RIGHT", True)
     player.wait(0.3)
@@ -244,7 +243,7 @@ def test_two_players_share_a_keyboard():
     player.choose("Split screen")
     assert isinstance(player.scene, QuickRaceMenu)
     player.tap("RETURN", "SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.drive([{action: KEYS[action] for action in RIGHT_KEYS}, RIGHT_KEYS])
     people = player.wait_for(Results).session.players
     assert [car.entrant.name for car in people] == ["Player 1", "Player 2"]
@@ -254,7 +253,7 @@ def test_two_players_share_a_keyboard():
 def test_a_pad_drives_pauses_when_unplugged_and_resumes_when_back():
     player = on_the_grid()
     player.tap_pad(pygame.CONTROLLER_BUTTON_A)
-    player.wait_for(Racing)
+    player.wait_for_go()
     trigger = {"axis": pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "value": 32767}
     player.post(pygame.CONTROLLERAXISMOTION, instance_id=7, **trigger)
     player.wait(0.3)
@@ -265,7 +264,7 @@ def test_a_pad_drives_pauses_when_unplugged_and_resumes_when_back():
     assert isinstance(player.scene, Pause)
     player.post(pygame.CONTROLLERAXISMOTION, instance_id=8, **trigger)  # SDL renumbers it
     player.wait(0.2)
-    assert isinstance(player.scene, Racing)
+    assert isinstance(player.scene, RaceScene)
     assert car.controls.thrust == 1
 
 
@@ -276,7 +275,7 @@ def test_four_players_take_two_pads_and_the_keyboard():
         assert player.session.race.state is RaceState.WAITING  # a seat still has no pad
         player.tap_pad(pygame.CONTROLLER_BUTTON_X, pad)
     player.tap("SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     for pad, value in ((3, 32767), (4, 20000)):
         axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
         player.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
@@ -317,13 +316,13 @@ def test_auto_thrust_drives_until_the_brake_is_pressed():
 def test_the_tether_is_taught_until_the_first_clean_swing():
     player = racing(track="dune-run")
     session, said = player.session, set()
-    session.plan.autopilot = True
+    session.is_autopilot = True
     while not session.players[0].tether.swings:
         session.step()
         said.add(banner(player))
     assert "Hold J to swing round the post" in said
     assert not player.game.settings.knows_tether  # the autopilot's swing taught nobody
-    session.plan.autopilot = False
+    session.is_autopilot = False
     player.drive()
     assert player.game.settings.knows_tether
 
@@ -334,14 +333,14 @@ def test_a_split_race_ends_on_a_visible_clock_when_one_player_stops():
     while not session.players[0].progress.finish_time:
         player.drive([KEYS, {}], seconds=1)
     player.drive([KEYS, {}], seconds=5)
-    assert session.screen.announcers[1].banner().text.startswith("Drive on, or retire in 2")
+    assert session.view.announcers[1].banner().text.startswith("Drive on, or retire in 2")
     player.drive([KEYS, {}], seconds=int(RACE.wait_for_player))
     assert player.wait_for(Results).columns(session.players[1])[-1] == "retired"
 
 
 def test_a_car_stuck_on_the_rope_is_told_to_let_go():
     player = racing()
-    car, announcer = player.session.players[0], player.session.screen.announcers[0]
+    car, announcer = player.session.players[0], player.session.view.announcers[0]
     car.controls = car.controls._replace(thrust=1)
     player.session.race.time += 3
     announcer.react([])
@@ -371,4 +370,4 @@ def test_the_view_is_remembered():
     player = racing()
     player.tap("3")
     player.game.close()
-    assert on_the_grid().session.screen.cameras[0].view is View.CHASE
+    assert on_the_grid().session.view.cameras[0].view is View.CHASE

@@ -76,7 +76,7 @@ def test_a_version_1_folder_opens_whole(home, capsys):
         player.tap("ESCAPE", "ESCAPE")
     game.settings.hulls[0] = "kestrel"
     player.choose("Time trial", "Race the clock")
-    assert player.session.plan.ghosts[0].gate_times[3 * 4 - 1] == pytest.approx(16.4027, abs=1e-3)
+    assert player.session.ghosts[0].gate_times[3 * 4 - 1] == pytest.approx(16.4027, abs=1e-3)
     player.tap("ESCAPE")
     player.choose("Leave", "Back", "Cups", "Carry on", "Race!")
     assert player.session.race.course.level.name == "Tank Slalom"

@@ -6,18 +6,17 @@ from random import Random
 import pygame
 
 from game.editor.model.draft import Draft
+from game.editor.screen.drive import EditorDrive
 from game.editor.screen.editor import Editor
-from game.editor.screen.test_drive import TestDrive
 from game.input.pads import AXES, BUTTONS
 from game.level.format.reader import read_level
 from game.level.library import DEFAULT_TRACK, find_level, load_course
 from game.scenes.menu import Menu
-from game.scenes.race.racing import Racing
-from game.scenes.race.time_trial import author_ghost_path
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.title import Title
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
-from game.storage.replay_file import replays_folder
+from game.storage.replays import author_ghost_path, replays_folder
 from tests.support.player import Player
 
 MENU_KEYS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE"]
@@ -38,7 +37,10 @@ class Monkey(Player):
             write_atomically(levels_folder() / "mine.txt", b"Checkpoint 0 0 0\nCheckpoint 0 90 0")
         if seed % 10 == 9:  # random keys never finish a track that can be driven
             editor = Editor(self.game, Draft())
-            self.app.stack.scenes += [editor, TestDrive(editor, Draft(), load_course("classic"))]
+            self.app.stack.scenes += [
+                editor,
+                EditorDrive.on(load_course("classic"), editor, Draft()),
+            ]
 
     def frame(self, *seconds):
         super().frame(*seconds)
@@ -49,7 +51,7 @@ class Monkey(Player):
         for _ in range(frames):
             if self.chance.random() < 0.3:
                 self._fidget()
-            if isinstance(self.scene, Racing) and self.chance.random() < 0.01:
+            if isinstance(self.scene, RaceScene) and self.chance.random() < 0.01:
                 self._skip_to_the_finish()
             self.frame(self.chance.choice([1 / 144, 1 / 60, 1 / 30, 0.5]))
             self.visits[type(self.scene).__name__] += 1

@@ -3,6 +3,7 @@
 import pygame
 
 from game.app import App
+from game.race.race import RaceState
 from game.scenes.menu import Menu
 from game.scenes.race.session import RaceSession
 from game.scenes.title import Title
@@ -51,6 +52,13 @@ class Player:
             self.frame(0.1)
         raise AssertionError(f"still on {self.scene}")
 
+    def wait_for_go(self):
+        for _ in range(40):
+            if self.session.race.state is RaceState.RACING:
+                return
+            self.app.update(self.app.window.events(), 0.1)
+        raise AssertionError("the race has not started")
+
     def preview_of(self, track):
         """Waits until the file has been read."""
         self.game.tracks.preview(track)
@@ -97,7 +105,7 @@ class Player:
     def drive(self, layouts=(KEYS,), seconds=200):
         """Holds whichever keys each car's own driver would, until the scene changes."""
         scene, held = self.scene, set()
-        session, stack = self.session, self.app.stack
+        session = self.session
         for step in range(seconds * 60):
             if self.scene is not scene:
                 break
@@ -119,10 +127,7 @@ class Player:
             if step % 60 == 0:
                 self.frame()
             else:  # the same, without the cost of a picture
-                for event in self.app.window.events():
-                    stack.handle(event)
-                stack._apply(stack.top.step())
-                self.game.devices.tapped.clear()
+                self.app.update(self.app.window.events(), STEP_SECONDS)
         for name in held:
             self.set_key(name, False)
         self.frame()

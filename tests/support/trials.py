@@ -58,7 +58,7 @@ def finish(contest, watch=None):
     race, events = contest.race, Counter()
     race.start()
     while race.state is not RaceState.FINISHED:
-        racing = {car.index for car in race.still_racing}
+        racing = {car.index for car in race.cars if car.is_racing}
         events.update(event.kind for event in contest.step() if event.car in racing)
         if watch is not None:
             watch(race)

@@ -15,6 +15,7 @@ def surface_makers(source):
     """The calls that make a surface. numpy has a `frombuffer` too, which does not."""
     nodes = ast.walk(ast.parse(source))
     calls = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
+    calls = [call for call in calls if call != "msgspec.convert"]
     return [
         call for call in calls if call.split(".")[-1] in MAKERS or call.endswith("image.frombuffer")
     ]

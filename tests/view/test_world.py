@@ -113,7 +113,7 @@ def test_only_the_next_gate_is_lit():
 
 def test_a_bomb_loses_its_ring_and_gets_it_back():
     scene = Scene()
-    (bomb,) = scene.race.bombs.values()
+    (bomb,) = scene.race.actors[1:]
     armed = scene.around(bomb.position)
     bomb.armed_at = 8.0
     spent = scene.around(bomb.position)

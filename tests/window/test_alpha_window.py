@@ -9,15 +9,14 @@ from itertools import count
 import pygame
 import pytest
 
-from game.editor.screen.dialogs import Announcer
+from game.editor.screen.dialogs import Dialog
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.track_picker import TrackCard
-from game.scenes.race.countdown import Countdown
 from game.scenes.race.pause import Pause
-from game.scenes.race.racing import Racing
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import Results, show_results
+from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.scenes.title import PAGES
 from game.tuning import DEFAULT_HULL
@@ -73,17 +72,17 @@ def menus():
 def on_the_grid(track, people):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 2, seed=1)
-    plan = SessionConfig(RaceSetup(course, entrants, 1), show_results)
-    return Player(lambda game: Countdown(game, plan), SIZE)
+    plan = SessionConfig(RaceSetup(course, entrants, 1))
+    return Player(lambda game: RaceScene(game, plan), SIZE)
 
 
 def every_view(player):
     player.tap("SPACE")
-    player.wait_for(Racing)
+    player.wait_for_go()
     player.set_key("W", True)
     player.set_key("SPACE", True)
     for view in View:
-        player.session.screen.cameras[0].view = view
+        player.session.view.cameras[0].view = view
         player.wait(0.4)
         yield view
 
@@ -122,7 +121,7 @@ def editor():
     yield "editor"
     for open_dialogue, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
         open_dialogue(key)
-        assert isinstance(author.scene, Announcer)
+        assert isinstance(author.scene, Dialog)
         yield author.scene.heading
         author.tap("ESCAPE")
     author.game.close()

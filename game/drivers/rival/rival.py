@@ -10,7 +10,14 @@ from game.drivers.planning.speed_table import speed_table
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
 from game.drivers.rival.swinger import Swinger
-from game.drivers.rival.traffic import Lanes, choose_lane, has_torpedo_target, neighbours
+from game.drivers.rival.traffic import (
+    Forecast,
+    Lanes,
+    choose_lane,
+    has_torpedo_target,
+    moving_obstacles,
+    neighbours,
+)
 from game.drivers.skill import Skill, with_character
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp
@@ -43,8 +50,10 @@ class Rival:
         *,
         tether: bool,
         weapons: bool,
+        forecast: Forecast = lambda seconds: [],
     ) -> None:
         self.random, self.has_weapons = random, weapons
+        self._forecast = forecast
         self.skill = skill = with_character(skill, car.entrant.name)
         self.line = line = racing_line(course, tether and skill.slings)
         self.speeds = speed_table(line, car.hull, skill.cornering)
@@ -59,7 +68,7 @@ class Rival:
         """Decides afresh only every few steps: that is its reaction time."""
         if self._wait > 0:
             self._wait -= 1
-        elif not car.is_wrecked:
+        elif car.can_drive:
             self._wait = self.skill.reaction_steps - 1
             self.controls = self.navigator.recovery(car, self._reaction) or self._race(car, cars)
         if self.swinger.held and self.swinger.should_let_go(car, self.controls.tether):
@@ -69,7 +78,11 @@ class Rival:
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         lanes = self._lanes(car)
-        others = neighbours(car, cars, self.line.loop, self.navigator.distance)
+        loop, distance = self.line.loop, self.navigator.distance
+        others = [
+            *neighbours(car, cars, loop, distance),
+            *moving_obstacles(car, self._forecast, loop, distance),
+        ]
         lane, traffic_speed = choose_lane(lanes, others)
         direction = self._direction(car, lane - lanes.current)
 
@@ -132,6 +145,6 @@ class Rival:
         return is_cool and self.random.random() < self.skill.eagerness * self._reaction
 
     def _dares(self, car: HoverCar, weapon: WeaponTuning) -> bool:
-        if not self.has_weapons or car.recharge[weapon] or car.progress.finish_time is not None:
+        if not self.has_weapons or car.recharge[weapon] or not car.is_racing:
             return False
         return self.random.random() < self.skill.aggression * self._reaction

@@ -1,11 +1,12 @@
 """What a rival does about the other cars: pass them, follow them or shoot at them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
 from game.geometry.loop import Loop
+from game.geometry.shapes import Shape
 from game.geometry.vector import clamp
 from game.tuning import CAR, TORPEDO
 
@@ -17,6 +18,8 @@ NOTICED_WITHIN = 50.0  # units
 FOLLOWING_GAIN = 2.5  # u/s of closing speed allowed for each unit of gap
 SPARED_BELOW = 35.0  # health
 NUDGING_SPEED = 10.0  # u/s: the least that it slows to, so that a wreck in a gap is pushed aside
+FORECAST_SECONDS = 1.5  # a moving obstacle that would be reached later than this is ignored
+Forecast = Callable[[float], list[Shape]]  # the moving obstacles, so many seconds from now
 
 
 class Lanes(NamedTuple):
@@ -32,6 +35,7 @@ class Neighbour(NamedTuple):
     ahead: float  # units
     lane: float
     speed: float
+    extra_width: float = 0.0  # units by which it reaches further sideways than a car does
 
 
 def neighbours(
@@ -52,7 +56,23 @@ def neighbours(
             yield Neighbour(ahead, onward.cross(other.position - loop.points[index]), speed)
 
 
-def choose_lane(lanes: Lanes, others: Iterator[Neighbour]) -> tuple[float, float]:
+def moving_obstacles(
+    car: HoverCar, forecast: Forecast, loop: Loop, distance: float
+) -> Iterator[Neighbour]:
+    """Each is treated as a parked car, at the place where it will be when this car gets there."""
+    for index, now in enumerate(forecast(0.0)):
+        seconds = car.position.distance_to(now.centre) / max(car.speed, NUDGING_SPEED)
+        if seconds > FORECAST_SECONDS:
+            continue
+        for shape in forecast(seconds)[index : index + 1]:
+            ahead = loop.direction_at(distance).dot(shape.centre - car.position)
+            if ahead > -shape.radius:
+                beside = distance + ahead
+                lane = loop.direction_at(beside).cross(shape.centre - loop.point_at(beside))
+                yield Neighbour(ahead, lane, 0.0, max(0.0, shape.radius - CAR.radius))
+
+
+def choose_lane(lanes: Lanes, others: Iterable[Neighbour]) -> tuple[float, float]:
     """The lane to drive in, and the most speed that the traffic allows."""
     current, wanted, leftmost, rightmost = lanes
     most_speed = inf
@@ -60,14 +80,16 @@ def choose_lane(lanes: Lanes, others: Iterator[Neighbour]) -> tuple[float, float
         is_left_of_it = current < other.lane
         is_beside = other.ahead < ALONGSIDE and abs(current - other.lane) > CAR.radius
         cuts_across = is_beside and is_left_of_it != (wanted < other.lane)
-        if cuts_across or abs(wanted - other.lane) < PASSING_GAP:
-            left, right = other.lane - PASSING_GAP, other.lane + PASSING_GAP
+        gap = PASSING_GAP + other.extra_width
+        if cuts_across or abs(wanted - other.lane) < gap:
+            left, right = other.lane - gap, other.lane + gap
             near_side, far_side = (left, right) if is_left_of_it else (right, left)
             if is_beside or leftmost <= near_side <= rightmost:
                 wanted = clamp(near_side, leftmost, rightmost)
             elif leftmost <= far_side <= rightmost:
                 wanted = far_side
-        is_in_the_way = min(abs(current - other.lane), abs(wanted - other.lane)) < TOUCHING
+        clearance = min(abs(current - other.lane), abs(wanted - other.lane))
+        is_in_the_way = clearance < TOUCHING + other.extra_width
         if other.ahead > 0 and is_in_the_way:
             following = other.speed + (other.ahead - ALONGSIDE) * FOLLOWING_GAIN
             most_speed = min(most_speed, max(following, NUDGING_SPEED))
@@ -82,7 +104,7 @@ def has_torpedo_target(car: HoverCar, cars: Sequence[HoverCar]) -> bool:
         for other in cars
         if CAR.length < nose.dot(other.position - car.position) < TORPEDO.range
         and abs(nose.cross(other.position - car.position)) < CAR.radius + TORPEDO.radius
-        and other.progress.finish_time is None
+        and other.is_racing
         and not other.is_wrecked
     ]
     return bool(in_line) and min(in_line) >= SPARED_BELOW

@@ -12,7 +12,7 @@ from game.scenes.menu import Menu
 from game.storage.home import LONGEST_NAME
 from game.ui import style
 from game.ui.canvas import Area, Canvas, Point
-from game.ui.scene import STAY, Scene, Transition, pop
+from game.ui.scene import STAY, Transition, pop
 from game.ui.widgets import Action, Button, Choice, following, rows
 from game.view.themes import THEMES
 
@@ -46,7 +46,7 @@ class Dialog(Menu):
     shows_background_race = False
     box: Area = (290, 230, 700, 250)
 
-    def __init__(self, under: Scene, heading: str) -> None:
+    def __init__(self, under: Menu, heading: str) -> None:
         super().__init__(under.game)
         self.under, self.heading = under, heading
 
@@ -76,7 +76,7 @@ class Dialog(Menu):
 class Question(Dialog):
     """The first answer has the focus, so it should be the one that loses nothing."""
 
-    def __init__(self, under: Scene, heading: str, words: str, answers: dict[str, Action]) -> None:
+    def __init__(self, under: Menu, heading: str, words: str, answers: dict[str, Action]) -> None:
         super().__init__(under, heading)
         self.words = words
         left, top, width, height = self.box
@@ -135,7 +135,7 @@ class Details(Dialog):
 
     box = (340, 180, 600, 340)
 
-    def __init__(self, under: Scene, draft: Draft, heading: str, done: str, then: Action) -> None:
+    def __init__(self, under: Menu, draft: Draft, heading: str, done: str, then: Action) -> None:
         super().__init__(under, heading)
         self.draft, settings = draft, draft.document.settings
         self.laps, self.theme = settings.laps, settings.theme
@@ -186,7 +186,7 @@ class Details(Dialog):
 class Shortcuts(Dialog):
     box = (290, 70, 700, 580)
 
-    def __init__(self, under: Scene) -> None:
+    def __init__(self, under: Menu) -> None:
         super().__init__(under, "Shortcuts")
         self.items = [Button((320, 580, 640, 48), "Close", pop)]
 

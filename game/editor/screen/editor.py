@@ -11,11 +11,11 @@ from game.editor.model.draft import Draft, abandoned_drafts
 from game.editor.model.generator import generate_level
 from game.editor.model.proposals import propose_track
 from game.editor.screen.dialogs import CONTROL, Details, Shortcuts
+from game.editor.screen.drive import EditorDrive
 from game.editor.screen.file_commands import FileCommands
 from game.editor.screen.map_view import MapView
 from game.editor.screen.panels import Entry, Panels
 from game.editor.screen.state import DRAW, MOVE, EditorState
-from game.editor.screen.test_drive import TestDrive
 from game.editor.screen.viewport import framing
 from game.editor.screen.watcher import Watcher
 from game.geometry.vector import Vector
@@ -238,7 +238,7 @@ class Editor(Menu):
             return None
         self.state.take(MOVE)  # a late key meant for the car must find nothing to change
         self.map, self._frame, self._was_away = MapView(), opaque_surface((0, 0)), True
-        return push(TestDrive(self, self.state.draft, findings.course))
+        return push(EditorDrive.on(findings.course, self, self.state.draft))
 
     def enter(self) -> None:
         super().enter()

@@ -12,10 +12,11 @@ from game.editor.screen.state import MOVE, EditorState
 from game.input.devices import InputEvent
 from game.level.level import Level, LevelError
 from game.level.library import load_course
+from game.scenes.menu import Menu
 from game.scenes.menus.track_picker import TrackPicker
 from game.storage.atomic import is_read_only
 from game.storage.home import levels_folder, unused
-from game.ui.scene import STAY, Scene, Transition, push
+from game.ui.scene import STAY, Transition, push
 from game.ui.widgets import Action, Button
 
 
@@ -24,7 +25,7 @@ def _stay() -> None:
 
 
 class FileCommands:
-    def __init__(self, editor: Scene, state: EditorState, fit: Callable[[], None]) -> None:
+    def __init__(self, editor: Menu, state: EditorState, fit: Callable[[], None]) -> None:
         self.editor, self.game, self.state, self.fit = editor, editor.game, state, fit
         self._random_track: Document | None = None  # until it is edited, it is nobody's work
         if damaged := damaged_safety_copies():
@@ -155,7 +156,7 @@ class Opener(TrackPicker):
     title = "Open a track"
     is_for_racing = False
 
-    def __init__(self, editor: Scene, chosen: Callable[[Path], Transition]) -> None:
+    def __init__(self, editor: Menu, chosen: Callable[[Path], Transition]) -> None:
         self.editor, self.chosen = editor, chosen
         super().__init__(editor.game)
 

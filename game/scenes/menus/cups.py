@@ -1,27 +1,24 @@
-"""Choosing a cup, the standings between its races, and each race's points."""
+"""Choosing a cup, and the standings between its races."""
 
 from random import randrange
 
 from game.drivers.skill import SKILLS
-from game.entities.hover_car import HoverCar
-from game.modes.cup import CUP_CARS, CUPS, POINTS, CupRun, Points
-from game.race.race import Race, RaceState
-from game.race.setup import PLAYER_COLOURS, RaceSetup, field_of, line_up, players
+from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
+from game.race.setup import PLAYER_COLOURS, field_of
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.launching import SEEDS, course_or_notice
 from game.scenes.menus.race_menu import CAR_CARD, CarMenu
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.results import Results, wins
-from game.scenes.race.session import RaceSession, SessionConfig
-from game.storage.records import Trophy
+from game.scenes.race.cup_race import CupRaceScene
+from game.scenes.race.results import wins
+from game.scenes.race.session import SessionConfig
 from game.tuning import HULLS
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_car_card, draw_map
 from game.ui.podium import draw_podium, draw_table
-from game.ui.scene import Transition, pop, push, replace
-from game.ui.widgets import Action, Button, field_choice, rows
+from game.ui.scene import Transition, pop, push
+from game.ui.widgets import Button, field_choice, rows
 
 
 class CupMenu(CarMenu):
@@ -115,8 +112,7 @@ class CupStandings(Menu):
     def __init__(self, game: Game, run: CupRun) -> None:
         super().__init__(game)
         self.run, self.tracks = run, CUPS[run.cup].tracks
-        self.people = players([HULLS[name] for name in run.hulls])
-        self.entrants = {each.name: each for each in field_of(self.people, CUP_CARS)}
+        self.entrants = {each.name: each for each in field_of(run.people, CUP_CARS)}
 
     def enter(self) -> None:
         super().enter()
@@ -137,18 +133,8 @@ class CupStandings(Menu):
         course = course_or_notice(self.game, self.tracks[number])
         if course is None:
             return None
-        entrants = line_up(course, self.people, CUP_CARS, run.seed + number)
-        setup = RaceSetup(
-            course,
-            entrants,
-            course.level.laps,
-            run.difficulty,
-            run.seed + number,
-            weapons=run.weapons,
-        )
-        scorer = CupRound(self.game, run)
-        plan = SessionConfig(setup, scorer.show_results, keep_result=scorer.keep_result)
-        return push(Countdown(self.game, plan))
+        config = SessionConfig(CupRace.setup(run, course))
+        return push(CupRaceScene(self.game, config, run, number))
 
     def draw_page(self, canvas: Canvas) -> None:
         standings = [row for row in self.run.standings() if row[0] in self.entrants]
@@ -165,70 +151,3 @@ class CupStandings(Menu):
         canvas.plate((50, 158, 490, 452))
         canvas.heading(f"Next: {preview.level.name}", (72, 194), 32)
         draw_map(canvas, (70, 228, 450, 362), preview.outline, preview.level.theme)
-
-
-class CupRound:
-    """Scores one round of a cup, however many times it is raced."""
-
-    def __init__(self, game: Game, run: CupRun) -> None:
-        self.game, self.number = game, len(run.results)
-        self.run = run  # with the best go at this round so far
-        self.points: Points = {}  # from the latest go
-        self._before = run  # as it was before the latest go
-        self._race: Race | None = None
-
-    @property
-    def kept_points(self) -> int | None:
-        """What the players earned in an earlier go, if that still stands."""
-        if self.run is not self._before or not self.points:
-            return None
-        return self.run.players_points(self.run.results[self.number])
-
-    def keep_result(self, session: RaceSession) -> None:
-        """Rivals that are still racing score by their places now, until they have finished."""
-        race = session.race
-        self.points = {}
-        for car, points in zip(race.standings(), POINTS, strict=True):
-            is_rival_racing = car in race.still_racing and not car.entrant.is_player
-            scores = car.progress.finish_time is not None or is_rival_racing
-            self.points[car.entrant.name] = points if scores else 0
-        if race is not self._race:  # this go is measured against the ones before it
-            self._before, self._race = self.run, race
-        self.run = run = self._before.with_result(self.number, self.points)
-        self.game.record_book.earn(run)
-        if run.is_over and race.state is RaceState.FINISHED:
-            self.game.record_book.earn(Trophy(run.cup, run.difficulty, run.place))
-        self.game.save()
-
-    def show_results(self, session: RaceSession) -> Transition:
-        return replace(CupResults(session, self))
-
-
-class CupResults(Results):
-    def __init__(self, session: RaceSession, scorer: CupRound) -> None:
-        super().__init__(session)
-        self.scorer = scorer
-
-    @property
-    def _is_scored(self) -> bool:
-        return self.session.race.state is RaceState.FINISHED
-
-    def choices(self) -> list[tuple[str, Action]]:
-        return [("Continue", self.back), *super().choices()[:-1]]
-
-    def leave(self) -> None:
-        self.finish_race()
-
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        words = "If you race again, the better result counts."
-        if self._is_scored and (kept := self.scorer.kept_points) is not None:
-            words = f"Your earlier result stands, with {kept} points."
-        canvas.text(words, (52, 128), 19, style.CYAN)
-
-    def headings(self) -> list[str]:
-        return [*super().headings(), "POINTS"]
-
-    def columns(self, car: HoverCar) -> list[str]:
-        points = self.scorer.points.get(car.entrant.name) if self._is_scored else None
-        return [*super().columns(car), "" if points is None else f"+{points}"]

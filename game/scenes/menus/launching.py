@@ -8,11 +8,10 @@ from game.level.level import LevelError
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.game import Game
-from game.scenes.race.countdown import Countdown
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import show_results
 from game.scenes.race.session import SessionConfig
-from game.storage.replay_file import REPLAY_SUFFIX, read_replay
+from game.storage.replays import REPLAY_SUFFIX, read_replay
 from game.tuning import HULLS, RACE
 from game.ui.scene import Transition, push
 
@@ -34,7 +33,7 @@ def quick_race(game: Game, course: Course, people: int = 1) -> Transition:
     entrants = line_up(course, drivers, min(people + settings.rivals, RACE.max_cars), seed)
     laps = settings.laps or course.level.laps
     setup = RaceSetup(course, entrants, laps, settings.difficulty, seed, weapons=settings.weapons)
-    return push(Countdown(game, SessionConfig(setup, show_results)))
+    return push(RaceScene(game, SessionConfig(setup)))
 
 
 def open_file(game: Game, path: Path) -> Transition | None:

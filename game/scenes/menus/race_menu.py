@@ -8,14 +8,14 @@ from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
 from game.level.course import Course
 from game.level.library import DEFAULT_TRACK
-from game.modes.time_trial import trial_setup
+from game.modes.time_trial import TimeTrial
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.launching import course_or_notice, quick_race
 from game.scenes.menus.track_picker import TrackPicker, describe
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.time_trial import trial_plan
+from game.scenes.race.session import SessionConfig
+from game.scenes.race.time_trial import TrialScene
 from game.storage.settings import MAX_PLAYERS
 from game.tuning import HULLS, RACE
 from game.ui import style
@@ -156,7 +156,7 @@ class TimeTrialMenu(QuickRaceMenu):
 
     def race_on(self, course: Course) -> Transition:
         hull = HULLS[self.game.settings.hulls[0]]
-        return push(Countdown(self.game, trial_plan(self.game, trial_setup(course, hull))))
+        return push(TrialScene(self.game, SessionConfig(TimeTrial.setup(course, hull))))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -7,7 +7,7 @@ from game.scenes.game import Game
 from game.scenes.menus.file_lists import FileList, RemovalList
 from game.scenes.menus.launching import open_file
 from game.storage.home import files_in
-from game.storage.replay_file import REPLAY_SUFFIX, replays_folder
+from game.storage.replays import REPLAY_SUFFIX, replays_folder
 from game.ui.canvas import Canvas
 from game.ui.scene import push
 from game.ui.widgets import Button

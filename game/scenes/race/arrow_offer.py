@@ -11,9 +11,9 @@ ACCEPTING_KEYS = (key("RETURN"), key("KP_ENTER"))
 def offer_arrows(session: RaceSession, input_event: InputEvent) -> None:
     """Makes the offer when an arrow moves the camera, and takes it up when Enter is pressed."""
     for player_input, announcer, camera in zip(
-        session.player_inputs, session.screen.announcers, session.screen.cameras, strict=True
+        session.player_inputs, session.view.announcers, session.view.cameras, strict=True
     ):
-        if player_input.keys != "keyboard" or session.plan.autopilot:
+        if player_input.keys != "keyboard" or session.is_autopilot:
             continue
         action = player_input.action_of(input_event)
         if input_event.pressed in ARROWS.values() and action and action.startswith("look "):

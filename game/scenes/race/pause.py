@@ -2,8 +2,8 @@
 
 from game.input.devices import InputEvent
 from game.input.pads import Pad
-from game.scenes.menus.options import Options
-from game.scenes.race.frozen_menu import FrozenMenu
+from game.scenes.options import Options
+from game.scenes.race.frozen_menu import FrozenMenu, Restart
 from game.scenes.race.session import RaceSession
 from game.ui import style
 from game.ui.canvas import Canvas
@@ -15,8 +15,10 @@ WITH_THE_RACE = 2  # scenes: this one and the one that it covers
 
 
 class Pause(FrozenMenu):
-    def __init__(self, session: RaceSession, unplugged: Pad | None = None) -> None:
-        super().__init__(session)
+    def __init__(
+        self, session: RaceSession, restart: Restart, unplugged: Pad | None = None
+    ) -> None:
+        super().__init__(session, restart)
         self.unplugged = [unplugged] if unplugged else []
         self.player = 0  # whose controls are shown
         row = rows(270, 270, 340, 52, 10)
@@ -40,8 +42,8 @@ class Pause(FrozenMenu):
 
     def enter(self) -> None:
         self.game.mixer.play_music(None)
-        self.session.screen.follow_options()
-        self.session.screen.warm_up()  # the race behind the options has had the memory meanwhile
+        self.session.view.follow_options()
+        self.session.view.warm_up()  # the race behind the options has had the memory meanwhile
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         if pad := self.session.pad_unplugged_by(input_event):
@@ -53,11 +55,11 @@ class Pause(FrozenMenu):
         return super().handle(input_event)
 
     def _restart(self) -> Transition:
-        return replace(self.session.restart(), WITH_THE_RACE)
+        return replace(self.restart(), WITH_THE_RACE)
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.heading("Paused", (270, 210), 64)
-        setup = self.session.plan.setup
+        setup = self.session.config.setup
         controls = self.session.player_inputs[self.player].summary(setup.tether, setup.weapons)
         draw_controls_card(canvas, "Controls", controls, (660, 170))
         if self.unplugged:

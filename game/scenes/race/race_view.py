@@ -1,5 +1,7 @@
 """Shows and sounds a race, live or replayed, for one to four cameras."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.audio.race_sound import RaceSound
@@ -38,7 +40,7 @@ class RaceView:
         race: Race,
         cars: list[HoverCar],
         player_inputs: list[PlayerInput],
-        views: list[View],
+        views: Sequence[View],
     ) -> None:
         """Each seat looks through one camera, at one car."""
         self.game, self.race, self.player_inputs = game, race, player_inputs
@@ -54,6 +56,10 @@ class RaceView:
         self._unheard: list[Event] = []
         self._blend = 0.0
         self.warm_up()
+
+    @property
+    def views(self) -> tuple[View, ...]:
+        return tuple(camera.view for camera in self.cameras)
 
     @property
     def captures_mouse(self) -> bool:

@@ -26,7 +26,7 @@ class Replay(Scene):
     def __init__(
         self, game: Game, recording: Recording, course: Course, view: View = View.OVERHEAD
     ) -> None:
-        super().__init__(game)
+        self.game = game
         self.playback = Playback(recording, course)
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])

@@ -1,13 +1,14 @@
 """The results: who won, and every car's real time."""
 
-from game.entities.hover_car import HoverCar
+from game.entities.hover_car import CarStatus, HoverCar
 from game.input.devices import InputEvent
 from game.race.race import STEPS_PER_SECOND, RaceState
-from game.scenes.race.frozen_menu import FrozenMenu
+from game.scenes.race.frozen_menu import FrozenMenu, Restart
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import RaceSession
 from game.storage.home import file_stem, unused
-from game.storage.replay_file import REPLAY_SUFFIX, replays_folder, write_replay
+from game.storage.replays import REPLAY_SUFFIX, replays_folder, write_replay
+from game.translation import N_, _
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.podium import draw_podium, draw_table
@@ -16,6 +17,12 @@ from game.ui.widgets import Action, Button
 
 GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results
 FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
+STATUS_WORDS = {  # shown in place of a time
+    CarStatus.RACING: N_("racing…"),
+    CarStatus.WRECKED: N_("wrecked"),
+    CarStatus.RETIRED: N_("retired"),
+    CarStatus.OUT: N_("out"),
+}
 
 
 def wins(name: str) -> str:
@@ -23,8 +30,8 @@ def wins(name: str) -> str:
 
 
 class Results(FrozenMenu):
-    def __init__(self, session: RaceSession) -> None:
-        super().__init__(session)
+    def __init__(self, session: RaceSession, restart: Restart) -> None:
+        super().__init__(session, restart)
         self._shown_for = 0  # steps
         choices = self.choices()
         width = 1190 / len(choices)
@@ -56,7 +63,7 @@ class Results(FrozenMenu):
 
     def step(self) -> Transition | None:
         self._shown_for += 1
-        for _ in range(FAST_FORWARD):
+        for _step in range(FAST_FORWARD):
             if self.session.race.state is not RaceState.FINISHED:
                 self.session.step_unseen()
         return None
@@ -66,7 +73,7 @@ class Results(FrozenMenu):
             self.session.step_unseen()
 
     def race_again(self) -> Transition:
-        return replace(self.session.restart())
+        return replace(self.restart())
 
     def back(self) -> Transition | None:
         return pop()
@@ -94,9 +101,7 @@ class Results(FrozenMenu):
         else:
             headline = f"{wins(winner)} in {style.clock_text(time)}"
         self.draw_heading(canvas, headline)
-        draw_podium(
-            canvas, [car.entrant for car in standings if car.progress.finish_time is not None]
-        )
+        draw_podium(canvas, [car.entrant for car in standings if car.has_finished])
         draw_table(canvas, self.headings(), [(car.entrant, self.columns(car)) for car in standings])
 
     def draw_heading(self, canvas: Canvas, headline: str) -> None:
@@ -113,12 +118,6 @@ class Results(FrozenMenu):
 
     def columns(self, car: HoverCar) -> list[str]:
         time = style.clock_text(car.progress.finish_time)
-        if car in self.session.race.still_racing:
-            time = "racing…"
-        elif car.progress.finish_time is None:
-            time = "wrecked" if car.is_wrecked else "retired"
+        if not car.has_finished:
+            time = _(STATUS_WORDS[car.status])
         return [style.clock_text(car.progress.best_lap), time]
-
-
-def show_results(session: RaceSession) -> Transition:
-    return replace(Results(session))

@@ -1,7 +1,7 @@
-"""One go at a race, from the grid to the results: the contest, its screen and its recording."""
+"""One go at a race, from the grid to the results: the contest, its view and its recording."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
 
@@ -11,125 +11,110 @@ from game.events import Event, EventType
 from game.input.devices import InputEvent
 from game.input.pads import Pad
 from game.race.contest import Contest
-from game.race.race import RaceState
 from game.race.setup import RaceSetup
 from game.replay.playback import pose_car
 from game.replay.recording import Recording, Run
 from game.scenes.game import Game
 from game.scenes.race.race_view import RaceView
-from game.ui.scene import Scene, Transition
 from game.view.camera import View
 
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
+NO_INDEX = -1  # a ghost is not one of the race's cars
 
 
-@dataclass
+@dataclass(frozen=True)
 class SessionConfig:
-    """Everything needed to start the same race again."""
+    """Everything needed to start a race in the window."""
 
     setup: RaceSetup
-    afterward: Callable[
-        ["RaceSession"], Transition
-    ]  # what follows the finish: usually a results scene
-    ghosts: list[Run] = field(default_factory=list)  # live gaps are measured against the first
-    autopilot: bool = False
-    views: list[View] = field(default_factory=list)  # for each player; kept through a restart
-    # Called the moment that a player finishes, and again when the last car has.
-    keep_result: Callable[["RaceSession"], None] = lambda session: None
+    autopilot: bool = False  # rivals' drivers take the players' cars
+    views: tuple[View, ...] = ()  # one for each player; without them, the ones last chosen
 
 
 class RaceSession:
-    def __init__(self, game: Game, plan: SessionConfig, restart: Callable[[], Scene]) -> None:
-        self.game, self.plan, self.restart = game, plan, restart
-        self.contest = Contest(plan.setup)
+    """Feeds the players' controls to a contest, and passes what happens to the view."""
+
+    def __init__(self, game: Game, config: SessionConfig, ghosts: Sequence[Run] = ()) -> None:
+        """Live gaps are measured against the first ghost."""
+        self.game = game
+        self.config = config
+        self.is_autopilot = config.autopilot
+        self.contest = Contest(config.setup)
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
         self.player_inputs = game.player_inputs(len(self.players))
-        views = plan.views or [View(name) for name in game.settings.views[: len(self.players)]]
-        self.screen = RaceView(game, self.race, self.players, self.player_inputs, views)
-        start, self._ghost_runs = self.players[0], plan.ghosts
-        self.screen.world.ghosts = [
-            HoverCar(-1, Entrant("Ghost", colour, run.entrant.hull), start.position, start.heading)
-            for run, colour in zip(plan.ghosts, GHOST_COLOURS, strict=False)
-        ]
-        for announcer in self.screen.announcers:
-            announcer.teaches_tether = not game.settings.knows_tether and not plan.autopilot
-            announcer.ghost_times = plan.ghosts[0].gate_times if plan.ghosts else []
+        views = config.views or [View(name) for name in game.settings.views[: len(self.players)]]
+        self.view = RaceView(game, self.race, self.players, self.player_inputs, views)
+        self.ghosts = ghosts
+        start = self.players[0]
+        for run, colour in zip(ghosts, GHOST_COLOURS, strict=False):
+            entrant = Entrant("Ghost", colour, run.entrant.hull)
+            self.view.world.ghosts.append(
+                HoverCar(NO_INDEX, entrant, start.position, start.heading)
+            )
+        for announcer in self.view.announcers:
+            announcer.teaches_tether = not game.settings.knows_tether and not config.autopilot
+            announcer.ghost_times = ghosts[0].gate_times if ghosts else []
 
     @property
     def players_are_done(self) -> bool:
-        return not any(car in self.race.still_racing for car in self.players)
+        return not any(car.is_racing for car in self.players)
 
     @property
     def lacks_a_pad(self) -> bool:
         """Whether a player has nothing to drive with."""
-        return any(
-            player_input.keys is None and player_input.pads[0].instance is None
-            for player_input in self.player_inputs
-        )
+        without_keys = [each for each in self.player_inputs if each.keys is None]
+        return any(each.pads[0].instance is None for each in without_keys)
 
     def pad_unplugged_by(self, input_event: InputEvent) -> Pad | None:
         """Only a pad that belongs to one of the players counts."""
-        is_ours = any(input_event.pad in player_input.pads for player_input in self.player_inputs)
-        return (
-            input_event.pad
-            if is_ours and input_event.event.type == pygame.CONTROLLERDEVICEREMOVED
-            else None
-        )
+        if input_event.event.type != pygame.CONTROLLERDEVICEREMOVED:
+            return None
+        is_ours = any(input_event.pad in each.pads for each in self.player_inputs)
+        return input_event.pad if is_ours else None
 
-    def is_restart(self, input_event: InputEvent) -> bool:
-        return any(
-            player_input.action_of(input_event) == "restart" for player_input in self.player_inputs
-        )
+    def is_pressed(self, action: str, input_event: InputEvent) -> bool:
+        """Whether any player has just pressed their input for this action."""
+        return any(each.action_of(input_event) == action for each in self.player_inputs)
 
-    def step(self) -> None:
-        events = self._step_race(self._controls())
-        self.screen.react(events)
-        self.screen.rumble(events)
-        for announcer in self.screen.announcers:
+    def step(self) -> list[Event]:
+        events = self.contest.step(self._controls())
+        self.recording.add(self.race, events)
+        self.view.react(events)
+        self.view.rumble(events)
+        for announcer in self.view.announcers:
             announcer.retires_in = self.contest.retires_in(announcer.car)
-        for ghost, run in zip(self.screen.world.ghosts, self._ghost_runs, strict=False):
+        for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
             pose_car(ghost, run, self.race.steps, self.race.course)
         for event in events:
-            if event.kind is EventType.CLEAN_RELEASE and not self.plan.autopilot:
-                self._has_learned(event.car)
-
-    def remember_views(self) -> None:
-        """For a restart, and for the next race."""
-        self.plan.views = [camera.view for camera in self.screen.cameras]
-        self.game.settings.views[: len(self.players)] = [view.value for view in self.plan.views]
+            if event.kind is EventType.CLEAN_RELEASE and not self.is_autopilot:
+                self._stop_teaching(self.race.cars[event.car])
+        return events
 
     def step_unseen(self) -> None:
         """The rest of the race, after the players are done."""
-        self._step_race({})
-
-    def _step_race(self, controls: dict[int, Controls]) -> list[Event]:
-        was_over = self.race.state is RaceState.FINISHED
-        events = self.contest.step(controls)
-        self.recording.add(self.race, events)
-        finishers = [self.race.cars[each.car] for each in events if each.kind is EventType.FINISH]
-        has_ended = self.race.state is RaceState.FINISHED and not was_over
-        if (has_ended or set(finishers) & set(self.players)) and not self.plan.autopilot:
-            self.plan.keep_result(self)
-        return events
+        self.recording.add(self.race, self.contest.step())
 
     def _controls(self) -> dict[int, Controls]:
-        if self.plan.autopilot:
+        """By the index of each player's car."""
+        if self.is_autopilot:
             return {}
-        auto_thrust, pointer = self.game.settings.auto_thrust, self.game.devices.pointer
-        viewports = self.screen.viewports(self.game.size)
+        pointer_x, pointer_y = self.game.devices.pointer
+        viewports = self.view.viewports(self.game.size)
         controls = {}
         for player_input, camera, viewport in zip(
-            self.player_inputs, self.screen.cameras, viewports, strict=False
+            self.player_inputs, self.view.cameras, viewports, strict=False
         ):
             car = camera.car
-            aim = camera.aim((pointer[0] - viewport.left, pointer[1] - viewport.top))
+            aim = camera.aim((pointer_x - viewport.left, pointer_y - viewport.top))
             screen_up = 0.0 if camera.view is View.OVERHEAD else car.heading
+            auto_thrust = self.game.settings.auto_thrust
             controls[car.index] = player_input.controls(auto_thrust, aim, screen_up)
         return controls
 
-    def _has_learned(self, car: int) -> None:
-        for announcer in self.screen.announcers:
-            if announcer.car.index == car and announcer.car.progress.finish_time is None:
-                announcer.teaches_tether, self.game.settings.knows_tether = False, True
+    def _stop_teaching(self, car: HoverCar) -> None:
+        for announcer in self.view.announcers:
+            if announcer.car is car and car.is_racing:
+                announcer.teaches_tether = False
+                self.game.settings.knows_tether = True

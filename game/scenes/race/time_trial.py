@@ -1,79 +1,72 @@
 """A time trial: its ghosts beforehand, and its medals and records afterward."""
 
-import dataclasses
 from contextlib import suppress
 from functools import partial
 from math import inf
 from pathlib import Path
 
-from game.assets import asset_folder
-from game.level.level import Level
-from game.modes.time_trial import medal_for
-from game.race.setup import RaceSetup
+from game.modes.time_trial import TimeTrial
+from game.replay.file import ReplayError
 from game.replay.recording import Run
 from game.scenes.game import Game
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.results import Results
-from game.scenes.race.session import RaceSession, SessionConfig
-from game.storage.records import Best, ghost_path
-from game.storage.replay_file import REPLAY_SUFFIX, ReplayError, read_replay, write_replay
+from game.scenes.race.session import SessionConfig
+from game.storage.records import Best
+from game.storage.replays import author_ghost_path, ghost_path, read_replay, write_replay
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_medal_times
 from game.ui.scene import Transition, replace
 
 
-def author_ghost_path(level: Level) -> Path:
-    return asset_folder("levels") / "ghosts" / f"{level.fingerprint()}{REPLAY_SUFFIX}"
+class TrialScene(RaceScene):
+    """A race against two ghosts: the player's best and the author's, where they exist."""
 
-
-def trial_plan(game: Game, setup: RaceSetup) -> SessionConfig:
-    trial = Trial(game, setup)
-    return SessionConfig(setup, trial.show_results, trial.ghosts, keep_result=trial.keep_result)
-
-
-class Trial:
-    """Keeps the records and ghosts of one time trial, through any number of restarts."""
-
-    def __init__(self, game: Game, setup: RaceSetup) -> None:
-        self.game, self.hull = game, setup.entrants[0].hull.name
-        self.level = shipped = setup.course.level
-        if setup.laps != self.level.laps:  # the medal times are for the usual number of laps
-            self.level = dataclasses.replace(self.level, laps=setup.laps, author_time=None)
-        self.previous = game.records.best_time(self.level, self.hull)  # before the latest drive
-        self._authors = _ghost_at(author_ghost_path(shipped))
-        own = _ghost_at(ghost_path(self.level, self.hull, self.previous)) if self.previous else []
-        self.ghosts = own + self._authors
-
-    def keep_result(self, session: RaceSession) -> None:
-        game, level, progress = self.game, self.level, session.players[0].progress
-        time = progress.finish_time
-        if time is None:
-            return
+    def __init__(self, game: Game, config: SessionConfig, own_ghost: Run | None = None) -> None:
+        """`own_ghost` is handed on by a restart, when its file may not be written yet."""
+        self.level = level = TimeTrial.level_raced(config.setup)
+        self.hull = config.setup.entrants[0].hull.name
         self.previous = game.records.best_time(level, self.hull)
-        medal = medal_for(time, level.author_time)
+        if own_ghost is None and self.previous is not None:
+            own_ghost = _ghost_at(ghost_path(level, self.hull, self.previous))
+        self.own_ghost = own_ghost
+        ghosts = (own_ghost, _ghost_at(author_ghost_path(level)))
+        super().__init__(game, config, [ghost for ghost in ghosts if ghost is not None])
+
+    def another_go(self, config: SessionConfig) -> RaceScene:
+        return TrialScene(self.game, config, self.own_ghost)
+
+    def keep_result(self) -> None:
+        game, level, progress = self.game, self.level, self.session.players[0].progress
+        time, medal = progress.gate_times[-1], TimeTrial.medal(self.session.race)
         track, lap = level.fingerprint(), progress.best_lap
         game.record_book.earn(Best(track, self.hull, level.laps, time, lap, medal, level.name))
         game.save()
         if self.previous is None or time < self.previous:
-            ghost = session.recording.copy()
-            game.disk.submit(partial(write_replay, ghost_path(level, self.hull, time), ghost))
-            session.plan.ghosts = ghost.runs + self._authors
+            recording = self.session.recording.copy()
+            game.disk.submit(partial(write_replay, ghost_path(level, self.hull, time), recording))
+            self.own_ghost = recording.runs[0]
 
-    def show_results(self, session: RaceSession) -> Transition:
-        return replace(TrialResults(session, self))
+    def afterward(self) -> Transition:
+        return replace(TrialResults(self))
 
 
-def _ghost_at(path: Path) -> list[Run]:
+def _ghost_at(path: Path) -> Run | None:
     """A trial goes on without a ghost that is missing or damaged."""
     with suppress(ReplayError):
-        return read_replay(path).runs[:1]
-    return []
+        return read_replay(path).runs[0]
+    return None
 
 
 class TrialResults(Results):
-    def __init__(self, session: RaceSession, trial: Trial) -> None:
-        super().__init__(session)
-        self.car, self.level, self.previous = session.players[0], trial.level, trial.previous
+    """The medal, the laps and the times to beat, in place of a podium."""
+
+    def __init__(self, scene: TrialScene) -> None:
+        super().__init__(scene.session, scene.restart)
+        self.car = scene.session.players[0]
+        self.level = scene.level
+        self.previous = scene.previous
         time = self.car.progress.finish_time
         if time is not None and time < (self.previous or inf):
             self.game.mixer.play("trophy")
@@ -87,7 +80,7 @@ class TrialResults(Results):
         else:
             headline = f"{style.clock_text(time)}, {time - self.previous:.2f} off your best"
         self.draw_heading(canvas, headline)
-        medal = medal_for(time, self.level.author_time)
+        medal = TimeTrial.medal(self.session.race)
         canvas.plate((50, 140, 380, 470))
         if medal is None:
             canvas.picture(f"hulls/{self.car.hull.name}", (240, 340), 260, self.car.entrant.colour)

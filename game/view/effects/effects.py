@@ -106,7 +106,7 @@ class Effects:
             for position in fires:
                 self.particles.burst(FIRE, position, 2.3, 24 * seconds, 3.0, WIND * 4, 2.0)
                 self.particles.burst(SMOKE, position + WIND, 3.5, 3 * seconds, 1.0, WIND * 3, 2.0)
-            for shot in self.race.shots:
+            for shot in self.race.shots.flying:
                 if shot.weapon.projectiles == 1:
                     self.particles.burst(ENERGY, shot.position, shot.height + 1, 70 * seconds, 5)
         fading = exp(-SHAKE_DECAY * seconds)

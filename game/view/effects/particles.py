@@ -27,7 +27,7 @@ class ParticleStyle(NamedTuple):
     lift: float = 0.0  # u/s², upward
     tail: float = 0.0  # seconds of its motion that it is drawn out over
 
-    def coloured(self, colour: int) -> "Look":
+    def coloured(self, colour: int) -> "ParticleStyle":
         return self._replace(colour=colour, last_colour=colour)
 
 

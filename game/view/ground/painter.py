@@ -28,7 +28,7 @@ GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as 
 
 def stands(thing: Prop) -> bool:
     """Whether the perspective views leave it off the ground."""
-    return thing.height > 0 and thing.sprite not in GROUNDED
+    return thing.is_actor or (thing.height > 0 and thing.sprite not in GROUNDED)
 
 
 def paint(
@@ -62,7 +62,9 @@ def paint(
     tall = [
         each
         for each in things
-        if each.height and touches(each.position, sum(each.size) / 2 + each.height / 2)
+        if each.height
+        and not (each.is_actor and hidden(each))
+        and touches(each.position, sum(each.size) / 2 + each.height / 2)
     ]
     runs = [run for run in site.runs if touches(run.shape.centre, run.shape.radius + 2)]
     solids = [(thing.solid, 0.0, thing.height) for thing in tall if thing.solid]

@@ -84,11 +84,11 @@ class Announcer:
         if race.state is RaceState.COUNTDOWN:
             count = min(RACE.countdown_from, 1 + -race.steps // STEPS_PER_SECOND)
             return Words(str(count), style.GOLD)
-        if car.progress.finish_time is not None:
+        if car.has_finished:
             return Words("Race complete", style.GOLD)
         if car.is_wrecked:
             return Words("Wrecked: race over", style.RED)
-        if car not in race.still_racing:
+        if not car.is_racing:
             return Words("Retired: race over", style.RED)
         if race.time < self._message.until and self._message.text:
             return self._message
@@ -98,10 +98,10 @@ class Announcer:
     def banner(self) -> Words:
         """What needs saying in large letters, most urgent first."""
         race, car = self.race, self.car
-        is_driving = race.state is RaceState.RACING and car.progress.finish_time is None
+        is_driving = race.state is RaceState.RACING and car.is_racing
         if self.is_offering_arrows:
             return Words("The arrows move the camera. Press Enter to drive with them", style.CYAN)
-        if is_driving and car in race.still_racing:
+        if is_driving:
             if self.retires_in is not None:
                 return Words(f"Drive on, or retire in {ceil(self.retires_in)}", style.RED)
             if car.progress.has_cut_course:

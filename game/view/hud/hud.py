@@ -50,7 +50,7 @@ def draw_hud(
         canvas.still(
             _draw_banner, banner, camera.view is View.OVERHEAD and announcer.was_heading_north
         )
-    if race.state is RaceState.RACING and car.progress.finish_time is None:
+    if race.state is RaceState.RACING and car.is_racing:
         _draw_gate_pointer(canvas, race, car, camera)
 
 
@@ -94,7 +94,7 @@ def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:
     progress, right = car.progress, canvas.width - MARGIN - 14
     canvas.still(_draw_times_plate, progress.best_lap)
     canvas.digits(style.clock_text(progress.finish_time or race.time), (right, 37), 32)
-    is_done = progress.finish_time is not None
+    is_done = car.has_finished
     this_lap = progress.lap_times[-1] if is_done else race.time - sum(progress.lap_times)
     canvas.digits(style.clock_text(this_lap), (right, 69), 18, style.CREAM, "SemiBold")
 

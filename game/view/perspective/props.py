@@ -76,7 +76,7 @@ class PerspectiveProps:
         for index, middle, foot, top, away, opacity in zip(seen.tolist(), *places, strict=True):
             if foot < 0 or top > projection.size[1] + WIDEST_TOP:
                 continue
-            name, position, size, heading, height, paint, solid = things[index]
+            name, position, size, heading, height, paint, solid, _ = things[index]
             is_box = isinstance(solid, Box)
             if is_steep:
                 # Only a box has to turn with the view, and turning is slow.
@@ -90,7 +90,7 @@ class PerspectiveProps:
         things = [
             thing
             for thing in site.near(Vector(cell[0] + 0.5, cell[1] + 0.5) * CELL, CELL / 2 + 0.01)
-            if thing.height and _cell_of(thing.position) == cell and not thing.is_bomb
+            if thing.height and _cell_of(thing.position) == cell and not thing.is_actor
         ]
         faces = []
         for facet in self._facets.get(cell, ()):

@@ -26,11 +26,7 @@ class Prop(NamedTuple):
     height: float = 0.0  # units; 0 lies flat
     paint: str | None = None
     solid: Shape | None = None
-
-    @property
-    def is_bomb(self) -> bool:
-        """Bombs come and go, so they are drawn afresh in each frame."""
-        return self.sprite == f"objects/{BOMB.sprite}"
+    is_actor: bool = False  # it changes during a race, so it is drawn afresh in each frame
 
 
 def decoration(
@@ -44,10 +40,12 @@ def decoration(
 def prop_of(placed: Placed) -> Prop:
     kind, name = placed.kind, f"objects/{placed.kind.sprite}"
     if kind.role is Role.SCENERY or kind is BOMB:
-        return decoration(name, placed.position, placed.heading)
+        prop = decoration(name, placed.position, placed.heading)
+        return prop._replace(is_actor=bool(kind.actor))
     size = kind.box or (2 * kind.radius, 2 * kind.radius)
     solid = placed.shape() if kind.height else None
-    return Prop(name, placed.position, size, placed.heading, kind.height, "#7d84a6", solid)
+    position, heading = placed.position, placed.heading
+    return Prop(name, position, size, heading, kind.height, "#7d84a6", solid, bool(kind.actor))
 
 
 def gantry(gate: Gate, half_width: float) -> Box:

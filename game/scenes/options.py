@@ -3,7 +3,7 @@
 from game.input.labels import FULL_SCREEN_KEYS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
-from game.scenes.menus.rebinding import ControlsMenu
+from game.scenes.rebinding import ControlsMenu
 from game.storage.settings import FULL_VOLUME, SPEED_UNITS
 from game.ui.canvas import Area, Canvas
 from game.ui.scene import push

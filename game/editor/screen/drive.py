@@ -9,25 +9,31 @@ from game.editor.screen.dialogs import EDITORS_EVENTS, closing
 from game.input.devices import InputEvent
 from game.input.layout import shortcut_codes
 from game.level.course import Course
-from game.modes.time_trial import trial_setup
-from game.scenes.race.countdown import Countdown
-from game.scenes.race.racing import Racing
-from game.scenes.race.session import RaceSession, SessionConfig
+from game.modes.time_trial import TimeTrial
+from game.scenes.menu import Menu
+from game.scenes.race.race_scene import RaceScene
+from game.scenes.race.session import SessionConfig
 from game.tuning import HULLS
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene, Transition, pop
+from game.ui.scene import Transition, pop
 
 
-class TestDrive(Countdown):
-    def __init__(self, editor: Scene, draft: Draft, course: Course, at_once: bool = False) -> None:
-        setup = trial_setup(course, HULLS[editor.game.settings.hulls[0]])
-        super().__init__(
-            editor.game, SessionConfig(setup, self._finish, keep_result=self._keep), at_once
-        )
-        self.editor, self.draft = editor, draft
-        self.session.restart = lambda: TestDrive(editor, draft, course, at_once=True)
-        self._racing = Racing(self.session)
+class EditorDrive(RaceScene):
+    """A time trial on the track that is being edited."""
+
+    def __init__(self, editor: Menu, draft: Draft, config: SessionConfig) -> None:
+        super().__init__(editor.game, config)
+        self.editor = editor
+        self.draft = draft
+
+    @staticmethod
+    def on(course: Course, editor: Menu, draft: Draft) -> "EditorDrive":
+        setup = TimeTrial.setup(course, HULLS[editor.game.settings.hulls[0]])
+        return EditorDrive(editor, draft, SessionConfig(setup))
+
+    def another_go(self, config: SessionConfig) -> RaceScene:
+        return EditorDrive(self.editor, self.draft, config)
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         event = input_event.event
@@ -38,12 +44,8 @@ class TestDrive(Countdown):
         if is_return and not self.session.player_inputs[0].action_of(
             input_event
         ):  # it may be bound to the car
-            return self._finish(self.session) if self.session.players_are_done else pop()
+            return self.afterward() if self.session.players_are_done else pop()
         return super().handle(input_event)
-
-    def step(self) -> Transition | None:
-        """This scene stays for the whole race, so that its key keeps working."""
-        return self._racing.step()
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -51,13 +53,13 @@ class TestDrive(Countdown):
         canvas.plate((canvas.width / 2 - 110, 14, 220, 32))
         canvas.text("T: back to the editor", (canvas.width / 2, 30), 18, style.CREAM, "center")
 
-    def _keep(self, session: RaceSession) -> None:
-        if (time := session.players[0].progress.finish_time) is not None:
+    def keep_result(self) -> None:
+        if (time := self.session.players[0].progress.finish_time) is not None:
             # Rounded up, so that this very drive would earn the medal.
             self.draft.edit(self.draft.document.driven_in(ceil(time * 100) / 100))
 
-    def _finish(self, session: RaceSession) -> Transition:
-        time = session.players[0].progress.finish_time
+    def afterward(self) -> Transition:
+        time = self.session.players[0].progress.finish_time
         if time is None:
             self.game.notify("You did not finish, so no author time is set.")
             return pop()

@@ -1,4 +1,4 @@
-"""Replays and ghosts on disk: gzipped JSON that holds the level too, so one file is enough."""
+"""The replay format: gzipped JSON that holds the level too, so one file is enough."""
 
 import gzip
 import json
@@ -6,7 +6,7 @@ import re
 import zlib
 from array import array
 from dataclasses import dataclass
-from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 import numpy as np
@@ -16,17 +16,26 @@ from game.events import NO_CAR, Event, EventType
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
 from game.level.format.writer import level_text
-from game.level.level import FURTHEST, MAX_BYTES, MAX_LAPS, LevelError
-from game.replay.recording import HOOK_STATES, MAX_FRAMES, PRECISION, Pose, Recording, Run, ShotPose
-from game.storage.atomic import write_atomically
-from game.storage.home import user_folder
+from game.level.level import FURTHEST, MAX_BYTES, MAX_LAPS, Level, LevelError
+from game.replay import version_1
+from game.replay.recording import (
+    HOOK_STATES,
+    MAX_FRAMES,
+    PRECISION,
+    ActorChange,
+    Pose,
+    Recording,
+    Run,
+)
+from game.translation import N_, _
 from game.tuning import BOOST, HEALTH, HULLS, RACE
 
-REPLAY_SUFFIX = ".dsreplay"
 FORMAT = "dunesling replay"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 40  # an hour of twelve cars fits
 MAX_UNPACKED_BYTES = MAX_MEGABYTES * 1_000_000
+DAMAGED = N_("this replay is damaged or cut short")
+MAX_STATE_LENGTH = 4000  # numbers: every pellet of twelve cars at once fits
 LATEST_TIME = 1e6  # seconds
 LONGEST_NAME = 24  # characters
 WORLD = 2 * FURTHEST  # units: no car gets further out than this
@@ -40,7 +49,7 @@ SMALLEST = Pose(
     locked_for=0, thrust=-1, is_boosting=0, is_airborne=0, hook=0, is_taut=0, anchor_x=-WORLD,
     anchor_z=-WORLD,
 )  # fmt: skip
-FASTEST = 1000.0  # u/s: no shot or impact comes near this
+FASTEST = 1000.0  # u/s: no impact comes near this
 # These events' values set the size of an effect, and cannot be negative or above these limits.
 STRONGEST = {
     EventType.BOUNCE: FASTEST,
@@ -57,16 +66,20 @@ class ReplayError(LevelError):
 
 @dataclass
 class StoredCar:
+    """One car's run, as the file holds it."""
+
     name: str
     colour: str
     hull: str
     is_player: bool
     gate_times: list[float]
-    changes: list[str]  # for each field of a Pose: how it changes from frame to frame
+    changes: dict[str, str]  # for each field of a Pose: how it changes from frame to frame
 
 
 @dataclass
 class StoredEvent:
+    """An event, as the file holds it."""
+
     step: int
     kind: str
     car: int
@@ -75,20 +88,17 @@ class StoredEvent:
 
 @dataclass
 class StoredReplay:
+    """The whole file, but for its format and version."""
+
     track: str  # the level's fingerprint
     level: str
     laps: int
     cars: list[StoredCar]
     events: list[StoredEvent]
-    shots: list[list[float]]
+    actors: list[ActorChange]
 
 
-def replays_folder() -> Path:
-    return user_folder() / "replays"
-
-
-def write_replay(path: Path, recording: Recording) -> None:
-    """Raises OSError."""
+def encode(recording: Recording) -> bytes:
     level = recording.level
     stored = StoredReplay(
         track=level.fingerprint(),
@@ -96,31 +106,43 @@ def write_replay(path: Path, recording: Recording) -> None:
         laps=recording.laps,
         cars=[_stored_car(run) for run in recording.runs],
         events=[_stored_event(step, event) for step, event in recording.events],
-        shots=[list(shot) for shot in recording.shots],
+        actors=recording.actor_changes,
     )
     text = json.dumps({"format": FORMAT, "version": VERSION, **vars(stored)}, default=vars)
-    write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
 
-def read_replay(path: Path) -> Recording:
+def decode(file: BinaryIO) -> Recording:
     """Raises ReplayError. The file may come from anyone, so nothing in it is trusted."""
     try:
-        with gzip.open(path) as file:
-            data = file.read(MAX_UNPACKED_BYTES + 1)
+        with gzip.open(file) as unpacked:
+            data = unpacked.read(MAX_UNPACKED_BYTES + 1)
         if len(data) > MAX_UNPACKED_BYTES:
-            raise ReplayError(f"too large: a replay unpacks to {MAX_MEGABYTES} MB at most")
+            cause = _("too large: a replay unpacks to {megabytes} MB at most")
+            raise ReplayError(cause.format(megabytes=MAX_MEGABYTES))
         contents = msgspec.json.decode(data)
         if not isinstance(contents, dict) or contents.get("format") != FORMAT:
-            raise ReplayError("this is not a Dune Sling replay")
-        if msgspec.convert(contents.get("version"), int) > VERSION:
-            raise ReplayError("this replay needs a newer Dune Sling")
-        return _recording(msgspec.convert(contents, StoredReplay))
+            raise ReplayError(_("this is not a Dune Sling replay"))
+        version = msgspec.convert(contents.get("version"), int)
+        if version > VERSION:
+            raise ReplayError(_("this replay needs a newer Dune Sling"))
+        level = _level(msgspec.convert(contents.get("level"), str))
+        if version == 1:
+            contents = version_1.upgraded(contents, level)
+        return _recording(msgspec.convert(contents, StoredReplay), level)
     except gzip.BadGzipFile as error:
-        raise ReplayError("this is not a Dune Sling replay, or it is damaged") from error
-    except OSError as error:
-        raise ReplayError(f"cannot be read: {error.strerror}") from error
+        raise ReplayError(_("this is not a Dune Sling replay, or it is damaged")) from error
     except (EOFError, zlib.error, ValueError, OverflowError, RecursionError) as error:
-        raise ReplayError("this replay is damaged or cut short") from error
+        raise ReplayError(_(DAMAGED)) from error
+
+
+def _level(text: str) -> Level:
+    _require(len(text) <= MAX_BYTES)
+    try:
+        return parse_level(text)
+    except LevelError as error:
+        cause = _("the track in this replay is broken: {cause}").format(cause=error.cause)
+        raise ReplayError(cause) from error
 
 
 def _stored_event(step: int, event: Event) -> StoredEvent:
@@ -131,14 +153,14 @@ def _stored_event(step: int, event: Event) -> StoredEvent:
 def _stored_car(run: Run) -> StoredCar:
     # Changes are small and repeat, so they pack far better than the values would.
     changes = np.diff(np.reshape(run.poses, (-1, len(PRECISION))), axis=0, prepend=0).T
-    columns = [" ".join(map(str, column)) for column in changes.tolist()]
+    texts = [" ".join(map(str, column)) for column in changes.tolist()]
+    columns = dict(zip(Pose._fields, texts, strict=True))
     who = run.entrant
     return StoredCar(who.name, who.colour, who.hull.name, who.is_player, run.gate_times, columns)
 
 
-def _recording(stored: StoredReplay) -> Recording:
+def _recording(stored: StoredReplay, level: Level) -> Recording:
     _require(1 <= len(stored.cars) <= RACE.max_cars and 1 <= stored.laps <= MAX_LAPS)
-    _require(len(stored.level) <= MAX_BYTES)
     runs = [_run(car) for car in stored.cars]
     _require(len({run.frames for run in runs}) == 1)
     events = []
@@ -148,20 +170,11 @@ def _recording(stored: StoredReplay) -> Recording:
         kind = EventType(each.kind)
         _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
         events.append((each.step, Event(kind, each.car, Vector(x, z), value)))
-    shots = []
-    for numbers in stored.shots:
-        _require(len(numbers) == len(ShotPose._fields))
-        frame, is_torpedo, owner, *motion = numbers
-        _require(0 <= owner < len(runs) and max(map(abs, motion)) <= WORLD)
-        shot = ShotPose(int(frame), int(is_torpedo), int(owner), *motion)
-        _require(0 <= shot.height <= LARGEST.height)
-        _require(max(abs(shot.velocity_x), abs(shot.velocity_z)) <= FASTEST)
-        shots.append(shot)
     events.sort(key=lambda each: each[0])
-    try:
-        return Recording(parse_level(stored.level), stored.laps, runs, events, sorted(shots))
-    except LevelError as error:
-        raise ReplayError(f"the track in this replay is broken: {error.cause}") from error
+    for step, actor, state in stored.actors:
+        _require(step >= 0 and actor >= 0 and len(state) <= MAX_STATE_LENGTH)
+        _require(all(abs(number) <= WORLD for number in state))
+    return Recording(level, stored.laps, runs, events, sorted(stored.actors))
 
 
 def _run(car: StoredCar) -> Run:
@@ -169,9 +182,12 @@ def _run(car: StoredCar) -> Run:
     _require(car.name.isprintable() and len(car.name) <= LONGEST_NAME)
     _require(car.gate_times == sorted(car.gate_times))
     _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
-    _require(len(car.changes) == len(PRECISION))
-    _require(all(column.count(" ") < MAX_FRAMES for column in car.changes))
-    poses = np.array([column.split(" ") for column in car.changes], dtype=np.int32).cumsum(axis=1).T
+    frames = car.changes.get("x", "").count(" ") + 1
+    _require(frames <= MAX_FRAMES and "x" in car.changes)
+    unchanging = " ".join("0" * frames)  # for a field that an older game did not record
+    columns = [car.changes.get(name, unchanging) for name in Pose._fields]
+    _require(all(column.count(" ") + 1 == frames for column in columns))
+    poses = np.array([column.split(" ") for column in columns], dtype=np.int32).cumsum(axis=1).T
     _require(bool((poses >= np.multiply(SMALLEST, PRECISION)).all()))
     _require(bool((poses <= np.multiply(LARGEST, PRECISION)).all()))
     entrant = Entrant(car.name, car.colour, HULLS[car.hull], car.is_player)

@@ -1,0 +1,102 @@
+"""One round of a cup, and its points."""
+
+from game.entities.hover_car import HoverCar
+from game.modes.cup import CupRace, CupRun, Points
+from game.race.race import RaceState
+from game.scenes.game import Game
+from game.scenes.race.race_scene import RaceScene
+from game.scenes.race.results import Results
+from game.scenes.race.session import SessionConfig
+from game.storage.records import Trophy
+from game.translation import _, ngettext
+from game.ui import style
+from game.ui.canvas import Canvas
+from game.ui.scene import Transition, replace
+from game.ui.widgets import Action
+
+
+class CupRaceScene(RaceScene):
+    """One go at a round. A further go counts only if the players do better in it."""
+
+    def __init__(self, game: Game, config: SessionConfig, run: CupRun, number: int) -> None:
+        super().__init__(game, config)
+        self.number = number  # of the round, from 0
+        self.run_before = run
+        self.run = run  # with this go's points, once it has some that count
+
+    @property
+    def points(self) -> Points:
+        return CupRace.points(self.session.race)
+
+    def another_go(self, config: SessionConfig) -> RaceScene:
+        return CupRaceScene(self.game, config, self.run, self.number)
+
+    def keep_result(self) -> None:
+        """The results call this again when the last car has finished."""
+        self.run = run = self.run_before.with_result(self.number, self.points)
+        self.game.record_book.earn(run)
+        if run.is_over and self.session.race.state is RaceState.FINISHED:
+            self.game.record_book.earn(Trophy(run.cup, run.difficulty, run.place))
+        self.game.save()
+
+    def afterward(self) -> Transition:
+        return replace(CupResults(self))
+
+
+class CupResults(Results):
+    """The results with a column for points, which fills in when the last car has finished."""
+
+    def __init__(self, scene: CupRaceScene) -> None:
+        super().__init__(scene.session, scene.restart)
+        self.race_scene = scene
+        self.points: Points = {}
+
+    @property
+    def kept_points(self) -> int | None:
+        """What the players earned in an earlier go, if this one did not beat it."""
+        run, number = self.race_scene.run, self.race_scene.number
+        if not self.points or run is not self.race_scene.run_before:
+            return None
+        return run.players_points(run.results[number])
+
+    def choices(self) -> list[tuple[str, Action]]:
+        return [(_("Continue"), self.back), *super().choices()[:-1]]
+
+    def step(self) -> Transition | None:
+        super().step()
+        self._score()
+        return None
+
+    def finish_race(self) -> None:
+        super().finish_race()
+        self._score()
+
+    def race_again(self) -> Transition:
+        self.finish_race()  # the next go is measured against this one
+        return super().race_again()
+
+    def leave(self) -> None:
+        self.finish_race()
+
+    def _score(self) -> None:
+        if self.session.race.state is RaceState.FINISHED and not self.points:
+            self.points = self.race_scene.points
+            self.race_scene.keep_result()
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        words = _("If you race again, the better result counts.")
+        if (kept := self.kept_points) is not None:
+            words = ngettext(
+                "Your earlier result stands, with {points} point.",
+                "Your earlier result stands, with {points} points.",
+                kept,
+            ).format(points=kept)
+        canvas.text(words, (52, 128), 19, style.CYAN)
+
+    def headings(self) -> list[str]:
+        return [*super().headings(), _("POINTS")]
+
+    def columns(self, car: HoverCar) -> list[str]:
+        points = self.points.get(car.entrant.name)
+        return [*super().columns(car), "" if points is None else f"+{points}"]

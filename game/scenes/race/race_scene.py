@@ -1,0 +1,130 @@
+"""The scene in which a race is driven: the grid, the countdown, the race and the finish."""
+
+import dataclasses
+from collections.abc import Sequence
+
+import pygame
+
+from game.events import EventType
+from game.input.devices import PAUSE_INPUTS, Command, InputEvent
+from game.race.race import STEPS_PER_SECOND, RaceState
+from game.replay.recording import Run
+from game.scenes.game import Game
+from game.scenes.race.arrow_offer import offer_arrows
+from game.scenes.race.pause import Pause
+from game.scenes.race.results import Results
+from game.scenes.race.session import RaceSession, SessionConfig
+from game.translation import _
+from game.ui.scene import Scene, Transition, push, replace
+from game.ui.words import driver_name
+from game.view.hud.controls_card import CARD_WIDTH, draw_controls_card
+from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
+
+CELEBRATION_STEPS = 2 * STEPS_PER_SECOND  # from the finish to the results
+LOOKING_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+
+class RaceScene(Scene):
+    """A quick race. A trial, a cup race and a test drive override the first three methods."""
+
+    repeats_keys = False
+
+    def __init__(self, game: Game, config: SessionConfig, ghosts: Sequence[Run] = ()) -> None:
+        self.game = game
+        self.session = RaceSession(game, config, ghosts)
+        self._celebrated = 0  # steps
+        if config.autopilot:
+            self.session.race.start()
+
+    def another_go(self, config: SessionConfig) -> "RaceScene":
+        """A new scene for the same race."""
+        return RaceScene(self.game, config)
+
+    def keep_result(self) -> None:
+        """Called on the very step in which a player finishes, so that leaving loses nothing."""
+
+    def afterward(self) -> Transition:
+        """What follows the finish."""
+        return replace(Results(self.session, self.restart))
+
+    def restart(self) -> "RaceScene":
+        """In the same views, and with no wait for the start key."""
+        config = dataclasses.replace(self.session.config, views=self.session.view.views)
+        scene = self.another_go(config)
+        scene.start()
+        return scene
+
+    def start(self) -> None:
+        if self.session.race.state is not RaceState.WAITING:
+            return
+        if self.session.lacks_a_pad:
+            self.game.notify(_("A player has no gamepad. Plug one in, or press Esc to leave."))
+        else:
+            self.session.race.start()
+
+    @property
+    def captures_mouse(self) -> bool:
+        return self.session.view.captures_mouse
+
+    def enter(self) -> None:
+        self.game.mixer.play_music(self.session.race.course.level.theme)
+
+    def leave(self) -> None:
+        self.session.view.sound.stop()
+
+    def handle(self, input_event: InputEvent) -> Transition | None:
+        session = self.session
+        if pad := session.pad_unplugged_by(input_event):
+            return push(Pause(session, self.restart, unplugged=pad))
+        has_looked_away = input_event.event.type in LOOKING_AWAY and not session.is_autopilot
+        if input_event.pressed in PAUSE_INPUTS or has_looked_away:
+            return push(Pause(session, self.restart))
+        if session.is_pressed("restart", input_event):
+            return replace(self.restart())
+        is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == "mouse 1"
+        if is_confirm or session.is_pressed("boost", input_event):
+            self.start()
+        self._work_cameras(input_event)
+        offer_arrows(session, input_event)
+        return None
+
+    def _work_cameras(self, input_event: InputEvent) -> None:
+        """A view that the player chooses is remembered for the next race."""
+        view = self.session.view
+        before = view.views
+        view.handle(input_event)
+        if view.views != before:
+            self.game.settings.views[: len(before)] = [each.value for each in view.views]
+
+    def step(self) -> Transition | None:
+        session = self.session
+        for event in session.step():
+            is_finish = event.kind is EventType.FINISH and not session.is_autopilot
+            if is_finish and session.race.cars[event.car].entrant.is_player:
+                self.keep_result()
+        if session.players_are_done:
+            self._celebrated += 1
+        return self.afterward() if self._celebrated > CELEBRATION_STEPS else None
+
+    def animate(self, seconds: float, blend: float) -> None:
+        self.session.view.pan(seconds)
+        self.session.view.animate(seconds, blend)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.session.view.draw(surface)
+        if self.session.race.state is RaceState.WAITING:
+            self._draw_controls(surface)
+
+    def _draw_controls(self, surface: pygame.Surface) -> None:
+        session, setup = self.session, self.session.race.setup
+        is_split = len(session.players) > 1
+        viewports = session.view.viewports(surface.size)
+        for player_input, car, viewport in zip(
+            session.player_inputs, session.players, viewports, strict=False
+        ):
+            canvas = hud_canvas(surface.subsurface(viewport), is_split)
+            # The card stands behind the car, so that it does not hide the road ahead.
+            left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
+            title = driver_name(car.entrant) if is_split else setup.course.level.name
+            controls = player_input.summary(setup.tether, setup.weapons)
+            draw_controls_card(canvas, title, controls, (left, CORNER_HEIGHT + 2 * MARGIN))
