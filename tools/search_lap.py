@@ -10,13 +10,13 @@ from math import inf
 
 import numpy as np
 
-from game.drivers.planning.racing_line import line_along, planned_wire
+from game.drivers.planning.racing_line import line_along, planned_path
 from game.drivers.planning.speed_table import speed_table
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.swinger import Swinger
 from game.level import polyline
 from game.level.library import DEFAULT_TRACK
-from game.level.planning.smoothing import Wire
+from game.level.planning.smoothing import Path
 from game.race.race import RaceState
 from game.tuning import BOOST, STEP_SECONDS
 from tests.support.scenes import shipped
@@ -35,14 +35,14 @@ class LapPlan:
     boost: np.ndarray  # above 0.5 it is forced on, below -0.5 off
 
 
-def flying_lap(course, wire, swings, plan):
+def flying_lap(course, path, swings, plan):
     """Its time in seconds; infinite if the car touches anything."""
     contest = contest_of(course, laps=LAPS)
     race, rival = contest.race, contest.drivers[0]
     car = race.cars[0]
-    points = wire.points - 1j * polyline.tangents(wire.points) * plan.shift
+    points = path.points - 1j * polyline.tangents(path.points) * plan.shift
     loose = [replace(swing, tightest=0, widest=inf) for swing in swings]
-    rival.line = line = line_along(Wire(points, wire.pinned), loose, course)
+    rival.line = line = line_along(Path(points, path.pinned), loose, course)
     rival.speeds = (speed_table(line, car.hull, 1.0) * (1 + plan.daring)).tolist()
     rival.navigator, rival.swinger = Navigator(course, line, rival.speeds), Swinger(line)
     race.start()
@@ -74,12 +74,12 @@ def nudged(plan, random):
 
 def search(course, trials):
     """The expert's flying lap, and the best found."""
-    wire, swings = planned_wire(course, True)
-    random, plan = np.random.default_rng(1), LapPlan(*np.zeros((3, len(wire.points))))
-    expert = best = flying_lap(course, wire, swings, plan)
+    path, swings = planned_path(course, True)
+    random, plan = np.random.default_rng(1), LapPlan(*np.zeros((3, len(path.points))))
+    expert = best = flying_lap(course, path, swings, plan)
     for _ in range(trials):
         trial = nudged(plan, random)
-        if (time := flying_lap(course, wire, swings, trial)) < best:
+        if (time := flying_lap(course, path, swings, trial)) < best:
             plan, best = trial, time
     return expert, best
 

@@ -26,7 +26,7 @@ class Coverage:
 
     def visit_nearest(self, course: Course, position: Vector) -> None:
         """Road counts whichever way it is driven, as when a figure of eight's loop is reversed."""
-        index = polyline.nearest(course.wire.points, polyline.to_complex(position))
+        index = polyline.nearest(course.path.points, polyline.to_complex(position))
         away = position.distance_to(course.route.points[index])
         self.visit(course, course.route.distances[index], away)
 

@@ -16,7 +16,7 @@ from game.level.planning.guides import road_guides, waypoint_guides
 from game.level.planning.legs import LegPlanner
 from game.level.planning.pathfinder import Pathfinder
 from game.level.planning.route import plan_route
-from game.level.planning.smoothing import SPACING, PathConstraint, Wire, relax
+from game.level.planning.smoothing import SPACING, Path, PathConstraint, relax
 from game.level.planning.starting_grid import Slot, plan_grid
 from game.level.polyline import Points, to_points, to_vectors
 from game.level.road import Road
@@ -41,7 +41,7 @@ class Course:
     pathfinder: Pathfinder
     route: Loop  # progress is measured along it; it starts just after the finish line
     gate_distances: list[float]  # along the route
-    wire: Wire  # the route again, as the racing line's starting point
+    path: Path  # the route again, as the racing line's starting point
     constraints: list[PathConstraint]  # the author's waypoints
     slots: list[Slot]  # a full grid, pole position first
     notes: list[str]
@@ -89,9 +89,9 @@ def build_course(level: Level) -> Course:
     constraints = [PathConstraint(point, WAYPOINT_SLACK) for point in waypoints[::stride]]
 
     rough = plan_route(gates, guides, LegPlanner(terrain, pathfinder), on_road=road is not None)
-    wire = _smoothed(rough, gates, pathfinder, constraints)
-    distances = gate_distances(wire.points, gates)
-    route = Loop(to_vectors(wire.points))
+    path = _smoothed(rough, gates, pathfinder, constraints)
+    distances = gate_distances(path.points, gates)
+    route = Loop(to_vectors(path.points))
     if distances is None or route.length < SHORTEST_LAP:
         raise LevelError("the gates are too close together to make a lap", gates[-1].line)
     refuse_long_lap((road or route).length)
@@ -107,7 +107,7 @@ def build_course(level: Level) -> Course:
         pathfinder,
         route,
         distances,
-        wire,
+        path,
         constraints,
         slots,
         notes,
@@ -115,13 +115,13 @@ def build_course(level: Level) -> Course:
 
 
 def _smoothed(
-    rough: Wire, gates: list[Gate], pathfinder: Pathfinder, constraints: list[PathConstraint]
-) -> Wire:
+    rough: Path, gates: list[Gate], pathfinder: Pathfinder, constraints: list[PathConstraint]
+) -> Path:
     # Keeping every corner while filling in the straights means that no corner is cut yet.
     points, is_corner = polyline.resampled(rough.points, np.ones_like(rough.pinned), SPACING)
     pinned = np.isin(np.round(points, 5), np.round(rough.points[rough.pinned], 5)) & is_corner
     return relax(
-        Wire(points, pinned),
+        Path(points, pinned),
         pathfinder,
         gates,
         margin=ROUTE_MARGIN,

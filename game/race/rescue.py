@@ -52,7 +52,7 @@ def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float
         for slot in reversed(course.slots):
             yield car.progress.distance, slot.position, slot.heading
         return
-    route, pinned = course.route, course.wire.pinned
+    route, pinned = course.route, course.path.pinned
     next_trigger = car.progress.next_gate(course).trigger
     start = car.progress.earned(course) - RACE.rescue_setback
     for setback in np.arange(0, route.length, SEARCH_STEP).tolist():

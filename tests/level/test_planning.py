@@ -98,7 +98,7 @@ def test_a_waypoint_guides_the_route():
 
 def test_a_waypoint_inside_a_strut_is_made_safe():
     course = course_of(GATES + "Waypoint 8.6 0 0")
-    assert course.pathfinder.room(course.wire.points).min() > CAR.radius
+    assert course.pathfinder.room(course.path.points).min() > CAR.radius
 
 
 def test_a_road_is_driven_whichever_way_its_gates_go():

@@ -12,7 +12,7 @@ from game.level.course import Course
 from game.level.kinds import BOOST_PAD, PACE, REPAIR
 from game.level.planning.crossings import gate_distances
 from game.level.planning.pathfinder import PASSABLE
-from game.level.planning.smoothing import PathConstraint, Wire, corridor, relax
+from game.level.planning.smoothing import Path, PathConstraint, corridor, relax
 from game.level.polyline import Floats, Points, to_complex, to_vectors
 
 MARGIN = 2.7  # units between the line and anything solid
@@ -63,23 +63,23 @@ class RacingLine:
 
 @lru_cache(maxsize=2)
 def racing_line(course: Course, slings: bool) -> RacingLine:
-    return line_along(*planned_wire(course, slings), course)
+    return line_along(*planned_path(course, slings), course)
 
 
-def planned_wire(course: Course, slings: bool) -> tuple[Wire, list[Swing]]:
-    wire = _ropeless_wire(course)
+def planned_path(course: Course, slings: bool) -> tuple[Path, list[Swing]]:
+    path = _ropeless_path(course)
     if slings:
-        spliced, swings = add_swings(wire, course)
+        spliced, swings = add_swings(path, course)
         if swings:
             return _relaxed(spliced, course, SWING_PASSES), swings
-    return wire, []
+    return path, []
 
 
-def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
-    points = wire.points
+def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
+    points = path.points
     planned = _swing_at_each_waypoint(points, swings)
     left, right = corridor(points, course.pathfinder, PASSING_MARGIN, PASSING_REACH)
-    is_jump = wire.pinned & np.array([swing is None for swing in planned])
+    is_jump = path.pinned & np.array([swing is None for swing in planned])
     most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
     paces = course.level.of_kind(PACE)
     return RacingLine(
@@ -87,7 +87,7 @@ def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
         polyline.blurred(polyline.curvatures(points), 1).tolist(),
         (-_room_ahead(np.clip(-left, 0, most))).tolist(),
         _room_ahead(np.clip(right, 0, most)).tolist(),
-        _repair_lanes(wire, course),
+        _repair_lanes(path, course),
         [(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
         planned,
         gate_distances(points, course.gates) or course.gate_distances,
@@ -95,17 +95,17 @@ def line_along(wire: Wire, swings: list[Swing], course: Course) -> RacingLine:
 
 
 @lru_cache(maxsize=1)
-def _ropeless_wire(course: Course) -> Wire:
-    return _relaxed(course.wire, course, PASSES)
+def _ropeless_path(course: Course) -> Path:
+    return _relaxed(course.path, course, PASSES)
 
 
-def _relaxed(wire: Wire, course: Course, passes: int) -> Wire:
+def _relaxed(path: Path, course: Course, passes: int) -> Path:
     pads = [to_complex(pad.position) for pad in course.level.of_kind(BOOST_PAD)]
     near = [
-        PathConstraint(pad, PAD_SLACK) for pad in pads if abs(wire.points - pad).min() < PAD_DETOUR
+        PathConstraint(pad, PAD_SLACK) for pad in pads if abs(path.points - pad).min() < PAD_DETOUR
     ]
     return relax(
-        wire,
+        path,
         course.pathfinder,
         course.gates,
         margin=MARGIN,
@@ -128,8 +128,8 @@ def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[Planned
     return found
 
 
-def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
-    points = wire.points
+def _repair_lanes(path: Path, course: Course) -> dict[int, float]:
+    points = path.points
     lanes: dict[int, float] = {}
     right = polyline.tangents(points) * -1j
     for strip in course.level.of_kind(REPAIR):
@@ -138,7 +138,7 @@ def _repair_lanes(wire: Wire, course: Course) -> dict[int, float]:
         offset = centre - points[nearest]
         lane = float((offset * right[nearest].conjugate()).real)
         indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
-        if abs(offset) > REPAIR_DETOUR or wire.pinned[indexes].any():
+        if abs(offset) > REPAIR_DETOUR or path.pinned[indexes].any():
             continue
         # The whole band from the line to the strip's lane must be free.
         band = points[indexes] + right[indexes] * np.linspace(0, lane, REPAIR_PROBES)[:, None]

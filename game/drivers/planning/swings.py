@@ -14,7 +14,7 @@ from game.entities.hover_car import Entrant, HoverCar
 from game.level import polyline
 from game.level.course import Course
 from game.level.planning.pathfinder import PASSABLE
-from game.level.planning.smoothing import SPACING, Wire
+from game.level.planning.smoothing import SPACING, Path
 from game.level.polyline import Points, to_complex, to_vector, to_vectors
 from game.level.terrain import Anchor
 from game.tuning import DEFAULT_HULL
@@ -53,18 +53,18 @@ class Splice:
     gain: float
 
 
-def add_swings(wire: Wire, course: Course) -> tuple[Wire, list[Swing]]:
+def add_swings(path: Path, course: Course) -> tuple[Path, list[Swing]]:
     swings: list[Swing] = []
-    for anchor, apex_point, side in _candidates(wire.points, course)[:MAX_TRIES]:
-        apex = polyline.nearest(wire.points, apex_point)
-        splices = islice(_splices(wire, apex, anchor, side, course), SPLICES_COMPARED)
+    for anchor, apex_point, side in _candidates(path.points, course)[:MAX_TRIES]:
+        apex = polyline.nearest(path.points, apex_point)
+        splices = islice(_splices(path, apex, anchor, side, course), SPLICES_COMPARED)
         for splice in sorted(splices, key=lambda splice: -splice.gain):
-            spliced = _spliced(wire, apex, splice)
+            spliced = _spliced(path, apex, splice)
             if _is_offered(anchor, splice, course) and course.passes_every_gate(spliced.points):
-                wire = spliced
+                path = spliced
                 swings.append(_swing(anchor, side, splice.arc, course))
                 break
-    return wire, swings
+    return path, swings
 
 
 def _candidates(points: Points, course: Course) -> list[tuple[Anchor, complex, int]]:
@@ -88,9 +88,9 @@ def _candidates(points: Points, course: Course) -> list[tuple[Anchor, complex, i
     return chosen
 
 
-def _splices(wire: Wire, apex: int, anchor: Anchor, side: int, course: Course) -> Iterator[Splice]:
+def _splices(path: Path, apex: int, anchor: Anchor, side: int, course: Course) -> Iterator[Splice]:
     """Swings round one anchor that save time, tightest first."""
-    behind, ahead = _free_stretch(wire, apex, -1), _free_stretch(wire, apex, 1)
+    behind, ahead = _free_stretch(path, apex, -1), _free_stretch(path, apex, 1)
     if min(len(behind), len(ahead)) < BEND_POINTS // 2:
         return
     centre = to_complex(anchor.point)
@@ -127,22 +127,22 @@ def _thinned(arc: Points) -> Points:
     return np.asarray(arc[np.linspace(0, len(arc) - 1, count).round().astype(int)])
 
 
-def _free_stretch(wire: Wire, apex: int, way: int) -> Points:
+def _free_stretch(path: Path, apex: int, way: int) -> Points:
     """The line from the apex onward (1) or backward (-1), until a jump or another swing."""
-    count = len(wire.points)
+    count = len(path.points)
     indexes = (apex + way * np.arange(min(WINDOW, count // 2 - 1))) % count
-    return np.asarray(wire.points[indexes[np.cumsum(wire.pinned[indexes]) == 0]])
+    return np.asarray(path.points[indexes[np.cumsum(path.pinned[indexes]) == 0]])
 
 
-def _spliced(wire: Wire, apex: int, splice: Splice) -> Wire:
-    kept = np.arange(apex + splice.after + 1, apex - splice.before + len(wire.points))
-    kept %= len(wire.points)
+def _spliced(path: Path, apex: int, splice: Splice) -> Path:
+    kept = np.arange(apex + splice.after + 1, apex - splice.before + len(path.points))
+    kept %= len(path.points)
     # One point of each straight is pinned with the arc, so that the line joins it squarely.
     on_arc = np.isin(splice.path, splice.arc)
     pins = on_arc | np.roll(on_arc, 1) | np.roll(on_arc, -1)
-    points, pinned = np.append(wire.points[kept], splice.path), np.append(wire.pinned[kept], pins)
-    start = polyline.nearest(points, wire.points[0])
-    return Wire(np.roll(points, -start), np.roll(pinned, -start))
+    points, pinned = np.append(path.points[kept], splice.path), np.append(path.pinned[kept], pins)
+    start = polyline.nearest(points, path.points[0])
+    return Path(np.roll(points, -start), np.roll(pinned, -start))
 
 
 def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
@@ -154,7 +154,7 @@ def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
     car.tether.lit_for = inf  # the worst case: an old highlight moves on most readily
     lit = []
     for point in splice.path[: max(1, catch - 1)][-BEND_POINTS:]:
-        nearest = polyline.nearest(course.wire.points, point)
+        nearest = polyline.nearest(course.path.points, point)
         car.position, car.progress.distance = to_vector(point), course.route.distances[nearest]
         gates_passed = bisect(course.gate_distances, car.progress.distance)
         car.progress.gate_times = [0.0] * gates_passed  # what is lit depends on the next gate

@@ -11,7 +11,7 @@ from game.level import polyline
 from game.level.kinds import RAMP
 from game.level.planning.clearance import Clearance
 from game.level.planning.pathfinder import PASSABLE, Pathfinder
-from game.level.planning.smoothing import SPACING, Wire
+from game.level.planning.smoothing import SPACING, Path
 from game.level.polyline import Points, to_complex
 from game.level.terrain import Terrain
 
@@ -41,7 +41,7 @@ class LegPlanner:
         unjumpable = [each.shape for each in terrain.obstacles if self.ramps and each.top == inf]
         self.air_room = Clearance(unjumpable)
 
-    def plan(self, guide: Points, keep_close: bool) -> Wire | None:
+    def plan(self, guide: Points, keep_close: bool) -> Path | None:
         """From the guide's first point to its last, by way of those between that can be reached."""
         along = polyline.distances(guide)[:-1]
         stops = [(distance, guide[index : index + 1]) for index, distance in enumerate(along)]
@@ -65,7 +65,7 @@ class LegPlanner:
             else:  # skipping ever further keeps a blocked road from costing a search per point
                 index, skip = min(index + skip, len(stops) - 1), skip * 2
         kept = self._without_dead_ends(points, pinned) if keep_close else slice(None)
-        return Wire(np.array(points)[kept], np.array(pinned)[kept])
+        return Path(np.array(points)[kept], np.array(pinned)[kept])
 
     def _without_dead_ends(self, points: list[complex], pinned: list[bool]) -> list[int]:
         """The guide leads right up to a blockage, even if the way round starts further back."""

@@ -11,7 +11,7 @@ from game.level.gates import Gate
 from game.level.level import LevelError
 from game.level.planning.legs import LegPlanner
 from game.level.planning.pathfinder import PASSABLE, ROOMY, Pathfinder
-from game.level.planning.smoothing import HAZARD_MARGIN, Wire
+from game.level.planning.smoothing import HAZARD_MARGIN, Path
 from game.level.polyline import TINY, Points, to_complex, to_vectors
 
 DOORSTEP = 5.0  # units from a gate's line to where a leg starts or ends
@@ -35,12 +35,12 @@ class Door:
 class Leg:
     """From one gate to the next."""
 
-    wire: Wire
+    path: Path
     leaves: int  # the doorstep that it starts from
     arrives: int  # and the one that it ends at
 
 
-def plan_route(gates: list[Gate], guides: list[Points], planner: LegPlanner, on_road: bool) -> Wire:
+def plan_route(gates: list[Gate], guides: list[Points], planner: LegPlanner, on_road: bool) -> Path:
     """The route starts just after the finish line."""
     doors = [_door(gate, planner.pathfinder) for gate in gates]
     exits = [_onward_side(doors, guides, index) for index in range(len(doors))]
@@ -55,14 +55,14 @@ def plan_route(gates: list[Gate], guides: list[Points], planner: LegPlanner, on_
     return _joined(doors, legs, planner.pathfinder)
 
 
-def _joined(doors: list[Door], legs: list[Leg], pathfinder: Pathfinder) -> Wire:
+def _joined(doors: list[Door], legs: list[Leg], pathfinder: Pathfinder) -> Path:
     """The legs end to end, with a U-turn in each gate that is left by the side it was entered."""
     points: list[complex] = []
     pinned: list[bool] = []
     doorsteps = []  # those that a U-turn would be smoother without
     for door, inward, outward in zip(doors, legs, legs[1:] + legs[:1], strict=True):
-        points += list(inward.wire.points)
-        pinned += list(inward.wire.pinned)
+        points += list(inward.path.points)
+        pinned += list(inward.path.pinned)
         is_u_turn = inward.arrives == outward.leaves
         through = _u_turn(door, inward, outward, pathfinder) if is_u_turn else [door.point]
         if is_u_turn:
@@ -74,7 +74,7 @@ def _joined(doors: list[Door], legs: list[Leg], pathfinder: Pathfinder) -> Wire:
         if pathfinder.is_open(before, after):
             points[index] = (before + after) / 2
     moves = abs(polyline.steps(np.array(points))) > TINY
-    return Wire(np.array(points)[moves], np.array(pinned)[moves])
+    return Path(np.array(points)[moves], np.array(pinned)[moves])
 
 
 def _door(gate: Gate, pathfinder: Pathfinder) -> Door:
@@ -115,22 +115,22 @@ def _plan_leg(
 ) -> Leg | None:
     """The sides are only wishes: walls may force the leg through a gate backward."""
 
-    def attempt() -> Wire | None:
+    def attempt() -> Path | None:
         stops = np.array([start.doorsteps[leaves], *guide, end.doorsteps[arrives]])
         return planner.plan(stops, keep_close=on_road)
 
-    wire = attempt()
-    if wire is not None and _crosses(wire, end.gate):
+    path = attempt()
+    if path is not None and _crosses(path, end.gate):
         arrives = -arrives
-        wire = attempt()
-    if wire is not None and _crosses(wire, start.gate):
+        path = attempt()
+    if path is not None and _crosses(path, start.gate):
         leaves = -leaves
-        wire = attempt()
-    return None if wire is None else Leg(wire, leaves, arrives)
+        path = attempt()
+    return None if path is None else Leg(path, leaves, arrives)
 
 
-def _crosses(wire: Wire, gate: Gate) -> bool:
-    corners = to_vectors(wire.points)
+def _crosses(path: Path, gate: Gate) -> bool:
+    corners = to_vectors(path.points)
     return any(segment_enters_box(*span, gate.trigger) is not None for span in pairwise(corners))
 
 
@@ -140,7 +140,7 @@ def _u_turn(door: Door, inward: Leg, outward: Leg, pathfinder: Pathfinder) -> li
     room = float(pathfinder.room(np.array([door.point]))[0])
     radius = min(U_TURN_RADIUS, max(room - PASSABLE - 0.5, 0.1))
     # Enter on the side that the car comes from, or else keep right, so that lanes do not cross.
-    lean = ((inward.wire.points[-2] - outward.wire.points[1]) * forward.conjugate()).imag
+    lean = ((inward.path.points[-2] - outward.path.points[1]) * forward.conjugate()).imag
     half_circle = np.exp(np.linspace(1, -1, 5) * (0.5j if lean > 1 else -0.5j) * np.pi)
     return list(door.point + forward * radius * half_circle)
 

@@ -1,7 +1,7 @@
 """Relaxes a closed line inside the free space, like a springy wire, toward the quickest lap.
 
-Tension shortens the wire, and stiffness evens out its bends, because a sliding car loses speed by
-the square of the curvature. That loss also grows with the cube of the speed, so the wire is stiff
+Tension shortens the path, and stiffness evens out its bends, because a sliding car loses speed by
+the square of the curvature. That loss also grows with the cube of the speed, so the path is stiff
 where the car is fast and supple in a hairpin. Spacing the points by time, closer where the car is
 slower, gives just that.
 """
@@ -43,7 +43,7 @@ class PathConstraint:
 
 
 @dataclass(frozen=True)
-class Wire:
+class Path:
     points: Points
     pinned: Flags  # these points never move: jumps, swings and the tips of U-turns
 
@@ -54,7 +54,7 @@ def speed_shares(curvatures: Floats) -> Floats:
 
 
 def relax(
-    wire: Wire,
+    path: Path,
     pathfinder: Pathfinder,
     gates: list[Gate],
     *,
@@ -62,12 +62,12 @@ def relax(
     stiffness: float,
     passes: int,
     constraints: Sequence[PathConstraint] = (),
-) -> Wire:
+) -> Path:
     """`margin` is the room to keep round the line, wherever there is that much."""
     for _ in range(passes):
-        bends = polyline.blurred(abs(polyline.curvatures(wire.points)) * ~wire.pinned, SPEED_BLUR)
+        bends = polyline.blurred(abs(polyline.curvatures(path.points)) * ~path.pinned, SPEED_BLUR)
         spacing = WIDEST_SPACING * np.maximum(speed_shares(bends), SLOWEST_SHARE)
-        points, pinned = polyline.resampled(wire.points, wire.pinned, spacing)
+        points, pinned = polyline.resampled(path.points, path.pinned, spacing)
         low, high = _limits(points, pathfinder, margin, constraints)
         # A pinned point may lack the margin. Forcing its neighbours to have it would make a spike.
         is_near_a_pin = polyline.blurred(pinned.astype(float), NEAR_A_PIN) > 0
@@ -76,10 +76,10 @@ def relax(
         low[pinned] = high[pinned] = 0
         moved = points - 1j * polyline.tangents(points) * _settle(points, low, high, stiffness)
         if gate_distances(moved, gates) is None:
-            wire = _pinned_in_gates(wire, moved, gates)
+            path = _pinned_in_gates(path, moved, gates)
         else:
-            wire = Wire(moved, pinned)
-    return wire
+            path = Path(moved, pinned)
+    return path
 
 
 def corridor(
@@ -134,20 +134,20 @@ def _limits(
     return low, high
 
 
-def _pinned_in_gates(wire: Wire, moved: Points, gates: list[Gate]) -> Wire:
+def _pinned_in_gates(path: Path, moved: Points, gates: list[Gate]) -> Path:
     """Struts hold a line that goes round them, but one that only dips into a gate slips out."""
-    along, pinned = polyline.distances(wire.points), wire.pinned.copy()
-    for gate, distance in zip(gates, gate_distances(wire.points, gates) or [], strict=False):
+    along, pinned = polyline.distances(path.points), path.pinned.copy()
+    for gate, distance in zip(gates, gate_distances(path.points, gates) or [], strict=False):
         after = int(np.searchsorted(along, distance % along[-1]))
-        nearest = polyline.nearest(moved, wire.points[after - 1])
+        nearest = polyline.nearest(moved, path.points[after - 1])
         nearby = moved.take(range(nearest - NEAR_A_GATE, nearest + NEAR_A_GATE), mode="wrap")
         if first_crossing(nearby, gate) is None:
             pinned.put([after - 1, after], True, mode="wrap")
-    return Wire(wire.points, pinned)
+    return Path(path.points, pinned)
 
 
 def _settle(points: Points, low: Floats, high: Floats, stiffness: float) -> Floats:
-    """The offsets to the right, between low and high, at which the wire's forces balance.
+    """The offsets to the right, between low and high, at which the path's forces balance.
 
     The method (ADMM) alternates two easy problems: the smoothest offsets near the last allowed
     ones, which on a closed line is one division of their spectrum, and the allowed offsets nearest
