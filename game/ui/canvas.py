@@ -4,24 +4,24 @@ The same transform places what is drawn and reads the mouse, so a click always l
 """
 
 import io
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cache, lru_cache
+from math import ceil
 
 import pygame
 
 from game.ui import style
 from game.ui.fonts import game_font, render_line, text_width, wrap
-from game.view.caches import latest
 from game.view.sprites import sprite, sprite_size
 from game.view.surfaces import opaque_surface, transparent_surface
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, width, height
-Blit = tuple[pygame.Surface, Point]  # an image, and its corner in pixels
 DESIGN_SIZE = (1280, 720)
 LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
 MAX_PARAGRAPH_LINES = 30
 PARAGRAPH_FACE = "Medium"
+MIN_TEXT_SHARE = 0.6  # of its usual size: text that is too long shrinks no further than this
 CORNER_CUT = 10  # design units
 
 
@@ -32,21 +32,11 @@ class Canvas:
         self, surface: pygame.Surface, least: Point = DESIGN_SIZE, centred: bool = True
     ) -> None:
         self.surface = surface
-        self._lay_out(surface.size, least, centred)
-
-    def _lay_out(self, size: tuple[int, int], least: Point, centred: bool) -> None:
-        self._size, self._layout = size, (least, centred)
+        size = surface.size
         self.scale, spare = _fit(size, least)
         self.origin = spare if centred else (0.0, 0.0)
         self.width = size[0] / self.scale - 2 * self.origin[0]
         self.height = size[1] / self.scale - 2 * self.origin[1]
-
-    def still(self, part: Callable[..., None], *values: Hashable) -> None:
-        """Draws `part(canvas, *values)`. It is laid out again only when the values change."""
-        self.put(*_laid_out(self._size, self._layout, part, values))
-
-    def put(self, *blits: Blit) -> None:
-        self.surface.fblits(blits)
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         x, y = point[0] + self.origin[0], point[1] + self.origin[1]
@@ -59,7 +49,7 @@ class Canvas:
 
     def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
         """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
-        self.put((image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft))
+        self.surface.blit(image, image.get_rect(**{anchor: self.to_pixels(point)}))
         return image.width / self.scale
 
     def text(
@@ -73,7 +63,7 @@ class Canvas:
         face: str = "SemiBold",
         max_width: float = 1240,
     ) -> float:
-        """One line, cut short with an ellipsis if it would be too wide."""
+        """One line. If it is too wide it shrinks, and as a last resort it ends in an ellipsis."""
         pixels, room = self._font_pixels(size), round(max_width * self.scale)
         return self.blit(_line(words, face, pixels, colour, room), point, anchor)
 
@@ -118,7 +108,7 @@ class Canvas:
         for character in reversed(words):
             image, width, left, top = glyphs(character)
             x -= width
-            self.put((image, (x + left, y + top)))
+            self.surface.blit(image, (x + left, y + top))
 
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
@@ -126,12 +116,12 @@ class Canvas:
         """A rectangle with two corners cut off, like the letters of the font."""
         box = self.rectangle(area)
         if box.width > 0 and box.height > 0:
-            self.put((_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft))
+            self.surface.blit(_plate(box.size, fill, edge, cut * self.scale, self.scale), box)
 
     def gauge(self, area: Area, share: float, colour: str) -> None:
         box = self.rectangle(area)
         filled = round(box.width * min(1.0, max(0.0, share)))
-        self.put((_bar(box.size, filled, colour), box.topleft))
+        self.surface.blit(_bar(box.size, filled, colour), box)
 
     def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
         self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)
@@ -144,29 +134,6 @@ class Canvas:
         self.blit(
             _arrow(max(1, round(size * self.scale)), round(degrees / 3) * 3 % 360, colour), centre
         )
-
-
-class _Recorder(Canvas):
-    """Lists its blits instead of making them."""
-
-    def __init__(self, size: tuple[int, int], layout: tuple[Point, bool]) -> None:
-        self._lay_out(size, *layout)
-        self.blits: list[Blit] = []
-
-    def put(self, *blits: Blit) -> None:
-        self.blits += blits
-
-
-@latest(64)
-def _laid_out(
-    size: tuple[int, int],
-    layout: tuple[Point, bool],
-    part: Callable[..., None],
-    values: tuple[Hashable, ...],
-) -> list[Blit]:
-    recorder = _Recorder(size, layout)
-    part(recorder, *values)
-    return recorder.blits
 
 
 def to_design(pixel: Point, size: tuple[int, int]) -> Point:
@@ -192,9 +159,12 @@ def _printable(words: str) -> str:
     return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
 
 
-@latest(300)
+@lru_cache(maxsize=300)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
     shown = _printable(words)
+    min_pixels = ceil(pixels * MIN_TEXT_SHARE)
+    while text_width(shown, face, pixels) > room and pixels > min_pixels:
+        pixels -= 1
     while text_width(shown, face, pixels) > room and len(shown) > 1:
         shown = shown[:-2] + "…"
     return render_line(shown, face, pixels, colour)
@@ -224,7 +194,7 @@ def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
     return bar
 
 
-@latest(24)
+@lru_cache(maxsize=24)
 def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
     lines = []
     for sentence in words.split("\n")[:MAX_PARAGRAPH_LINES]:
@@ -241,7 +211,7 @@ def _line_height(pixels: int) -> int:
     return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
 
 
-@latest(64)
+@lru_cache(maxsize=64)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
     inset = scale if edge else 0
     left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
@@ -260,7 +230,7 @@ def _tinted(name: str, pixels: float, colour: str) -> pygame.Surface:
     return image
 
 
-@latest(160)
+@lru_cache(maxsize=160)
 def _arrow(pixels: int, degrees: int, colour: str) -> pygame.Surface:
     shape = (
         f'<path d="M0 -8L7 6L0 2L-7 6Z" fill="{colour}" stroke="{style.INK}" stroke-width="1.2"/>'

@@ -1,5 +1,7 @@
 """The cards that show a track, a car or a set of medal times in the menus."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.assets import asset_folder
@@ -10,7 +12,6 @@ from game.tuning import HULLS, Hull
 from game.ui import style
 from game.ui.canvas import Area, Canvas
 from game.ui.track_map import TrackOutline, track_map
-from game.view.caches import latest
 from game.view.surfaces import opaque_copy
 from game.view.themes import THEMES
 
@@ -30,7 +31,7 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
     canvas.surface.blit(track_map(outline, box.size).image, box)
 
 
-@latest(len(THEMES))
+@lru_cache(maxsize=len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
     tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile)
     return opaque_copy(pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)))

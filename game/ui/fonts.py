@@ -13,7 +13,6 @@ from itertools import groupby
 import pygame
 import pygame.freetype
 
-from game.view.caches import latest
 from game.view.surfaces import transparent_surface
 
 Run = tuple[pygame.Font, str]  # a stretch of text that is all in one font
@@ -26,7 +25,7 @@ WORD_OR_GAP = re.compile(r"\S+|\s+")
 WORD_BREAK = re.compile(r"([\s/\\_-]+)")  # each part of a path may need a font of its own
 
 
-@latest(20)
+@lru_cache(maxsize=48)
 def game_font(face: str, pixels: int) -> pygame.Font:
     """`face` is a weight and slant, such as "Medium" or "BoldItalic"."""
     return pygame.Font(_game_font_file(face), pixels)
@@ -112,7 +111,7 @@ def _game_font_file(face: str) -> str:
     return str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf")
 
 
-@latest(12)
+@lru_cache(maxsize=12)
 def _fallback_font(file: str, pixels: int, is_italic: bool) -> pygame.Font:
     font = pygame.Font(file, pixels)
     font.italic = is_italic

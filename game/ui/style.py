@@ -16,6 +16,8 @@ RED = "#ff5c4c"
 MEDAL_COLOURS = {"author": "#28c8f0", "gold": GOLD, "silver": "#d4dcec", "bronze": "#d9884a"}
 PLACE_COLOURS = {1: GOLD, 2: MEDAL_COLOURS["silver"], 3: MEDAL_COLOURS["bronze"]}
 
+GAP = 8  # design units between neighbours
+
 
 def clock_text(seconds: float | None) -> str:
     if seconds is None:

@@ -1,6 +1,7 @@
 """A small picture of a track, for the minimap and the track cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -10,7 +11,6 @@ from game.level.gates import Gate
 from game.level.polyline import Points, to_points, to_vectors
 from game.ui import style
 from game.ui.canvas import drawn
-from game.view.caches import latest
 
 MAX_POINTS = 400  # of a line: more would not show at this size
 
@@ -56,6 +56,6 @@ class TrackMap:
         return self._size[0] / 2 + east * self._scale, self._size[1] / 2 - north * self._scale
 
 
-@latest(48)
+@lru_cache(maxsize=48)
 def track_map(outline: TrackOutline, size: tuple[int, int], colour: str = style.WHITE) -> TrackMap:
     return TrackMap(outline, (max(1, size[0]), max(1, size[1])), colour)

@@ -9,8 +9,15 @@ from game.ui.scene import Transition
 
 Action = Callable[[], Transition | None]
 VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows
+MAX_DETAIL_SHARE = 0.55  # of a button's width
+MAIN_BUTTON_HEIGHT = 56  # a button this high is the main one of its screen, and has larger text
 LABEL_SIZE = 22
-TALL = 56  # a button this high is the main one of its screen
+MAIN_LABEL_SIZE = 29.7
+DETAIL_SIZE = 19
+VALUE_SIZE = 21
+LABEL_INSET = 20  # from the left edge
+DETAIL_INSET = 16  # from the right edge
+ARROW_SIZE = 24
 
 
 class Button:
@@ -34,17 +41,28 @@ class Button:
         return False
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        left, _, width, height = self.area
-        y, colour = self.centre[1], style.INK if has_focus else style.WHITE
         canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
-        room = width - 36
-        if self.detail:
-            at = (left + width - 16, y)
-            shade = style.INK if has_focus else style.CYAN
-            room -= 8 + canvas.text(self.detail, at, 19, shade, "midright", max_width=width * 0.55)
+        left, _top, _width, height = self.area
+        label_left = left + LABEL_INSET
+        room = self.draw_right_side(canvas, has_focus) - label_left
+        size = MAIN_LABEL_SIZE if height >= MAIN_BUTTON_HEIGHT else LABEL_SIZE
+        colour = style.INK if has_focus else style.WHITE
         face = "BoldItalic" if has_focus else "SemiBold"
-        size = LABEL_SIZE if height < TALL else 1.35 * LABEL_SIZE
-        canvas.text(self.label, (left + 20, y), size, colour, face=face, max_width=room)
+        canvas.text(
+            self.label, (label_left, self.centre[1]), size, colour, face=face, max_width=room
+        )
+
+    def draw_right_side(self, canvas: Canvas, has_focus: bool) -> float:
+        """Draws what stands beside the label. Gives the x at which the label must end."""
+        left, _top, width, _height = self.area
+        right = left + width - DETAIL_INSET
+        if not self.detail:
+            return right
+        colour = style.INK if has_focus else style.CYAN
+        room = width * MAX_DETAIL_SHARE
+        at = (right, self.centre[1])
+        used = canvas.text(self.detail, at, DETAIL_SIZE, colour, "midright", max_width=room)
+        return right - used - style.GAP
 
 
 class Choice(Button):
@@ -63,11 +81,11 @@ class Choice(Button):
 
     def _arrows(self) -> tuple[float, float]:
         left, _, width, _ = self.area
-        return left + width * (1 - VALUE_SHARE), left + width - 24
+        return left + width * (1 - VALUE_SHARE), left + width - ARROW_SIZE
 
     def press(self, point: Point | None) -> Transition | None:
         for way, x in zip((-1, 1), self._arrows(), strict=True):
-            if point is not None and abs(point[0] - x) < 24:
+            if point is not None and abs(point[0] - x) < ARROW_SIZE:
                 self.step(way)
                 return None
         return self.action()
@@ -76,14 +94,16 @@ class Choice(Button):
         self.step(way)
         return True
 
-    def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        super().draw(canvas, has_focus)
-        (left, right), y = self._arrows(), self.centre[1]
+    def draw_right_side(self, canvas: Canvas, has_focus: bool) -> float:
+        left, right = self._arrows()
+        y = self.centre[1]
         colour = style.INK if has_focus else style.CYAN
         middle = ((left + right) / 2, y)
-        canvas.text(self.shown(), middle, 21, colour, "center", max_width=right - left - 28)
-        canvas.arrow((left, y), 24, -90, colour)
-        canvas.arrow((right, y), 24, 90, colour)
+        room = right - left - ARROW_SIZE - style.GAP / 2
+        canvas.text(self.shown(), middle, VALUE_SIZE, colour, "center", max_width=room)
+        canvas.arrow((left, y), ARROW_SIZE, degrees=-90, colour=colour)
+        canvas.arrow((right, y), ARROW_SIZE, degrees=90, colour=colour)
+        return left - ARROW_SIZE / 2
 
 
 def following(values: Sequence[Any], current: Any, way: int) -> Any:

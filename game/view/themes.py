@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.translation import N_
+
 Colour = tuple[int, int, int]
 GROUND_TILE_UNITS = 128  # world units along each side of a ground tile
 
@@ -33,7 +35,7 @@ class Theme:
 
 THEMES: dict[str, Theme] = {
     "noon": Theme(
-        title="Noon Dunes",
+        title=N_("Noon Dunes"),
         ground_tile="ground/noon.png",
         sky="sky/noon",
         ground_colour=(235, 183, 112),
@@ -63,7 +65,7 @@ THEMES: dict[str, Theme] = {
         landmarks=("props/oasis", "props/ribcage"),
     ),
     "canyon": Theme(
-        title="Red Canyon",
+        title=N_("Red Canyon"),
         ground_tile="ground/canyon.png",
         sky="sky/canyon",
         ground_colour=(205, 108, 71),
@@ -92,7 +94,7 @@ THEMES: dict[str, Theme] = {
         landmarks=("props/mesa", "props/crater"),
     ),
     "salt": Theme(
-        title="Salt Flat",
+        title=N_("Salt Flat"),
         ground_tile="ground/salt.png",
         sky="sky/salt",
         ground_colour=(231, 227, 224),
@@ -122,7 +124,7 @@ THEMES: dict[str, Theme] = {
         landmarks=("props/stranded_ship", "props/pink_lake"),
     ),
     "night": Theme(
-        title="Night Refinery",
+        title=N_("Night Refinery"),
         ground_tile="ground/night.png",
         sky="sky/night",
         ground_colour=(65, 66, 127),

@@ -107,6 +107,8 @@ def test_the_track_picker_spreads_its_maps_over_frames():
     for track in shipped_levels():
         player.preview_of(track)
     player.choose("Quick race")
+    track_map.cache_clear()
+    player.frame()
     before = track_map.cache_info().misses
     player.choose("Track")
     assert track_map.cache_info().misses - before == 1

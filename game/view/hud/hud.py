@@ -19,7 +19,6 @@ MARGIN = 12
 CORNER_WIDTH, CORNER_HEIGHT = 174, 96
 MAP_WIDTH, MAP_HEIGHT = 162, 124
 BANNER_HEIGHT = 46
-READING_STEPS = 3  # between readings of the instruments: nobody can read them any faster
 POINTER_INSET = 120  # from the edge of the view
 
 
@@ -42,14 +41,12 @@ def draw_hud(
     canvas = hud_canvas(surface, is_split)
     race, car = announcer.race, announcer.car
     words = announcer.panel()
-    canvas.still(_draw_instruments, race, car, outline, words, units, race.steps // READING_STEPS)
+    _draw_instruments(canvas, race, car, outline, words, units)
     if race.state is RaceState.COUNTDOWN or (words.text == "Go!"):
         canvas.plate((canvas.width / 2 - 85, MARGIN, 170, 108), edge=words.colour, cut=18)
         canvas.heading(words.text, (canvas.width / 2, 66), 84, words.colour, "center")
     elif (banner := announcer.banner()).text:
-        canvas.still(
-            _draw_banner, banner, camera.view is View.OVERHEAD and announcer.was_heading_north
-        )
+        _draw_banner(canvas, banner, camera.view is View.OVERHEAD and announcer.was_heading_north)
     if race.state is RaceState.RACING and car.is_racing:
         _draw_gate_pointer(canvas, race, car, camera)
 
@@ -61,10 +58,9 @@ def _draw_instruments(
     outline: TrackOutline,
     words: Words,
     units: str,
-    _reading: int,
 ) -> None:
     place = race.standings().index(car) + 1
-    canvas.still(_draw_place, place, len(race.cars), lap_text(race, car), car.entrant.colour)
+    _draw_place(canvas, place, len(race.cars), lap_text(race, car), car.entrant.colour)
     _draw_times(canvas, race, car)
     _draw_minimap(canvas, race, car, outline)
     middle = max(canvas.width / 2, MAP_WIDTH + 2 * MARGIN + PANEL_WIDTH / 2)
@@ -92,7 +88,7 @@ def _draw_place(canvas: Canvas, place: int, cars: int, lap: str, paint: str) -> 
 
 def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:
     progress, right = car.progress, canvas.width - MARGIN - 14
-    canvas.still(_draw_times_plate, progress.best_lap)
+    _draw_times_plate(canvas, progress.best_lap)
     canvas.digits(style.clock_text(progress.finish_time or race.time), (right, 37), 32)
     is_done = car.has_finished
     this_lap = progress.lap_times[-1] if is_done else race.time - sum(progress.lap_times)
@@ -109,16 +105,18 @@ def _draw_times_plate(canvas: Canvas, best_lap: float | None) -> None:
 
 def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutline) -> None:
     area = (MARGIN, canvas.height - MARGIN - MAP_HEIGHT, MAP_WIDTH, MAP_HEIGHT)
-    canvas.still(Canvas.plate, area)
+    canvas.plate(area)
     box = canvas.rectangle(area).inflate(-8 * canvas.scale, -8 * canvas.scale)
     fitted = track_map(outline, box.size, style.MUTED)
     dots = [(own.progress.next_gate(race.course).centre, 2.5, style.GREEN)]
     dots += [(car.position, 3.8, car.entrant.colour) for car in race.cars if car is not own]
     dots += [(own.position, 6.5, style.WHITE), (own.position, 4.6, own.entrant.colour)]
-    canvas.put((fitted.image, box.topleft))
+    canvas.surface.blit(fitted.image, box.topleft)
     for position, radius, colour in dots:
         (x, y), image = fitted.pixel(position), _dot(radius * canvas.scale, colour)
-        canvas.put((image, image.get_rect(center=(box.left + x, box.top + y)).clamp(box).topleft))
+        canvas.surface.blit(
+            image, image.get_rect(center=(box.left + x, box.top + y)).clamp(box).topleft
+        )
 
 
 @lru_cache(maxsize=32)

@@ -36,7 +36,7 @@ def draw_panel(
     canvas: Canvas, centre: Point, car: HoverCar, setup: RaceSetup, words: Words, units: str
 ) -> None:
     x, y = centre
-    canvas.still(_draw_message, centre, words, units)
+    _draw_message(canvas, centre, words, units)
     speed_colour = style.GOLD if car.boost.is_on or car.pad_push else style.WHITE
     canvas.digits(speed_text(car, units), (x - 300, y + 1), 44, speed_colour, "BoldItalic")
 
@@ -44,14 +44,14 @@ def draw_panel(
     colour = style.GREEN if health >= 2 * BOOST.min_health else style.RED
     label = f"{'REPAIRING' if car.is_repairing else 'HEALTH'} {ceil(health)}"
     share = round(health / HEALTH.full, 2)
-    canvas.still(_draw_gauge, (x + 158, y - 15), (label, colour, "health"), share, colour)
+    _draw_gauge(canvas, (x + 158, y - 15), (label, colour, "health"), share, colour)
     state = boost_state(car)
     locked, heat = car.boost.locked_for / BOOST.lock_seconds, car.boost.heat / BOOST.overheat_after
-    canvas.still(_draw_heat, (x + 158, y + 14), state, round(locked or heat, 2))
+    _draw_heat(canvas, (x + 158, y + 14), state, round(locked or heat, 2))
 
     for column, (weapon, icon) in enumerate(((TORPEDO, "torpedo"), (SCATTER, "scatter"))):
         charge = round(1 - car.recharge[weapon] / weapon.recharge, 2) if setup.weapons else None
-        canvas.still(_draw_weapon, (x + 324 + 40 * column, y), icon, charge)
+        _draw_weapon(canvas, (x + 324 + 40 * column, y), icon, charge)
 
 
 def _draw_message(canvas: Canvas, centre: Point, words: Words, units: str) -> None:
