@@ -8,5 +8,7 @@ from game.entities.hover_car import HoverCar
 
 
 class Driver(Protocol):
+    """Anything with this method can drive a car."""
+
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Called once a step. It may look at anything, and must change nothing."""

@@ -86,7 +86,9 @@ def _follow_route(car: HoverCar, course: Course, now: float) -> Vector:
     progress.coverage.visit(course, progress.distance, progress.away)
     if progress.away > STRAYED:
         progress.coverage.visit_nearest(course, position)
-    if progress.distance <= at_gate + RACE.missed_gate_after:
+    # Far outside a bend the distance hardly grows, however far the car goes.
+    allowance = 0.0 if progress.away > STRAYED else RACE.missed_gate_after
+    if progress.distance <= at_gate + allowance:
         progress.missed_gate = False
     elif not progress.missed_gate:
         progress.missed_gate = not _is_making_for_gate(car, course)

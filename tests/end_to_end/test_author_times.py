@@ -10,7 +10,8 @@ from game.level.library import shipped_levels
 from game.modes.time_trial import medal_for
 from game.storage.replays import author_ghost_path, read_replay
 from game.tuning import DEFAULT_HULL
-from tools.make_author_times import drive_trial, with_author_time
+from tests.support.author_times import drive_trial, with_author_time
+from tests.support.scenes import shipped
 
 GATES = "Checkpoint 0 0 0\nCheckpoint 0 80 0\nCheckpoint 60 40 0\n"
 
@@ -24,6 +25,13 @@ def test_the_authors_ghost_finishes_in_the_author_time(name):
     assert ghost.level.objects == level.objects
     assert len(run.gate_times) == level.laps * len(level.of_kind(GATE))
     assert 0 <= level.author_time - run.gate_times[-1] < 0.01
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_the_expert_still_drives_the_author_time(name):
+    """Another machine rounds differently, so its drive is only nearly the same."""
+    level = shipped(name).level
+    assert drive_trial(level).level.author_time == pytest.approx(level.author_time, rel=0.01)
 
 
 def test_no_ghost_is_left_over():

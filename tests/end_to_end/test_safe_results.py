@@ -1,5 +1,7 @@
 """A result is safe from the moment that it is earned, however the player leaves."""
 
+import builtins
+import io
 import os
 import threading
 from itertools import product
@@ -145,3 +147,18 @@ def test_carrying_on_offers_no_option_that_it_would_ignore(short_cup):
     assert not {"Difficulty", "Car"} & {item.label for item in player.scene.items}
     player.choose("Start again", "Difficulty", "Start the cup")
     assert (player.scene.run.difficulty, player.scene.run.results) == ("normal", ())
+
+
+def test_a_race_writes_nothing_anywhere_before_the_line(monkeypatch):
+    player, written, real_open = in_a_trial(), [], io.open
+
+    def spy(file, mode="r", *arguments, **options):
+        if set(mode) & set("wax+"):
+            written.append((player.session.players_are_done, file))
+        return real_open(file, mode, *arguments, **options)
+
+    monkeypatch.setattr(io, "open", spy)
+    monkeypatch.setattr(builtins, "open", spy)
+    cross_the_line(player)
+    player.frame()
+    assert [is_done for is_done, _ in written] == [True, True]  # the record and the ghost

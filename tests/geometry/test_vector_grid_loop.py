@@ -3,6 +3,7 @@
 from math import pi
 from random import Random
 
+import pytest
 from pytest import approx
 
 from game.geometry.collision import circle_touches
@@ -47,3 +48,10 @@ def test_distances_round_a_loop_keep_counting_in_both_directions():
     assert SQUARE.point_at(55) == SQUARE.point_at(-25) == Vector(5, 10)
     assert SQUARE.follow(3, Vector(-1, 4)) == (4, 44, 1)
     assert SQUARE.follow(0, Vector(4, -1))[:2] == (-1, -4)
+
+
+def test_a_vector_scales_either_way_round_and_cannot_be_changed():
+    vector = Vector(2, 4)
+    assert (2 * vector, vector * 2, vector / 2) == (Vector(4, 8), Vector(4, 8), Vector(1, 2))
+    with pytest.raises(AttributeError):
+        vector.x += 1
