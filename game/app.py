@@ -1,12 +1,12 @@
 """The main loop: read events, advance time, draw, and wait for the next frame."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter, sleep
 
 import pygame
 
-from game.memory import tune_memory
 from game.scenes.game import Game
 from game.scenes.stack import SceneStack
 from game.ui.scene import Scene
@@ -22,7 +22,7 @@ class App:
     def __init__(
         self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
     ) -> None:
-        tune_memory()
+        gc.freeze()  # the loaded code lasts, so the garbage collector need not pause over it
         self.game = Game()
         wants_full_screen = self.game.settings.full_screen and size is None
         self.window = Window(size, wants_full_screen)

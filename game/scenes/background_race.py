@@ -1,18 +1,16 @@
-"""The live race behind the menus, on whichever course was last raced."""
+"""The live race behind the menus."""
 
 from collections.abc import Iterator
 
 import pygame
 
-from game.level.course import Course
 from game.level.library import DEFAULT_TRACK, load_course
-from game.memory import collect_garbage
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up
 from game.tuning import RACE
-from game.view.caches import empty_caches
 from game.view.camera import Camera
+from game.view.renderer import Renderer
 from game.view.world import World
 
 DUSK = "#1b1430"
@@ -23,27 +21,14 @@ DIMMED = 0.31  # of the race shows behind a page of text
 class BackgroundRace:
     def __init__(self) -> None:
         self._live: tuple[Contest, World, Camera] | None = None
-        self._course: Course | None = None
         self._loading = self._load(seed=0)
-        self._has_been_drawn = self._is_away = False
+        self._has_been_drawn = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
 
-    def move_to(self, course: Course) -> None:
-        """Another race is about to be shown on this course."""
-        if course is not self._course or not self._is_away:  # a restart keeps its pictures
-            self.make_room(course)
-
-    def make_room(self, course: Course | None = None) -> None:
-        """Lets go of every picture: the menus, a race and the editor would not all fit together."""
-        self._course = course or self._course
-        self._live, self._loading, self._is_away = None, self._load(seed=0), True
-        empty_caches()
-        collect_garbage()
-
-    def _load(self, seed: int) -> Iterator[None]:
+    def _load(self, seed: int, renderer: Renderer | None = None) -> Iterator[None]:
         """A piece each frame, so that the menu answers from the moment it appears."""
-        course = self._course = self._course or load_course(DEFAULT_TRACK)
+        course = renderer.course if renderer else load_course(DEFAULT_TRACK)
         yield
         entrants = line_up(course, [], RACE.default_cars, seed)
         contest = Contest(RaceSetup(course, entrants, course.level.laps, "hard", seed))
@@ -51,7 +36,7 @@ class BackgroundRace:
         for _ in range(RACE.countdown_from * STEPS_PER_SECOND):
             contest.step()
         yield
-        world = World(contest.race, shake=False, flashes=False)
+        world = World(contest.race, renderer, shake=False, flashes=False)
         self._live = contest, world, Camera(contest.race.cars[len(entrants) // 2])
         self._shown_for = 0.0
 
@@ -60,13 +45,13 @@ class BackgroundRace:
             contest, world, _ = self._live
             world.react(contest.step())
             if contest.race.state is RaceState.FINISHED:
-                self._live, self._loading = None, self._load(contest.race.setup.seed + 1)
+                self._live, self._loading = (
+                    None,
+                    self._load(contest.race.setup.seed + 1, world.renderer),
+                )
 
     def animate(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
-        if self._is_away:  # it is back behind the menus
-            self.make_room()
-            self._is_away = False
-        elif self._has_been_drawn:
+        if self._has_been_drawn:
             next(self._loading, None)
         if self._live is not None:
             _, world, camera = self._live

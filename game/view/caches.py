@@ -1,65 +1,74 @@
-"""Keeps pictures that are slow to make, but only while one course is in use."""
+"""Keeps pictures that are slow to make (memoisation, with least-recently-used eviction)."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec
 
 from pygame import Surface
 
-Maker = TypeVar("Maker", bound=Callable[..., Any])
-_emptiers: list[Callable[[], None]] = []
+OVERHEAD_PIXELS = 200  # even an empty surface takes about as much memory as this many pixels
+Arguments = ParamSpec("Arguments")
+latest = lru_cache
 
 
-def empty_caches() -> None:
-    for empty in _emptiers:
-        empty()
+class Shelf:
+    """The pictures that one function has made, from the least recently used to the most."""
+
+    def __init__(self, max_pixels: int) -> None:
+        self._max_pixels = max_pixels
+        self._pixels = 0
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable) -> Surface | None:
+        picture = self._pictures.get(key)
+        if picture is not None:
+            self._pictures.move_to_end(key)
+        return picture
+
+    def add(self, key: Hashable, picture: Surface) -> None:
+        self._pictures[key] = picture
+        self._pixels += _pixels_in(picture)
+        while self._pixels > self._max_pixels and len(self._pictures) > 1:
+            _, oldest = self._pictures.popitem(last=False)
+            self._pixels -= _pixels_in(oldest)
 
 
-def latest(count: int) -> Callable[[Maker], Maker]:
-    """Keeps a function's latest results, whatever their size."""
+class PictureCache:
+    """The pictures of one renderer. They are freed when it is.
 
-    def decorate(make: Maker) -> Maker:
-        fetch = lru_cache(count)(make)
-        _emptiers.append(fetch.cache_clear)
-        return cast(Maker, fetch)
-
-    return decorate
-
-
-def remembered(max_pixels: int) -> Callable[[Maker], Maker]:
-    """Keeps the surfaces that a function makes, and forgets whatever has gone unused for longest.
-
-    Each function has its own room, so that a flood of cheap pictures cannot push out slow ones.
-    Callers share the surfaces, and never draw on them.
+    Each function has its own shelf, so that a flood of cheap pictures cannot push out slow ones.
     """
 
-    def decorate(make: Maker) -> Maker:
-        kept: OrderedDict[tuple[Any, ...], Surface] = OrderedDict()
-        pixels = 0
+    def __init__(self) -> None:
+        self.shelves: dict[Callable[..., Surface], Shelf] = {}
 
+
+Maker = Callable[Concatenate[PictureCache, Arguments], Surface]
+
+
+def cached(max_pixels: int) -> Callable[[Maker[Arguments]], Maker[Arguments]]:
+    """Keeps a function's pictures in the cache that it is given as its first argument.
+
+    Callers share the pictures, so they must copy one before drawing on it.
+    """
+
+    def decorate(make: Callable[..., Surface]) -> Callable[..., Surface]:
         @wraps(make)
-        def fetch(*arguments: Any) -> Surface:
-            nonlocal pixels
-            if (surface := kept.get(arguments)) is not None:
-                kept.move_to_end(arguments)
-                return surface
-            surface = kept[arguments] = cast(Surface, make(*arguments))
-            pixels += _cost(surface)
-            while pixels > max_pixels and len(kept) > 1:
-                pixels -= _cost(kept.popitem(last=False)[1])
-            return surface
+        def fetch(pictures: PictureCache, *arguments: Any) -> Surface:
+            shelf = pictures.shelves.get(make)
+            if shelf is None:
+                shelf = pictures.shelves[make] = Shelf(max_pixels)
+            picture = shelf.get(arguments)
+            if picture is None:
+                picture = make(pictures, *arguments)
+                shelf.add(arguments, picture)
+            return picture
 
-        def empty() -> None:
-            nonlocal pixels
-            kept.clear()
-            pixels = 0
-
-        _emptiers.append(empty)
-        return cast(Maker, fetch)
+        return fetch
 
     return decorate
 
 
-def _cost(surface: Surface) -> int:
-    return surface.width * surface.height + 200  # even an empty surface takes some room
+def _pixels_in(picture: Surface) -> int:
+    return picture.width * picture.height + OVERHEAD_PIXELS

@@ -8,21 +8,14 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from game.view.caches import remembered
+from game.view.caches import PictureCache, cached
 from game.view.sprites import render, sprite_size
-from game.view.surfaces import opaque_surface, transparent_surface
+from game.view.surfaces import transparent_surface
 from game.view.themes import Colour
 
 OUTLINE = (27, 21, 46)
 WHITE = (255, 255, 255)
 SMALL = 130  # pixels: a sprite under this is drawn at twice the size, so that it turns sharply
-
-
-def quick_to_copy(size: tuple[int, int]) -> Surface:
-    """SDL copies rows of an even length past the processor's cache, so what is drawn on the copy
-    has to fetch it all back. A spare column makes the length odd.
-    """
-    return opaque_surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
 def bordered(name: str, width: int, length: int, paint: str | None, repeats: int = 1) -> Surface:
@@ -36,19 +29,26 @@ def bordered(name: str, width: int, length: int, paint: str | None, repeats: int
     return surface
 
 
-upright = remembered(900_000)(bordered)
+@cached(max_pixels=900_000)
+def upright(
+    pictures: PictureCache, name: str, width: int, length: int, paint: str | None, repeats: int = 1
+) -> Surface:
+    return bordered(name, width, length, paint, repeats)
 
 
-@remembered(350_000)
-def _turned(name: str, width: int, length: int, angle: int, *style: Any) -> Surface:
+@cached(max_pixels=350_000)
+def _turned(
+    pictures: PictureCache, name: str, width: int, length: int, angle: int, *style: Any
+) -> Surface:
     if angle % 90 == 0:
-        return pygame.transform.rotate(upright(name, width, length, *style), -angle)
+        return pygame.transform.rotate(upright(pictures, name, width, length, *style), -angle)
     fine = 2 if width * length < SMALL**2 else 1
-    source = upright(name, width * fine, length * fine, *style)
+    source = upright(pictures, name, width * fine, length * fine, *style)
     return pygame.transform.rotozoom(source, -angle, 1 / fine)
 
 
 def turned(
+    pictures: PictureCache,
     name: str,
     scale: float,
     heading: float = 0.0,
@@ -64,8 +64,8 @@ def turned(
     repeats = max(1, round(length / width * natural[0] / natural[1]))
     across, along = round(width * scale), round(length * scale)
     if angle := round(degrees(heading)) % 360:
-        return _turned(name, across, along, angle, paint, repeats)
-    return upright(name, across, along, paint, repeats)
+        return _turned(pictures, name, across, along, angle, paint, repeats)
+    return upright(pictures, name, across, along, paint, repeats)
 
 
 def tinted(source: Surface, colour: Sequence[int]) -> Surface:

@@ -2,12 +2,11 @@
 
 import io
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
 from game.assets import asset_folder
-from game.view.caches import latest
 from game.view.surfaces import transparent_surface
 
 SVG_UNITS_PER_WORLD_UNIT = 10
@@ -29,7 +28,7 @@ def sprite_size(name: str) -> tuple[float, float]:
     return float(width) / SVG_UNITS_PER_WORLD_UNIT, float(height) / SVG_UNITS_PER_WORLD_UNIT
 
 
-@latest(CACHED_SURFACES)
+@lru_cache(maxsize=CACHED_SURFACES)
 def sprite(name: str, pixels_per_unit: float, paint: str | None = None) -> pygame.Surface:
     """A sprite painted "#rrggbb". Callers share the surface, so copy it before drawing on it."""
     width, height = (max(1, round(side * pixels_per_unit)) for side in sprite_size(name))

@@ -3,9 +3,6 @@
 from itertools import product
 
 from game.geometry.vector import ZERO
-from game.level.course import Course
-from game.view.backdrop import backdrop_of
-from game.view.caches import latest
 from game.view.camera import RIGS, View
 from game.view.cars.hulls import FAR_SCALE, NEAR_SCALE, Livery, layer
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
@@ -16,35 +13,36 @@ from game.view.perspective.side_views import largest_side_view
 from game.view.perspective.sky import SUN, dashboard, panorama
 from game.view.pictures import turned
 from game.view.projection import Projection
+from game.view.renderer import Renderer
 from game.view.scenery.props import decoration, prop_of
 from game.view.scenery.scatter import PROP_ZOOMS
 from game.view.sprites import has_sprite
 
 
-@latest(1)
-def warm_up(course: Course, size: tuple[int, int], cars: tuple[Livery, ...]) -> None:
+def warm_up(renderer: Renderer, size: tuple[int, int], cars: tuple[Livery, ...]) -> None:
     """`size` is a viewport's. The first car is the one that is looked out of."""
     backdrop, projection = (
-        backdrop_of(course),
-        Projection(course.slots[-1].position, RIGS[View.CHASE], size),
+        renderer,
+        Projection(renderer.site.slots[-1].position, RIGS[View.CHASE], size),
     )
     site, theme = backdrop.site, backdrop.site.theme
+    pictures = site.pictures
     map_scales = [pixels / units for units, pixels, _ in details(size[0])]
     things = [decoration(name, ZERO) for name in theme.landmarks]
     things += [decoration(name, ZERO, zoom=zoom) for name in theme.props for zoom in PROP_ZOOMS]
     things += map(prop_of, {each.kind: each for each in site.objects}.values())
     for thing in things:
         for scale in [projection.zoom] if stands(thing) else [projection.zoom, *map_scales]:
-            turned(thing.sprite, scale, thing.heading, thing.paint, thing.size)
+            turned(pictures, thing.sprite, scale, thing.heading, thing.paint, thing.size)
         if has_sprite(f"{thing.sprite}_side"):
-            largest_side_view(thing.sprite, thing.paint)
+            largest_side_view(pictures, thing.sprite, thing.paint)
     for name in theme.landmarks:
-        turned(name, LANDMARK_SHADOW_SCALE)
-    turned(SUN, projection.zoom)
+        turned(pictures, name, LANDMARK_SHADOW_SCALE)
+    turned(pictures, SUN, projection.zoom)
     for livery, part, scale in product(cars, ("", "_under", "_top"), (FAR_SCALE, NEAR_SCALE)):
-        layer(livery, part, scale)
+        layer(pictures, livery, part, scale)
     for scale in map_scales:
         (road_sections if site.road else desert_sections)(theme, scale)
-    panorama(theme, projection.zoom)
-    dashboard(cars[0].paint, size)
+    panorama(pictures, theme, projection.zoom)
+    dashboard(pictures, cars[0].paint, size)
     backdrop.standing.prepare(projection, is_patient=True)

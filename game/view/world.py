@@ -12,7 +12,6 @@ from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
 from game.view.actors import draw_actors
-from game.view.backdrop import backdrop_of
 from game.view.camera import Camera, View, blended
 from game.view.cars.car_visual import CarVisual
 from game.view.cars.cars import draw_car, draw_headlamps
@@ -23,6 +22,7 @@ from game.view.gates import draw_gates
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.sky import draw_cockpit
 from game.view.pictures import turned
+from game.view.renderer import Renderer
 from game.view.themes import THEMES
 from game.view.warm_up import warm_up
 from game.view.world_canvas import ON_TOP, WorldCanvas
@@ -32,8 +32,16 @@ FIRE_SIGHT = 85.0  # units
 
 
 class World:
-    def __init__(self, race: Race, *, shake: bool = True, flashes: bool = True) -> None:
+    def __init__(
+        self,
+        race: Race,
+        renderer: Renderer | None = None,
+        *,
+        shake: bool = True,
+        flashes: bool = True,
+    ) -> None:
         self.race = race
+        self.renderer = renderer or Renderer(race.course)
         self.ghosts: list[HoverCar] = []
         self._shake = shake
         self._theme = THEMES[race.course.level.theme]
@@ -49,7 +57,7 @@ class World:
 
     def warm_up(self, size: tuple[int, int], followed: HoverCar) -> None:
         liveries = tuple(self._visuals[car].livery for car in (followed, *self.race.cars))
-        warm_up(self.race.course, size, liveries)
+        warm_up(self.renderer, size, liveries)
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -84,7 +92,9 @@ class World:
                 projection.centre[1] + down * projection.zoom,
             )
         self._watched, self._is_drawn = {car, *(self._watched if self._is_drawn else ())}, True
-        canvas = WorldCanvas(surface, projection, self._theme, self._floor, clock)
+        canvas = WorldCanvas(
+            surface, projection, self._theme, self._floor, clock, self.renderer.site.pictures
+        )
         self._effects.draw(canvas, car)
         self._trails.draw(canvas, car)
         draw_gates(canvas, self.race, car)
@@ -102,15 +112,17 @@ class World:
                     _draw_marker(canvas, visual)
         position, _, height = blended(car, blend)
         peephole = Peephole(projection, position, height)
-        backdrop_of(self.race.course).draw(canvas, camera, peephole)
+        self.renderer.draw(canvas, camera, peephole)
         peephole.draw(canvas)
         canvas.finish(self._effects.particles.streaks)
         if camera.is_inside_car:
-            draw_cockpit(surface, car.entrant.colour, 0.005 * sin(clock * 7))
+            draw_cockpit(canvas.pictures, surface, car.entrant.colour, 0.005 * sin(clock * 7))
 
 
 def _draw_marker(canvas: WorldCanvas, visual: CarVisual) -> None:
     if spot := canvas.find(visual.position, visual.height):
         zoom = canvas.projection.zoom
-        marker = turned("effects/marker", max(zoom, 7.0), paint=visual.car.entrant.colour)
+        marker = turned(
+            canvas.pictures, "effects/marker", max(zoom, 7.0), paint=visual.car.entrant.colour
+        )
         canvas.put(marker, spot.x, spot.y - 3.2 * zoom * visual.pose.length - 8, ON_TOP)

@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
+from game.view.caches import PictureCache
 from game.view.effects.glows import STREAK_FIELDS, Style, dots_of
 from game.view.perspective.side_views import draw_side_view
 from game.view.pictures import stamp, turned
@@ -53,8 +54,15 @@ def stepped(scale: float, steps: int = 2) -> float:
 
 class WorldCanvas:
     def __init__(
-        self, surface: Surface, projection: Projection, theme: Theme, floor: Colour, clock: float
+        self,
+        surface: Surface,
+        projection: Projection,
+        theme: Theme,
+        floor: Colour,
+        clock: float,
+        pictures: PictureCache,
     ) -> None:
+        self.pictures = pictures
         self.surface, self.projection, self.theme = surface, projection, theme
         self.floor = floor  # the colour of what cars drive on
         self.clock = clock  # seconds, for whatever spins or flickers
@@ -86,17 +94,24 @@ class WorldCanvas:
         self, name: str, point: Vector, opacity: float = 1.0, zoom: float = 1.0, **how: Any
     ) -> None:
         """A sprite on the ground. `how` is the heading and paint."""
+        pictures = self.pictures
         radius = max(how.get("size") or sprite_size(name)) * zoom * 0.6
         if self.find(point, 0.0, radius):
             self.marks.append(
-                Mark(point, radius, lambda scale: turned(name, scale * zoom, **how), opacity)
+                Mark(
+                    point,
+                    radius,
+                    lambda scale: turned(pictures, name, scale * zoom, **how),
+                    opacity,
+                )
             )
 
     def ring(self, point: Vector, radius: float, paint: str, opacity: float) -> None:
         """A shock wave on the ground. It grows every frame, so it is scaled and not kept."""
+        pictures = self.pictures
 
         def image(scale: float) -> Surface:
-            wave = turned("effects/shockwave", 24.0, paint=paint)
+            wave = turned(pictures, "effects/shockwave", 24.0, paint=paint)
             return pygame.transform.scale(wave, (2 * radius * scale,) * 2)
 
         if self.find(point, 0.0, radius):
@@ -110,7 +125,7 @@ class WorldCanvas:
         if not (spot := self.find(point, height, max(how.get("size") or sprite_size(name)))):
             return
         scale = projection.zoom if spot.scale < 2 * projection.zoom else 3 * projection.zoom
-        image = turned(name, scale, heading - projection.yaw, **how)
+        image = turned(self.pictures, name, scale, heading - projection.yaw, **how)
         if not projection.is_flat:
             zoom = min(spot.scale, 80) / scale
             size = image.width * zoom, image.height * zoom * self.squash(spot, height)
@@ -132,13 +147,17 @@ class WorldCanvas:
         opacity: float = 1.0,
     ) -> None:
         """A side view, `tall` pixels high, that turns to face the eye."""
-        self.queue.append((depth, draw_side_view, (name, paint, x, foot, tall, opacity)))
+        self.queue.append(
+            (depth, draw_side_view, (self.pictures, name, paint, x, foot, tall, opacity))
+        )
 
     def badge(self, name: str, point: Vector, height: float, zoom: float = 1.0, **how: Any) -> None:
         """A sign that faces the eye and is never hidden."""
         if spot := self.find(point, height, 4.0):
             scale = min(max(spot.scale, self.projection.zoom), 2.5 * self.projection.zoom)
-            self.put(turned(name, stepped(scale * zoom, 4), **how), spot.x, spot.y, ON_TOP)
+            self.put(
+                turned(self.pictures, name, stepped(scale * zoom, 4), **how), spot.x, spot.y, ON_TOP
+            )
 
     def streak(
         self,

@@ -1,67 +1,79 @@
-"""The menus, a race and the editor take turns with the memory."""
+"""Each scene owns a renderer, whose pictures go when the scene does."""
 
+import gc
 from weakref import ref
 
 import pytest
 
 from game.editor.screen.drive import EditorDrive
-from game.level.library import DEFAULT_TRACK
-from game.view.backdrop import backdrop_of
-from game.view.warm_up import warm_up
+from game.level.library import load_course
+from game.race.contest import Contest
+from game.race.setup import RaceSetup, line_up
+from game.view.camera import Camera, View
+from game.view.surfaces import opaque_surface
+from game.view.world import World
 from tests.support.author import Author
 from tests.support.player import Player
 
 
-def racing_on(track):
+def racing():
     player = Player()
     player.wait(1)
     player.choose("Quick race")
-    behind_menus = ground_of(player.game.background_race._live[0])
-    player.game.settings.track = track
+    player.game.settings.track = "classic"
     player.choose("Race!")
-    return player, behind_menus
+    return player
 
 
-def ground_of(contest):
-    return ref(backdrop_of(contest.race.course))
+def renderer_of(player):
+    return player.session.view.world.renderer
 
 
-@pytest.mark.parametrize("track", ["classic", DEFAULT_TRACK])
-def test_a_race_frees_the_menus_ground_and_leaves_its_track_behind_them(track):
-    player, behind_menus = racing_on(track)
-    assert behind_menus() is None
-    course, raced = player.session.race.course, ground_of(player.session.contest)
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_world_holds_its_pictures_in_no_reference_cycle(view, no_collector):
+    course = load_course("classic")
+    race = Contest(RaceSetup(course, line_up(course, [], 2, 0), 1, "hard", 0)).race
+    world = World(race)
+    world.draw(opaque_surface((320, 180)), Camera(race.cars[0], view), 1.0)
+    renderer, pictures = ref(world.renderer), ref(world.renderer.site.pictures)
+    del world
+    assert renderer() is None
+    assert pictures() is None
+
+
+def test_a_race_that_was_left_is_freed_by_the_time_the_next_is_on_the_grid(no_collector):
+    player = racing()
+    left = ref(renderer_of(player))
     player.tap("ESCAPE")
     player.choose("Leave the race")
-    player.wait(1)
-    assert raced() is None
-    assert player.game.background_race._live[0].race.course is course
+    player.choose("Race!")
+    assert left() is None
 
 
-def test_a_pause_and_a_restart_keep_the_ground():
-    player, _ = racing_on("classic")
-    ground = ground_of(player.session.contest)
-    player.tap("ESCAPE", "ESCAPE", "BACKSPACE")
-    assert ground() is ground_of(player.session.contest)()
-
-
-def test_a_race_has_its_pictures_ready_again_after_the_options():
-    player, _ = racing_on("classic")
+def test_a_pause_the_options_and_a_restart_keep_the_renderer():
+    player = racing()
+    race, renderer = player.session.race, renderer_of(player)
     player.tap("ESCAPE")
     player.choose("Options")
-    assert warm_up.cache_info().currsize == 0
-    player.tap("ESCAPE")
-    assert warm_up.cache_info().currsize == 1
+    player.tap("ESCAPE", "ESCAPE", "BACKSPACE")
+    assert player.session.race is not race
+    assert renderer_of(player) is renderer
 
 
-def test_the_editor_and_its_test_drive_free_each_others_ground():
+def test_a_test_drive_is_freed_by_the_time_the_next_starts(no_collector):
     author = Author()
     author.tap("R", "RETURN")
     author.settle()
-    edited = ref(author.editor.map.ground)
     author.tap("T")
     author.wait_for(EditorDrive)
-    assert edited() is None
-    driven = ground_of(author.session.contest)
-    author.tap("T")
+    driven = ref(renderer_of(author))
+    author.tap("T", "T")
+    author.wait_for(EditorDrive)
     assert driven() is None

@@ -20,7 +20,6 @@ from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.scenes.title import PAGES
 from game.tuning import DEFAULT_HULL
-from game.view.caches import empty_caches
 from game.view.camera import View
 from tests.support.author import Author
 from tests.support.player import Player
@@ -139,7 +138,6 @@ def pictures_of(tour, home):
     """What the window shows at each stop, starting from nothing."""
     pygame.display.quit()
     shutil.rmtree(home, ignore_errors=True)
-    empty_caches()
     random.seed(1)
     return [(stop, pygame.display.get_surface().copy()) for stop in tour()]
 

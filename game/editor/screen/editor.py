@@ -72,7 +72,6 @@ class Editor(Menu):
         self.file_commands = FileCommands(self, self.state, self.fit)
         self._recovery = self.file_commands.offer_recovery(abandoned_drafts())
         self._wants_drive = self._is_covered = False
-        self._was_away = True  # in the menus or on a test drive
         self._is_tabbing = False  # the keys or a pad are moving the focus among the buttons
         self._frame, self._frame_shows = opaque_surface((0, 0)), object()
         self._lay_out()
@@ -237,14 +236,11 @@ class Editor(Menu):
                 self.state.view = self.state.view.pinned(problem.position, self.map_box.center)
             return None
         self.state.take(MOVE)  # a late key meant for the car must find nothing to change
-        self.map, self._frame, self._was_away = MapView(), opaque_surface((0, 0)), True
         return push(EditorDrive.on(findings.course, self, self.state.draft))
 
     def enter(self) -> None:
         super().enter()
-        if self._was_away:
-            self.game.background_race.make_room()
-        self._is_covered = self._was_away = False
+        self._is_covered = False
         self._lay_out()
 
     def leave(self) -> None:

@@ -29,6 +29,7 @@ class Ground:
         self._current: set[Square] = set()
 
     def show(self, site: Scenery) -> None:
+        site.pictures = self.site.pictures  # an edit changes no sprite
         self.site, self._current = site, set()
 
     def paint_some(self, view: Viewport, area: pygame.Rect, first: Point) -> None:

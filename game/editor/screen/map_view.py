@@ -67,10 +67,10 @@ class MapView:
                 moved = list(controls).index(index)
                 marks.draw_road_ahead(canvas, view, theme, list(controls.values()), moved)
         if held:
-            marks.draw_loose(canvas, view, held)
+            marks.draw_loose(canvas, view, self.ground.site.pictures, held)
         elif pointer and isinstance(state.tool, Kind):
             coming = state.about_to_place(state.tool, pointer)
-            marks.draw_loose(canvas, view, coming, opacity=0.7)
+            marks.draw_loose(canvas, view, self.ground.site.pictures, coming, opacity=0.7)
             marks.draw_outline(canvas, view, coming, style.WHITE)
         if chosen := held or state.selection:
             marks.draw_outline(canvas, view, chosen, style.GOLD)

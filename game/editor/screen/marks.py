@@ -22,6 +22,7 @@ from game.level.polyline import to_complex, to_vectors
 from game.tuning import DEFAULT_HULL
 from game.ui import style
 from game.ui.canvas import Canvas, Point, drawn
+from game.view.caches import PictureCache
 from game.view.pictures import polygon, stamp, turned
 from game.view.scenery.props import prop_of
 from game.view.themes import Theme
@@ -96,12 +97,14 @@ def draw_problems(canvas: Canvas, view: Viewport, findings: Findings) -> None:
             canvas.icon("warning", (x, y - 46), 24, style.INK)
 
 
-def draw_loose(canvas: Canvas, view: Viewport, placed: Placed, opacity: float = 1.0) -> None:
+def draw_loose(
+    canvas: Canvas, view: Viewport, pictures: PictureCache, placed: Placed, opacity: float = 1.0
+) -> None:
     """An object that is in the hand, and so not part of the ground."""
     pixel = view.pixel(placed.position)
     if placed.kind.sprite:
         thing = prop_of(placed)
-        image = turned(thing.sprite, view.scale, thing.heading, thing.paint, thing.size)
+        image = turned(pictures, thing.sprite, view.scale, thing.heading, thing.paint, thing.size)
         stamp(canvas.surface, image, *pixel, opacity)
     else:
         draw_badge(canvas, _design(canvas, pixel), placed.kind, "")

@@ -43,7 +43,6 @@ class Pause(FrozenMenu):
     def enter(self) -> None:
         self.game.mixer.play_music(None)
         self.session.view.follow_options()
-        self.session.view.warm_up()  # the race behind the options has had the memory meanwhile
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         if pad := self.session.pad_unplugged_by(input_event):

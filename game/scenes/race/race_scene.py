@@ -49,7 +49,10 @@ class RaceScene(Scene):
 
     def restart(self) -> "RaceScene":
         """In the same views, and with no wait for the start key."""
-        config = dataclasses.replace(self.session.config, views=self.session.view.views)
+        view = self.session.view
+        config = dataclasses.replace(
+            self.session.config, views=view.views, renderer=view.world.renderer
+        )
         scene = self.another_go(config)
         scene.start()
         return scene

@@ -1,5 +1,6 @@
 """Shows and sounds a race, live or replayed, for one to four cameras."""
 
+import gc
 from collections.abc import Sequence
 
 import pygame
@@ -17,6 +18,7 @@ from game.ui.track_map import TrackOutline, track_map
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
 from game.view.hud.hud import draw_hud
+from game.view.renderer import Renderer
 from game.view.world import World
 
 VIEW_ORDER = (View.OVERHEAD, View.CHASE, View.COCKPIT)
@@ -41,11 +43,12 @@ class RaceView:
         cars: list[HoverCar],
         player_inputs: list[PlayerInput],
         views: Sequence[View],
+        renderer: Renderer | None = None,
     ) -> None:
         """Each seat looks through one camera, at one car."""
         self.game, self.race, self.player_inputs = game, race, player_inputs
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
-        self.world = World(race, **self._comfort)
+        self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
         self.cameras = [Camera(car, view) for car, view in zip(cars, views, strict=True)]
         self.announcers = [
@@ -55,7 +58,9 @@ class RaceView:
         self._outline = TrackOutline.of(race.course)
         self._unheard: list[Event] = []
         self._blend = 0.0
-        self.warm_up()
+        if renderer is None:
+            gc.collect()  # menus refer to themselves, so only this frees the races that they showed
+            self.world.warm_up(self.viewports(game.size)[0].size, cars[0])
 
     @property
     def views(self) -> tuple[View, ...]:
@@ -65,16 +70,12 @@ class RaceView:
     def captures_mouse(self) -> bool:
         return len(self.cameras) == 1 and self.cameras[0].view is not View.OVERHEAD
 
-    def warm_up(self) -> None:
-        self.game.background_race.move_to(self.race.course)
-        self.world.warm_up(self.viewports(self.game.size)[0].size, self.cameras[0].car)
-
     def follow_options(self) -> None:
         """Shake and flashes can be switched from the pause menu, in the middle of a race."""
         comfort = {name: getattr(self.game.settings, name) for name in self._comfort}
         if comfort != self._comfort:
             self._comfort, ghosts = comfort, self.world.ghosts
-            self.world = World(self.race, **comfort)
+            self.world = World(self.race, self.world.renderer, **comfort)
             self.world.ghosts = ghosts
 
     def viewports(self, size: tuple[int, int]) -> list[pygame.Rect]:

@@ -30,7 +30,6 @@ class Replay(Scene):
         self.playback = Playback(recording, course)
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
-        game.background_race.make_room(course)
         self.screen = RaceView(game, self.race, [first], game.player_inputs(1), [view])
         self.is_paused = self._is_scrubbing = False
         row = rows(1088, 120, 180, 38, 6)

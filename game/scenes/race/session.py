@@ -17,6 +17,7 @@ from game.replay.recording import Recording, Run
 from game.scenes.game import Game
 from game.scenes.race.race_view import RaceView
 from game.view.camera import View
+from game.view.renderer import Renderer
 
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
 NO_INDEX = -1  # a ghost is not one of the race's cars
@@ -29,6 +30,7 @@ class SessionConfig:
     setup: RaceSetup
     autopilot: bool = False  # rivals' drivers take the players' cars
     views: tuple[View, ...] = ()  # one for each player; without them, the ones last chosen
+    renderer: Renderer | None = None  # the last go's, which has this course's pictures ready
 
 
 class RaceSession:
@@ -45,7 +47,9 @@ class RaceSession:
         self.players = [car for car in self.race.cars if car.entrant.is_player]
         self.player_inputs = game.player_inputs(len(self.players))
         views = config.views or [View(name) for name in game.settings.views[: len(self.players)]]
-        self.view = RaceView(game, self.race, self.players, self.player_inputs, views)
+        self.view = RaceView(
+            game, self.race, self.players, self.player_inputs, views, config.renderer
+        )
         self.ghosts = ghosts
         start = self.players[0]
         for run, colour in zip(ghosts, GHOST_COLOURS, strict=False):

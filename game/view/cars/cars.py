@@ -38,7 +38,7 @@ def draw_car(canvas: WorldCanvas, visual: CarVisual, is_ghost: bool) -> None:
     if projection.sine > STEEP:
         turn = visual.heading - projection.yaw
         image = hulls.from_above(
-            visual.livery, projection.zoom * SIZE, pose.width, pose.length, turn
+            canvas.pictures, visual.livery, projection.zoom * SIZE, pose.width, pose.length, turn
         )
         if not projection.is_flat:
             zoom = spot.scale / projection.zoom
@@ -52,7 +52,7 @@ def draw_car(canvas: WorldCanvas, visual: CarVisual, is_ghost: bool) -> None:
     if not car.is_wrecked:
         glow = 1 / (1 + visual.height)
         if spot.scale > 2.5 * projection.zoom or projection.sine > STEEP:  # or it would be a sliver
-            image_of_glow = partial(hulls.hover_glow, car.entrant.colour)
+            image_of_glow = partial(hulls.hover_glow, canvas.pictures, car.entrant.colour)
             canvas.marks.append(Mark(visual.position, 4.0, image_of_glow, glow))
         _exhaust(canvas, visual, spot)
     floor = 0.0 if car.is_airborne else visual.height
@@ -62,7 +62,7 @@ def draw_car(canvas: WorldCanvas, visual: CarVisual, is_ghost: bool) -> None:
         )
     fall = SHADOW * ((pose.altitude - floor) * (0.6 + 1.4 * projection.sine))
     angle = hulls.angle_of(visual.heading, 10)
-    shadow = partial(hulls.shadow, visual.livery.name, angle)
+    shadow = partial(hulls.shadow, canvas.pictures, visual.livery.name, angle)
     canvas.marks.append(Mark(visual.position + fall, 3.0, shadow, 1 - SHADOW_FADE * visual.height))
 
 
@@ -73,7 +73,9 @@ def draw_headlamps(canvas: WorldCanvas, visual: CarVisual, is_followed: bool) ->
         is_followed or canvas.projection.is_flat
     )  # from low down a rival's beam is a sliver
     if is_worth_it and not visual.car.is_wrecked and canvas.find(middle, 0.0, length / 2):
-        beam = partial(hulls.headlamps, length, hulls.angle_of(visual.heading, step))
+        beam = partial(
+            hulls.headlamps, canvas.pictures, length, hulls.angle_of(visual.heading, step)
+        )
         canvas.marks.append(Mark(middle, length / 2, beam))
 
 
@@ -85,7 +87,9 @@ def _exhaust(canvas: WorldCanvas, visual: CarVisual, spot: Spot) -> None:
         back = visual.nose * (
             spot.scale * (ENGINE_BACK * SIZE * visual.pose.length + length * 0.42)
         )
-        image = hulls.flames(paint, spot.scale, length, hulls.angle_of(visual.heading, 4))
+        image = hulls.flames(
+            canvas.pictures, paint, spot.scale, length, hulls.angle_of(visual.heading, 4)
+        )
         canvas.put(image, spot.x - back.x, spot.y + back.z, spot.depth + 1e-4)
         return
     back, width = visual.nose * (-0.5 * length), 0.3 + 0.04 * visual.flame
@@ -110,8 +114,8 @@ def _in_the_round(canvas: WorldCanvas, spot: Spot, visual: CarVisual) -> Surface
     scale, step = hulls.NEAR_SCALE if is_near else hulls.FAR_SCALE, 5 if is_central else 15
     squash = canvas.squash(spot, pose.altitude) + 0.05 * (1 + visual.surge * facing)
     zoom = min(spot.scale, LARGEST_SCALE) / scale
-    image = hulls.stack(visual.livery, scale, hulls.angle_of(turn, step))
+    image = hulls.stack(canvas.pictures, visual.livery, scale, hulls.angle_of(turn, step))
     if is_central and (roll := round(-pose.lean * ROLL * facing)):
-        image = hulls.rolled(image, roll)
+        image = hulls.rolled(canvas.pictures, image, roll)
     tall = zoom * (0.25 + 0.75 * squash / hulls.STACK_SQUASH)
-    return hulls.resized(image, int(image.width * zoom), int(image.height * tall))
+    return hulls.resized(canvas.pictures, image, int(image.width * zoom), int(image.height * tall))

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
-from game.view.caches import latest, remembered
+from game.view.caches import PictureCache, cached
 from game.view.pictures import WHITE, bordered, silhouette, tinted, upright
 from game.view.sprites import render, sprite_size
 from game.view.surfaces import transparent_surface
@@ -27,30 +27,37 @@ class Livery(NamedTuple):
     damage: int  # 0 to 3
 
 
-@latest(96)
-def layer(livery: Livery, suffix: str, scale: float) -> Surface:
+@cached(max_pixels=1_500_000)
+def layer(pictures: PictureCache, livery: Livery, suffix: str, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
     if not livery.damage:
         return bordered(livery.name + suffix, width, length, livery.paint)
-    hull = layer(livery._replace(damage=0), suffix, scale)
+    hull = layer(pictures, livery._replace(damage=0), suffix, scale)
     if not suffix:
-        hull, scars = hull.copy(), upright("hulls/damage", width, length, None)
+        hull, scars = hull.copy(), upright(pictures, "hulls/damage", width, length, None)
         hull.blit(tinted(scars, (255, 255, 255, 135 + 40 * livery.damage)))
     return hull
 
 
 def from_above(
-    livery: Livery, scale: float, width: float, length: float, heading: float
+    pictures: PictureCache,
+    livery: Livery,
+    scale: float,
+    width: float,
+    length: float,
+    heading: float,
 ) -> Surface:
     """Turning it at twice the size keeps it sharp."""
-    hull = layer(livery, "", 2 * scale)
+    hull = layer(pictures, livery, "", 2 * scale)
     size = (2 * round(hull.width * width / 2), 2 * round(hull.height * length / 2))
-    return _posed(livery, 2 * scale, size, angle_of(heading, 2))
+    return _posed(pictures, livery, 2 * scale, size, angle_of(heading, 2))
 
 
-@remembered(200_000)
-def _posed(livery: Livery, scale: float, size: tuple[int, int], angle: int) -> Surface:
-    return rotozoom(pygame.transform.scale(layer(livery, "", scale), size), -angle, 0.5)
+@cached(max_pixels=200_000)
+def _posed(
+    pictures: PictureCache, livery: Livery, scale: float, size: tuple[int, int], angle: int
+) -> Surface:
+    return rotozoom(pygame.transform.scale(layer(pictures, livery, "", scale), size), -angle, 0.5)
 
 
 def angle_of(heading: float, step: int) -> int:
@@ -58,12 +65,14 @@ def angle_of(heading: float, step: int) -> int:
     return round(degrees(heading) / step) * step % 360
 
 
-@remembered(600_000)
-def stack(livery: Livery, scale: int, angle: int) -> Surface:
+@cached(max_pixels=600_000)
+def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     """Flat layers, one above another, give a hull its volume."""
     under, body, top = (
         smoothscale(flat, (flat.width, flat.height * STACK_SQUASH))
-        for flat in (rotate(layer(livery, part, scale), -angle) for part in ("_under", "", "_top"))
+        for flat in (
+            rotate(layer(pictures, livery, part, scale), -angle) for part in ("_under", "", "_top")
+        )
     )
     flank, cabin = tinted(body, (150, 140, 170)), tinted(top, (190, 180, 205))
     slices = ((under, -0.26, -0.12), (flank, -0.12, 0.1), (body, 0.14, 0.14), (cabin, 0.16, 0.42))
@@ -78,45 +87,45 @@ def stack(livery: Livery, scale: int, angle: int) -> Surface:
     ).copy()
 
 
-@latest(2)
-def rolled(image: Surface, angle: int) -> Surface:
+@cached(max_pixels=100_000)
+def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
     return rotate(image, angle)
 
 
-@remembered(150_000)
-def resized(image: Surface, width: int, height: int) -> Surface:
+@cached(max_pixels=150_000)
+def resized(pictures: PictureCache, image: Surface, width: int, height: int) -> Surface:
     """A car that keeps its distance is the same picture for several frames."""
     return smoothscale(image, (width, height))
 
 
-@remembered(250_000)
-def flames(paint: str, scale: float, length: float, angle: int) -> Surface:
-    pair = upright("effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
+@cached(max_pixels=250_000)
+def flames(pictures: PictureCache, paint: str, scale: float, length: float, angle: int) -> Surface:
+    pair = upright(pictures, "effects/flames", round(FLAME_WIDTH * scale), round(4 * scale), paint)
     stretched = pygame.transform.scale(pair, (pair.width, length * scale))
     return rotozoom(stretched, -angle, 1)
 
 
-@remembered(150_000)
-def shadow(name: str, angle: int, scale: float) -> Surface:
+@cached(max_pixels=150_000)
+def shadow(pictures: PictureCache, name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
-    small = rotozoom(layer(Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
+    small = rotozoom(layer(pictures, Livery(name, "#000000", 0), "_under", 5.0), -angle, 0.75)
     shape = silhouette(small, SHADOW_COLOUR, SHADOW_OPACITY)
     return pygame.transform.smoothscale_by(shape, scale / 3.9)
 
 
-@remembered(300_000)
-def hover_glow(paint: str, scale: float) -> Surface:
+@cached(max_pixels=300_000)
+def hover_glow(pictures: PictureCache, paint: str, scale: float) -> Surface:
     pixels = round(GLOW_WIDTH * scale)
     return tinted(render("effects/glow", pixels, pixels, paint), (*WHITE, GLOW_ALPHA))
 
 
-@remembered(300_000)
-def headlamps(length: float, angle: int, scale: float) -> Surface:
-    return rotate(_beam(int(length * scale) + 2), -angle)
+@cached(max_pixels=300_000)
+def headlamps(pictures: PictureCache, length: float, angle: int, scale: float) -> Surface:
+    return rotate(_beam(pictures, int(length * scale) + 2), -angle)
 
 
-@latest(8)
-def _beam(pixels: int) -> Surface:
+@cached(max_pixels=200_000)
+def _beam(pictures: PictureCache, pixels: int) -> Surface:
     across, ahead = np.linspace(-1, 1, pixels * 3 // 5)[:, None], np.linspace(1, 0, pixels)
     cone = (1 - (across / (0.2 + 0.8 * ahead)) ** 2).clip(0, 1) ** 2
     beam = transparent_surface(cone.shape)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 import pygame
 from pygame import Surface
 
-from game.view.caches import latest
 from game.view.projection import NEAR, Projection
 from game.view.scenery.ribbons import Field
 from game.view.surfaces import transparent_surface
@@ -46,7 +45,7 @@ def _master(style: int) -> Surface:
     return surface
 
 
-@latest(300)
+@lru_cache(maxsize=300)
 def _dot(key: int) -> Surface:
     """Its colour is premultiplied, which lets light and smoke share one blit."""
     colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255

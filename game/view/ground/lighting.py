@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
-from game.view.caches import remembered
+from game.view.caches import PictureCache, cached
 from game.view.perspective.side_views import side_view
 from game.view.pictures import WHITE, as_paint, silhouette, soften, stamp, turned
 from game.view.scenery.props import LAMP, Prop
@@ -43,6 +43,7 @@ ToPixel = Callable[[Vector], tuple[float, float]]
 
 
 def cast_shadows(
+    pictures: PictureCache,
     surface: Surface,
     colour: Colour,
     solids: list[tuple[Shape, float, float]],
@@ -76,21 +77,23 @@ def cast_shadows(
             pygame.draw.polygon(layer, colour, [spot(corner, high) for corner in corners])
     for thing in things:
         if not thing.solid:
-            image = _prop_shadow(thing.sprite, thing.size[0], scale / 2, colour)
+            image = _prop_shadow(pictures, thing.sprite, thing.size[0], scale / 2, colour)
             stamp(layer, image, *spot(thing.position, min(thing.height / 2, 4.0)))
     soften(layer, 1 if scale < 12 else 3)
     inner = layer.subsurface(SHADOW_BORDER, SHADOW_BORDER, half + 1, half + 1)
     surface.blit(smoothscale(inner, surface.size), special_flags=pygame.BLEND_MULT)
 
 
-@remembered(300_000)
-def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surface:
+@cached(max_pixels=300_000)
+def _prop_shadow(
+    pictures: PictureCache, name: str, width: float, scale: float, colour: Colour
+) -> Surface:
     """Its side view, laid on the ground: a palm's shadow is the shape of a palm."""
     if width > LANDMARK_WIDTH:  # too broad to be treated as a cut-out
-        top = turned(name, LANDMARK_SHADOW_SCALE)
+        top = turned(pictures, name, LANDMARK_SHADOW_SCALE)
         small = smoothscale(top, [each * scale for each in sprite_size(name)])
         return silhouette(small, colour)
-    side = side_view(name, None, 84)
+    side = side_view(pictures, name, None, 84)
     zoom = scale * width / sprite_size(name)[0] * sprite_size(f"{name}_side")[1] / side.height
     small = smoothscale(
         side, (side.width * zoom + 1, side.height * zoom * 0.75 + width * scale * 0.3 + 1)
@@ -98,21 +101,23 @@ def _prop_shadow(name: str, width: float, scale: float, colour: Colour) -> Surfa
     return silhouette(pygame.transform.rotozoom(small, -135, 1), colour)
 
 
-@remembered(350_000)
-def _pool_of_light(colour: Colour, pixels: int) -> Surface:
+@cached(max_pixels=350_000)
+def _pool_of_light(pictures: PictureCache, colour: Colour, pixels: int) -> Surface:
     pool = opaque_surface((64, 64))
     pool.blit(render("effects/glow", 64, 64, as_paint(colour)))
     return smoothscale(pool, (pixels, pixels))
 
 
-def light_by_lamps(surface: Surface, things: list[Prop], to_pixel: ToPixel, scale: float) -> None:
+def light_by_lamps(
+    pictures: PictureCache, surface: Surface, things: list[Prop], to_pixel: ToPixel, scale: float
+) -> None:
     """Dims the square to moonlight, then adds back what each lamp shows of it."""
     half = surface.width // 2 + 1  # light is soft, so half the size will do
     light = opaque_surface((half, half))
     for thing in things:
         if thing.sprite in LIGHTS:
             colour, radius = LIGHTS[thing.sprite]
-            pool = _pool_of_light(colour, 2 * round(radius * scale / 2))
+            pool = _pool_of_light(pictures, colour, 2 * round(radius * scale / 2))
             x, y = (round(each / 2) for each in to_pixel(thing.position))
             light.blit(pool, pool.get_rect(center=(x, y)), None, pygame.BLEND_MAX)
     lit = surface.copy()

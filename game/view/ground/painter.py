@@ -10,7 +10,7 @@ from game.assets import asset_folder
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.kinds import STRUT
-from game.view.caches import latest, remembered
+from game.view.caches import PictureCache, cached
 from game.view.ground.lighting import cast_shadows, light_by_lamps
 from game.view.ground.surfacing import Surfacer
 from game.view.pictures import OUTLINE, blit_wrapped, mixed, polygon, stamp, turned
@@ -35,6 +35,7 @@ def paint(
     site: Scenery, column: int, row: int, units: int, pixels: int, hidden: Callable[[Prop], bool]
 ) -> Surface:
     """Rows count southward. `hidden` things are drawn by someone else, and leave only a shadow."""
+    pictures = site.pictures
     corner, scale = Vector(column * units, -row * units), pixels / units
     centre, reach = corner + Vector(units, -units) * 0.5, units / 2 + REACH
 
@@ -46,10 +47,10 @@ def paint(
 
     def put(thing: Prop) -> None:
         if touches(thing.position, sum(thing.size) / 2) and not hidden(thing):
-            image = turned(thing.sprite, scale, thing.heading, thing.paint, thing.size)
+            image = turned(pictures, thing.sprite, scale, thing.heading, thing.paint, thing.size)
             stamp(surface, image, *to_pixel(thing.position))
 
-    surface = _sand(site.theme, column, row, units, pixels)
+    surface = _sand(pictures, site.theme, column, row, units, pixels)
     surfacer = Surfacer(surface, corner, units)
     surfacer.lay_ground(site)
     things = site.near(centre, reach, scale >= MIN_SCALE_FOR_PROPS)
@@ -76,7 +77,13 @@ def paint(
     ]
     if (solids or tall) and scale >= MIN_SCALE_FOR_SHADOWS:
         cast_shadows(
-            surface, mixed(site.theme.shadow, SKYLIGHT, 0.58), solids, tall, to_pixel, scale
+            pictures,
+            surface,
+            mixed(site.theme.shadow, SKYLIGHT, 0.58),
+            solids,
+            tall,
+            to_pixel,
+            scale,
         )
     for run in runs:
         assert isinstance(run.shape, Box)
@@ -85,22 +92,24 @@ def paint(
     for thing in tall:
         put(thing)
     if site.theme.dark:
-        light_by_lamps(surface, things, to_pixel, scale)
+        light_by_lamps(pictures, surface, things, to_pixel, scale)
     return surface
 
 
-@latest(1)
-def _ground_tile(theme: Theme) -> Surface:
+@cached(max_pixels=1_100_000)
+def _ground_tile(pictures: PictureCache, theme: Theme) -> Surface:
     return pygame.image.load(asset_folder("sprites") / theme.ground_tile)
 
 
-@remembered(100_000)
-def _small_tile(theme: Theme, pixels: int) -> Surface:
-    return smoothscale(opaque_copy(_ground_tile(theme)), (pixels, pixels))
+@cached(max_pixels=100_000)
+def _small_tile(pictures: PictureCache, theme: Theme, pixels: int) -> Surface:
+    return smoothscale(opaque_copy(_ground_tile(pictures, theme)), (pixels, pixels))
 
 
-def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surface:
-    tile = _ground_tile(theme)
+def _sand(
+    pictures: PictureCache, theme: Theme, column: int, row: int, units: int, pixels: int
+) -> Surface:
+    tile = _ground_tile(pictures, theme)
     if units < GROUND_TILE_UNITS:
         side = tile.width * units // GROUND_TILE_UNITS
         # Enlarging leaves no seam if the patch has one row and column of its neighbours.
@@ -109,7 +118,7 @@ def _sand(theme: Theme, column: int, row: int, units: int, pixels: int) -> Surfa
         blit_wrapped(patch, tile, column * side, row * side)
         return smoothscale(patch, (pixels, pixels))
     count, surface = units // GROUND_TILE_UNITS, opaque_surface((pixels, pixels))
-    small = _small_tile(theme, -(-pixels // count))
+    small = _small_tile(pictures, theme, -(-pixels // count))
     starts = [index * pixels // count for index in range(count)]
     surface.fblits([(small, (x, y)) for x in starts for y in starts])
     return surface

@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.noise import white_noise
-from game.view.caches import latest
 from game.view.pictures import OUTLINE, WHITE, mixed
 from game.view.scenery.layout import BARRIER_WIDTH
 from game.view.scenery.ribbons import STRIPE, Field
@@ -52,7 +51,7 @@ class Section:
         return np.ascontiguousarray(self._planes.astype("u1").transpose(1, 2, 0)).view("u4").ravel()
 
 
-@latest(6)
+@lru_cache(maxsize=6)
 def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     """The tarmac, the barrier's shadow, and the barrier."""
     road, shadow, wall = Section(scale), Section(scale), Section(scale)
@@ -80,7 +79,7 @@ def road_sections(theme: Theme, scale: float) -> tuple[Field, Field, Field]:
     return road.pixels(), shadow.pixels(), wall.pixels()
 
 
-@latest(6)
+@lru_cache(maxsize=6)
 def desert_sections(theme: Theme, scale: float) -> tuple[Field, Field]:
     """The worn trail, and the boundary with the deep sand beyond it."""
     trail, fence = Section(scale), Section(scale)

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 
 from game.geometry.vector import ZERO, Vector, clamp
 from game.view.ground.sheet import Sheet, Tile
-from game.view.pictures import blit_wrapped, quick_to_copy
+from game.view.pictures import blit_wrapped
+from game.view.surfaces import opaque_surface
 
 SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
 SHAKE_ROOM = 2.0  # units round the view that are painted too
@@ -43,7 +44,7 @@ class Chunks(Sheet):
         self._room = round(2 * SHAKE_ROOM * scale)
         units, pixels = chunk_size(scale)
         width, height = ((ceil((side + self._room) / pixels) + 2) * pixels for side in size)
-        super().__init__(quick_to_copy((width, height)), units, pixels)
+        super().__init__(opaque_surface((width, height)), units, pixels)
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""

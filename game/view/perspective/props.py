@@ -1,9 +1,10 @@
 """Stands the level up for the perspective views: faces for boxes, side views for the rest."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from math import hypot
+from weakref import proxy
 
 import numpy as np
 
@@ -40,7 +41,7 @@ class PerspectiveProps:
         for facet in _barrier_facets(course):
             self._facets[_cell_of(facet[0][0])].append(facet)
         self._built: dict[Cell, Square] = {}
-        self._joined = lru_cache(maxsize=4)(self._join)
+        self._joined = lru_cache(maxsize=4)(partial(PerspectiveProps._join, proxy(self)))
 
     def prepare(self, projection: Projection, is_patient: bool) -> bool:
         """Builds one square in sight, or all if it `is_patient`. Tells whether it built any."""

@@ -5,7 +5,7 @@ from bisect import bisect
 import pygame
 from pygame import Rect, Surface
 
-from game.view.caches import remembered
+from game.view.caches import PictureCache, cached
 from game.view.pictures import blit_faded
 from game.view.sprites import render, sprite_size
 
@@ -15,26 +15,27 @@ WIDEST = 480  # pixels
 MAX_SCALE = 45  # pixels a unit
 
 
-@remembered(1_200_000)
-def largest_side_view(name: str, paint: str | None) -> Surface:
+@cached(max_pixels=1_200_000)
+def largest_side_view(pictures: PictureCache, name: str, paint: str | None) -> Surface:
     width, height = sprite_size(f"{name}_side")
     pixels = int(min(HEIGHTS[-1], height * MAX_SCALE, WIDEST * height / width))
     return render(f"{name}_side", round(pixels * width / height), pixels, paint)
 
 
-@remembered(650_000)
-def side_view(name: str, paint: str | None, height: int) -> Surface:
+@cached(max_pixels=650_000)
+def side_view(pictures: PictureCache, name: str, paint: str | None, height: int) -> Surface:
     """At most `height` pixels high. Shrinking in steps is quicker than all at once."""
-    source = largest_side_view(name, paint)
+    source = largest_side_view(pictures, name, paint)
     if height >= source.height:
         return source
-    source = side_view(name, paint, HEIGHTS[bisect(HEIGHTS, height)])
+    source = side_view(pictures, name, paint, HEIGHTS[bisect(HEIGHTS, height)])
     width = max(1, height * source.width // source.height)
     return pygame.transform.smoothscale(source, (width, height))
 
 
 def draw_side_view(
     surface: Surface,
+    pictures: PictureCache,
     name: str,
     paint: str | None,
     x: float,
@@ -45,7 +46,7 @@ def draw_side_view(
     """Plain scaling is five times as fast as smooth, and looks the same from so close a size."""
     height = max(1, round(tall))
     kept = height if height <= EVERY_HEIGHT_TO else HEIGHTS[bisect(HEIGHTS[:-1], height)]
-    image = side_view(name, paint, kept)
+    image = side_view(pictures, name, paint, kept)
     width = height * image.width / image.height
     box = Rect(round(x - width / 2), round(foot) - height, width, height)
     if height > HEIGHTS[-1]:  # something beside the eye is far larger than the part that shows

@@ -8,12 +8,12 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import turn_between
-from game.view.caches import latest, remembered
-from game.view.pictures import WHITE, mixed, quick_to_copy, stamp, turned
+from game.view.caches import PictureCache, cached
+from game.view.pictures import WHITE, mixed, stamp, turned
 from game.view.projection import HUD_SHARE, UNITS_HIGH
 from game.view.scenery.ribbons import Field
 from game.view.sprites import render, sprite_size
-from game.view.surfaces import transparent_surface
+from game.view.surfaces import opaque_surface, transparent_surface
 from game.view.themes import Colour, Theme
 from game.view.world_canvas import WorldCanvas
 
@@ -31,8 +31,8 @@ def haziness(beyond: Field) -> Field:
     return np.asarray(np.minimum(np.maximum(beyond - CLEAR_AIR, 0) / THICK_AIR, 1) ** 1.3)
 
 
-@remembered(100_000)
-def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
+@cached(max_pixels=100_000)
+def _haze(pictures: PictureCache, colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
     """A strip from the horizon down to clear air, without the rows `hidden` above the picture."""
     depths = (distance + FIRST_HAZE) * (hidden + rows) / (hidden + 0.5 + np.arange(rows))
     strip = transparent_surface((HAZE_STRIP, rows))
@@ -43,27 +43,28 @@ def _haze(colour: Colour, distance: int, hidden: int, rows: int) -> Surface:
 
 def draw_sky(canvas: WorldCanvas) -> None:
     surface, projection, theme = canvas.surface, canvas.projection, canvas.theme
+    pictures = canvas.pictures
     horizon, top = projection.horizon, max(0, projection.horizon)
     if (rows := projection.row_at(projection.distance + FIRST_HAZE) - top) > 0:
-        strip = _haze(theme.haze, round(projection.distance), top - horizon, rows)
+        strip = _haze(pictures, theme.haze, round(projection.distance), top - horizon, rows)
         surface.fblits([(strip, (left, top)) for left in range(0, surface.width, HAZE_STRIP)])
     if horizon <= 0:
         return
-    view = panorama(theme, projection.zoom)
+    view = panorama(pictures, theme, projection.zoom)
     surface.fill(theme.sky_top, (0, 0, surface.width, max(0, horizon - view.height)))
     shift = int(projection.yaw / tau * PANORAMAS * view.width) % view.width
     for left in range(-shift, surface.width, view.width):
         surface.blit(view, (left, horizon - view.height))
     if not theme.dark:
         turn = turn_between(projection.yaw, SUN_HEADING) / tau * PANORAMAS * view.width
-        sun = turned(SUN, projection.zoom)
+        sun = turned(pictures, SUN, projection.zoom)
         stamp(surface, sun, projection.centre[0] + turn, horizon - 17 * projection.zoom)
 
 
-@latest(1)
-def panorama(theme: Theme, zoom: float) -> Surface:
+@cached(max_pixels=1)
+def panorama(pictures: PictureCache, theme: Theme, zoom: float) -> Surface:
     width, height = int(zoom * UNITS_HIGH * tau / PANORAMAS), int(zoom * UNITS_HIGH * 0.3)
-    view, random = quick_to_copy((width, height)), Random(0)
+    view, random = opaque_surface((width, height)), Random(0)
     for row in range(height):
         view.fill(
             mixed(theme.sky_top, theme.sky_horizon, (row / height) ** 1.7), (0, row, width, 1)
@@ -78,15 +79,15 @@ def panorama(theme: Theme, zoom: float) -> Surface:
     return view
 
 
-@latest(4)
-def dashboard(paint: str, size: tuple[int, int]) -> Surface:
+@cached(max_pixels=400_000)
+def dashboard(pictures: PictureCache, paint: str, size: tuple[int, int]) -> Surface:
     across, up = sprite_size(COCKPIT)
     return render(COCKPIT, size[0], int(min(size[0] * up / across, size[1] * 0.21)), paint)
 
 
-def draw_cockpit(surface: Surface, paint: str, dip: float) -> None:
+def draw_cockpit(pictures: PictureCache, surface: Surface, paint: str, dip: float) -> None:
     """It stands behind the HUD's panel. `dip` is how far it has sunk, as a share of the height."""
-    image = dashboard(paint, surface.size)
+    image = dashboard(pictures, paint, surface.size)
     bottom = round(surface.height * (1 - HUD_SHARE / 2 + dip))
     surface.blit(image, (0, bottom - image.height))
     surface.fill((18, 15, 32), (0, bottom - 1, surface.width, surface.height))

@@ -14,6 +14,7 @@ from game.level.obstacles import Obstacle
 from game.level.planning.starting_grid import Slot
 from game.level.polyline import straight, to_complex, to_points
 from game.level.road import Road
+from game.view.caches import PictureCache
 from game.view.scenery.props import positions_of
 from game.view.scenery.ribbons import Fence, Ribbon
 from game.view.themes import THEMES, Theme
@@ -36,6 +37,7 @@ class Layout:
         slots: Sequence[Slot] = (),
         obstacles: Sequence[Obstacle] = (),
     ) -> None:
+        self.pictures = PictureCache()
         self.theme, self.gates, self.slots = theme, gates, slots
         self.objects = [each for each in objects if each.kind.sprite]
         self.objects += [strut for gate in gates for strut in gate.struts]

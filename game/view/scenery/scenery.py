@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from weakref import proxy
 
 from game.geometry.vector import Vector
 from game.level.polyline import Points
@@ -32,7 +33,8 @@ class Scenery(Layout):
 
     @cached_property
     def _scenery(self) -> Callable[[int, int], Group]:
-        return lru_cache(maxsize=256)(lambda column, row: _group(scatter(self, column, row)))
+        layout = proxy(self)  # a weak reference, since a cycle would keep the pictures in memory
+        return lru_cache(maxsize=256)(lambda column, row: _group(scatter(layout, column, row)))
 
 
 def _group(things: list[Prop]) -> Group:

@@ -1,14 +1,13 @@
 """Everything that belongs to the course and never moves, kept from one race to the next."""
 
+from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 from pygame import Surface
 
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.memory import give_back_memory
-from game.view.caches import latest
 from game.view.camera import Camera, View
 from game.view.ground.painter import paint
 from game.view.overhead.chunks import Chunks
@@ -26,8 +25,9 @@ CUT = 25.0  # units in one frame: a camera that moves further has cut to another
 Corner = tuple[int, int]  # of a viewport
 
 
-class Backdrop:
+class Renderer:
     def __init__(self, course: Course) -> None:
+        self.course = course
         self.site = Scenery.of(course)
         self.standing = PerspectiveProps(course, self.site)
         self._layout: tuple[int, int] | None = None  # the size of each viewport
@@ -68,7 +68,6 @@ class Backdrop:
             _drop(self._chunks, corner)
         if corner not in self._atlases:
             self._at_the_start.clear()
-            give_back_memory()
             self._atlases[corner] = GroundClipmap(self.site, surface.width)
         is_busy = self.standing.prepare(projection, is_cut) or is_flattening
         self._atlases[corner].draw(canvas, is_cut, is_busy, self._chunks.get(corner))
@@ -77,7 +76,9 @@ class Backdrop:
 
     def _chunks_for(self, corner: Corner, projection: Projection) -> Chunks:
         if corner not in self._chunks:
-            self._chunks[corner] = Chunks(self._chunk, projection.size, projection.zoom)
+            self._chunks[corner] = Chunks(
+                partial(Renderer._chunk, proxy(self)), projection.size, projection.zoom
+            )
         return self._chunks[corner]
 
     def _chunk(self, column: int, row: int, units: int, pixels: int) -> Surface:
@@ -93,11 +94,4 @@ class Backdrop:
 
 
 def _drop(sheets: dict[Corner, Any], corner: Corner) -> None:
-    if corner in sheets:
-        del sheets[corner]
-        give_back_memory()
-
-
-@latest(1)
-def backdrop_of(course: Course) -> Backdrop:
-    return Backdrop(course)
+    sheets.pop(corner, None)
