@@ -9,6 +9,8 @@ SIDES = 24
 
 
 class Boundary:
+    """A convex polygon. Each side is a half-plane: an outward normal, and a limit along it."""
+
     def __init__(self, inside: list[Vector]) -> None:
         normals = [Vector.from_heading(side * tau / SIDES) for side in range(SIDES)]
         self.sides = [(normal, max(map(normal.dot, inside)) + MARGIN) for normal in normals]
@@ -20,6 +22,7 @@ class Boundary:
         return normal * beyond if beyond > 0 else ZERO
 
     def corners(self) -> list[Vector]:
+        """Where each side meets the next."""
         corners = []
         for index, (normal, limit) in enumerate(self.sides):
             following, its_limit = self.sides[(index + 1) % SIDES]

@@ -1,5 +1,6 @@
 """A level made ready to race. Building one is also the only validation that a level gets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.level.boundary import Boundary
 from game.level.crowds import refuse_crowds
 from game.level.gates import Gate, build_gates
 from game.level.kinds import BOMB, GATE, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
-from game.level.level import Level, LevelError, refuse_long_lap
+from game.level.level import Level, LevelError, Placed, refuse_long_lap
 from game.level.planning.crossings import gate_distances
 from game.level.planning.guides import road_guides, waypoint_guides
 from game.level.planning.legs import LegPlanner
@@ -21,18 +22,22 @@ from game.level.planning.starting_grid import Slot, plan_grid
 from game.level.polyline import Points, to_points, to_vectors
 from game.level.road import Road
 from game.level.terrain import Terrain
+from game.translation import _
 
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
-SHORTEST_LAP = 40.0  # units
+MIN_LAP_LENGTH = 40.0  # units
 ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
 ROUTE_STIFFNESS = 34.0  # units
 ROUTE_PASSES = 4
+SAME_POINT_DECIMALS = 5  # points that agree to this many places are the same point
 MAX_CONSTRAINTS = 500  # any more waypoints are thinned out
 WAYPOINT_SLACK = 5.0  # units that a line may stray from a waypoint
 
 
 @dataclass(frozen=True, eq=False)
 class Course:
+    """Everything that is worked out from a level once, and shared by every race on it."""
+
     level: Level
     road: Road | None
     boundary: Boundary | None  # only where there is no road
@@ -62,29 +67,31 @@ class Course:
 
 def build_course(level: Level) -> Course:
     """Raises LevelError if the level cannot be raced."""
-    checkpoints, controls = level.of_kind(GATE), level.of_kind(ROAD)
-    waypoints = to_points(each.position for each in level.of_kind(WAYPOINT))
-    for points in (to_points(each.position for each in checkpoints), waypoints):
-        refuse_long_lap(polyline.distances(points)[-1])  # straight lines tell at once
-    everything = to_points(each.position for each in level.objects)
-    refuse_crowds(everything, "too many objects are heaped up")
+    _refuse_oversized(level)
+    controls = level.of_kind(ROAD)
     road = Road(controls) if controls else None
-    gates = build_gates(checkpoints, road)
+    gates = build_gates(level.of_kind(GATE), road)
     terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
     pathfinder = Pathfinder(
         solids=[obstacle.shape for obstacle in terrain.obstacles],
         hazards=[patch.shape for patch in terrain.patches if patch.kind in HAZARDS],
         gates=[gate.trigger for gate in gates],
     )
+
     notes = list(level.notes)
+    waypoints = _positions(level.of_kind(WAYPOINT))
     if road is not None:
         guides = road_guides(gates, road, waypoints, pathfinder)
         waypoints = waypoints[road.depth(waypoints) > 0]
     elif (shared_out := waypoint_guides(gates, waypoints, pathfinder)) is not None:
-        guides, waypoints = shared_out, np.concatenate(shared_out)
+        guides = shared_out
+        waypoints = np.concatenate(shared_out)
     else:
-        notes.append("the waypoints do not follow the gates' order, so rivals find their own way")
-        guides, waypoints = [waypoints[:0]] * len(gates), waypoints[:0]
+        notes.append(
+            _("the waypoints do not follow the gates' order, so rivals find their own way")
+        )
+        waypoints = to_points([])
+        guides = [waypoints] * len(gates)
     stride = 1 + len(waypoints) // MAX_CONSTRAINTS
     constraints = [PathConstraint(point, WAYPOINT_SLACK) for point in waypoints[::stride]]
 
@@ -92,8 +99,8 @@ def build_course(level: Level) -> Course:
     path = _smoothed(rough, gates, pathfinder, constraints)
     distances = gate_distances(path.points, gates)
     route = Loop(to_vectors(path.points))
-    if distances is None or route.length < SHORTEST_LAP:
-        raise LevelError("the gates are too close together to make a lap", gates[-1].line)
+    if distances is None or route.length < MIN_LAP_LENGTH:
+        raise LevelError(_("the gates are too close together to make a lap"), gates[-1].line)
     refuse_long_lap((road or route).length)
     slots = plan_grid(level.of_kind(START), gates, road, route, distances, terrain, pathfinder)
     lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
@@ -114,12 +121,26 @@ def build_course(level: Level) -> Course:
     )
 
 
+def _positions(objects: Iterable[Placed]) -> Points:
+    return to_points(each.position for each in objects)
+
+
+def _refuse_oversized(level: Level) -> None:
+    """Quick checks that come first, because planning such a level would take minutes."""
+    for kind in (GATE, WAYPOINT):
+        # A lap is at least as long as the straight lines between its stops.
+        refuse_long_lap(polyline.distances(_positions(level.of_kind(kind)))[-1])
+    refuse_crowds(_positions(level.objects), _("too many objects are heaped up near x {x}, z {z}"))
+
+
 def _smoothed(
     rough: Path, gates: list[Gate], pathfinder: Pathfinder, constraints: list[PathConstraint]
 ) -> Path:
+    """The rough route, with its corners rounded off."""
     # Keeping every corner while filling in the straights means that no corner is cut yet.
     points, is_corner = polyline.resampled(rough.points, np.ones_like(rough.pinned), SPACING)
-    pinned = np.isin(np.round(points, 5), np.round(rough.points[rough.pinned], 5)) & is_corner
+    pins = np.round(rough.points[rough.pinned], SAME_POINT_DECIMALS)
+    pinned = np.isin(np.round(points, SAME_POINT_DECIMALS), pins) & is_corner
     return relax(
         Path(points, pinned),
         pathfinder,

@@ -1,4 +1,4 @@
-"""Where each checkpoint's gate stands."""
+"""Where each gate stands. A level file calls a gate a Checkpoint."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,10 +9,13 @@ from game.geometry.vector import Vector
 from game.level.kinds import STRUT, STRUT_OFFSET
 from game.level.level import MAX_GATES, LevelError, Placed
 from game.level.road import Road
+from game.translation import _
 
 
 @dataclass(frozen=True, eq=False)
 class Gate:
+    """Two struts that cars must pass between. The last gate is the finish line."""
+
     centre: Vector
     axis: Vector  # it is crossed along this line, in either direction
     half_span: float  # units from the centre to each strut
@@ -26,33 +29,43 @@ class Gate:
 
     @cached_property
     def struts(self) -> tuple[Placed, ...]:
-        across, rotation = self.axis.right() * self.half_span, degrees(self.axis.heading())
+        across = self.axis.right() * self.half_span
+        rotation = degrees(self.axis.heading())
         ends = (self.centre - across, self.centre + across)
         return tuple(Placed(STRUT, end, rotation, self.line) for end in ends)
 
 
-def build_gates(checkpoints: list[Placed], road: Road | None) -> list[Gate]:
-    if len(checkpoints) < 2:
-        cause = f"a level needs two checkpoints or more, and this has {len(checkpoints)}"
-        raise LevelError(cause, checkpoints[0].line if checkpoints else 0)
-    if len(checkpoints) > MAX_GATES:
-        cause = f"a level may have {MAX_GATES:,} checkpoints, and this has {len(checkpoints):,}"
-        raise LevelError(cause, checkpoints[MAX_GATES].line)
-    gates = [_gate(checkpoint, road) for checkpoint in checkpoints]
-    astray = [
-        LevelError("this gate cannot be reached: it is off the road", gate.line)
-        for gate, checkpoint in zip(gates, checkpoints, strict=True)
-        if gate.centre.distance_to(checkpoint.position) > gate.half_span + STRUT_OFFSET
+def build_gates(objects: list[Placed], road: Road | None) -> list[Gate]:
+    """Raises LevelError if there are too few or too many, or if any is off the road."""
+    count = len(objects)
+    if count < 2:
+        cause = _("a level needs two checkpoints or more, and this has {count}")
+        raise LevelError(cause.format(count=count), objects[0].line if objects else 0)
+    if count > MAX_GATES:
+        cause = _("a level may have {limit:,} checkpoints, and this has {count:,}")
+        raise LevelError(cause.format(limit=MAX_GATES, count=count), objects[MAX_GATES].line)
+    gates = [build_gate(placed, road) for placed in objects]
+    errors = [
+        LevelError(_("this gate cannot be reached: it is off the road"), gate.line)
+        for gate, placed in zip(gates, objects, strict=True)
+        if is_off_road(placed, gate)
     ]
-    if astray:
-        raise LevelError(astray[0].cause, astray[0].line, astray[1:])
+    if errors:
+        first, *others = errors
+        raise LevelError(first.cause, first.line, others)
     return gates
 
 
-def _gate(checkpoint: Placed, road: Road | None) -> Gate:
+def build_gate(placed: Placed, road: Road | None) -> Gate:
     """On a road the gate spans it squarely, with its struts just behind the barriers."""
-    axis = Vector.from_heading(checkpoint.heading)
+    axis = Vector.from_heading(placed.heading)
     if road is None:
-        return Gate(checkpoint.position, axis, STRUT_OFFSET, checkpoint.line)
-    distance, centre, direction, half_width = road.nearest(checkpoint.position, axis)
-    return Gate(centre, direction, half_width + STRUT.radius, checkpoint.line, distance)
+        return Gate(placed.position, axis, STRUT_OFFSET, placed.line)
+    spot = road.nearest(placed.position, axis)
+    half_span = spot.half_width + STRUT.radius
+    return Gate(spot.centre, spot.direction, half_span, placed.line, spot.distance)
+
+
+def is_off_road(placed: Placed, gate: Gate) -> bool:
+    """Whether the gate had to move too far from where its author put it, to span the road."""
+    return gate.centre.distance_to(placed.position) > gate.half_span + STRUT_OFFSET

@@ -7,7 +7,8 @@ from math import radians
 
 from game.geometry.shapes import Box, Circle, Shape
 from game.geometry.vector import Vector
-from game.level.kinds import Kind
+from game.level.kinds import Kind, Quantity
+from game.translation import _
 
 FORMAT_VERSION = 1
 THEME_NAMES = ("noon", "canyon", "salt", "night")
@@ -17,10 +18,10 @@ MAX_BYTES = 2_000_000
 MAX_OBJECTS = 20_000
 MAX_GATES = 4_000  # each takes a few milliseconds to plan
 MAX_LAPS = 99
-FURTHEST = 20_000.0  # units from the origin along either axis
-LONGEST_LAP = 120_000.0  # units: a lap between opposite corners of the world just fits
-NARROWEST_ROAD = 8.0  # units
-WIDEST_ROAD = 120.0  # units
+MAX_COORDINATE = 20_000.0  # units from the origin along either axis
+MAX_LAP_LENGTH = 120_000.0  # units: a lap between opposite corners of the world just fits
+MIN_ROAD_WIDTH = 8.0  # units
+MAX_ROAD_WIDTH = 120.0  # units
 
 
 class LevelError(Exception):
@@ -33,17 +34,19 @@ class LevelError(Exception):
         self.others = others  # further problems found at the same time
 
     def located(self, file: object) -> str:
+        """In the form that compilers use, so that a text editor can jump to the line."""
         return f"{file}:{max(self.line, 1)}: {self.cause}"
 
 
 def refuse_long_lap(length: float, line: int = 0) -> None:
-    if length > LONGEST_LAP:
-        raise LevelError(f"a lap would be over {LONGEST_LAP:,.0f} units long", line)
+    if length > MAX_LAP_LENGTH:
+        cause = _("a lap would be over {limit:,.0f} units long")
+        raise LevelError(cause.format(limit=MAX_LAP_LENGTH), line)
 
 
 @dataclass(frozen=True)
 class Placed:
-    """One object line."""
+    """An object placed in a level: one line of its file."""
 
     kind: Kind
     position: Vector
@@ -52,7 +55,7 @@ class Placed:
 
     @property
     def heading(self) -> float:
-        return radians(self.value) if self.kind.fourth_field == "rotation" else 0.0
+        return radians(self.value) if self.kind.fourth_field is Quantity.ROTATION else 0.0
 
     def shape(self) -> Shape:
         if self.kind.box is None:
@@ -63,6 +66,8 @@ class Placed:
 
 @dataclass(frozen=True)
 class Level:
+    """A level's objects, in file order, and its settings."""
+
     objects: tuple[Placed, ...] = ()
     name: str = "Untitled"
     laps: int = DEFAULT_LAPS

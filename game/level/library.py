@@ -8,6 +8,7 @@ from game.assets import asset_folder
 from game.level.course import Course, build_course
 from game.level.format.reader import read_level
 from game.level.level import Level, LevelError
+from game.translation import _
 
 DEFAULT_TRACK = "dune-run"
 
@@ -21,7 +22,8 @@ def find_level(track: str) -> Path:
     if track in shipped:
         return shipped[track]
     if not lexists(track):
-        raise LevelError(f"no such file or track; the tracks are {', '.join(shipped)}")
+        cause = _("no such file or track; the tracks are {names}")
+        raise LevelError(cause.format(names=", ".join(shipped)))
     return Path(track)
 
 
@@ -33,4 +35,5 @@ def load_course(track: str) -> Course:
 
 @lru_cache(maxsize=1)
 def _planned(level: Level, _notes: tuple[str, ...]) -> Course:
+    """Two levels are equal whatever their notes, so the notes are part of the cache's key."""
     return build_course(level)

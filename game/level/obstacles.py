@@ -13,11 +13,13 @@ from game.level.level import Placed
 from game.level.road import Road
 
 IN_LINE_WITHIN = 0.3  # units to the side: pieces closer than this are in one straight run
-WIDEST_JOINT = 1.0  # units between the ends of two pieces of a run
+MAX_JOINT_GAP = 1.0  # units between the ends of two pieces of a run
 
 
 @dataclass(frozen=True, eq=False)
 class Obstacle:
+    """One solid shape: an object, a straight run of objects, or a facet of a road's barrier."""
+
     shape: Shape
     surface: int  # all facets of a barrier share one, so that sliding along it is one contact
     top: float = inf  # units: a car at least this high passes over it, and can land on it
@@ -57,8 +59,9 @@ def _straight_runs(pieces: list[Placed]) -> list[list[Placed]]:
         for row in _rows(group, along):
             reached = -inf
             for piece in sorted(row, key=lambda piece: along.dot(piece.position)):
-                middle, half_length = along.dot(piece.position), _size(piece)[1] / 2
-                if middle - half_length > reached + WIDEST_JOINT:
+                middle = along.dot(piece.position)
+                half_length = _size(piece).z / 2
+                if middle - half_length > reached + MAX_JOINT_GAP:
                     runs.append([])
                 runs[-1].append(piece)
                 reached = max(reached, middle + half_length)
@@ -66,6 +69,7 @@ def _straight_runs(pieces: list[Placed]) -> list[list[Placed]]:
 
 
 def _rows(pieces: list[Placed], along: Vector) -> list[list[Placed]]:
+    """Groups parallel pieces by the line that they lie on."""
     rows: list[list[Placed]] = []
     for piece in sorted(pieces, key=lambda piece: along.cross(piece.position)):
         if not rows or along.cross(piece.position - rows[-1][0].position) > IN_LINE_WITHIN:
@@ -74,16 +78,18 @@ def _rows(pieces: list[Placed], along: Vector) -> list[list[Placed]]:
     return rows
 
 
-def _size(piece: Placed) -> tuple[float, float]:
-    return piece.kind.box or (0.0, 0.0)
+def _size(piece: Placed) -> Vector:
+    """The width as x, and the length as z."""
+    return Vector(*(piece.kind.box or (0.0, 0.0)))
 
 
 def _enclosing(run: list[Placed]) -> Shape:
+    """One box round a whole run, so that a car slides along it without catching on a joint."""
     if len(run) == 1:
         return run[0].shape()
     frame = Box(run[0].position, 0, 0, run[0].heading)
     corners = [
-        frame.to_local(piece.position) + Vector(*_size(piece)) * half
+        frame.to_local(piece.position) + _size(piece) * half
         for piece in run
         for half in (-0.5, 0.5)
     ]

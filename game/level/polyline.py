@@ -17,7 +17,7 @@ Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 
 TINY = 1e-9  # keeps a division by a zero length finite
-FEWEST_POINTS = 8
+MIN_POINTS = 8
 
 
 def to_complex(point: Vector) -> complex:
@@ -37,6 +37,7 @@ def to_vectors(points: Points) -> list[Vector]:
 
 
 def nearest(points: Points, point: complex) -> int:
+    """The index of the point that is nearest to `point`."""
     return int(np.argmin(abs(points - point)))
 
 
@@ -51,10 +52,12 @@ def distances(points: Points) -> Floats:
 
 
 def units(directions: Points) -> Points:
+    """Each direction scaled to a length of 1."""
     return np.asarray(directions / (np.abs(directions) + TINY))
 
 
 def tangents(points: Points) -> Points:
+    """The direction of the line at each point: halfway between the steps in and out."""
     onward = units(steps(points))
     return units(onward + np.roll(onward, 1))
 
@@ -73,10 +76,11 @@ def straight(start: complex, end: complex, spacing: float) -> Points:
 
 def resampled(points: Points, pinned: Flags, spacing: float | Floats) -> tuple[Points, Flags]:
     """The same line, with one spacing or one for each step. Pinned points stay as they are."""
+    # Distance is counted in spacings. Each span between pins is cut into a whole number of them.
     along = np.concatenate(([0.0], np.cumsum(abs(steps(points)) / spacing)))
     starts = along[:-1][pinned] if pinned.any() else along[:1]
     lengths = np.diff(starts, append=starts[0] + along[-1])
-    counts = np.maximum(np.round(lengths), 1 if pinned.any() else FEWEST_POINTS)
+    counts = np.maximum(np.round(lengths), 1 if pinned.any() else MIN_POINTS)
     span, part = subdivided(counts.astype(np.intp))
     where = (starts[span] + lengths[span] * part) % along[-1]
     first = -int(np.argmin(where))  # keep the line's beginning where it was

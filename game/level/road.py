@@ -3,47 +3,62 @@
 from collections.abc import Sequence
 from functools import cached_property
 from math import radians
+from typing import NamedTuple
 
 import numpy as np
 
 from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level import polyline
+from game.level.clearance import Neighbourhood
 from game.level.crowds import refuse_crowds
 from game.level.level import LevelError, Placed, refuse_long_lap
-from game.level.planning.clearance import Neighbourhood
 from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
+from game.translation import _
 
-LONGEST_FACET = 4.0  # units
-SHARPEST_FACET = radians(4)  # a car sliding along a barrier feels any sharper joint as a hit
-STEEPEST_TAPER = 0.4  # units of half-width gained for each unit of road
+MAX_FACET_LENGTH = 4.0  # units
+MAX_FACET_TURN = radians(4)  # a car sliding along a barrier feels any sharper joint as a hit
+MAX_TAPER = 0.4  # units of half-width gained for each unit of road
 SAME_POINT = 0.5  # units
 ON_ROAD = 0.05  # units inside the edge: a barrier this far in would stand on the road
-DEEPEST_BULGE = 2.0  # units
+MAX_BULGE_DEPTH = 2.0  # units
 BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is deep
-FURTHEST_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
+MAX_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
 HALVINGS = 8  # of a facet, which finds a spot on it to within 2 cm
 MIN_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
-FEWEST_PARTS = 6  # between two control points
+MIN_PARTS = 6  # between two control points
+
+
+class RoadSpot(NamedTuple):
+    """A place on a road's centre line."""
+
+    distance: float  # units along the road
+    centre: Vector
+    direction: Vector
+    half_width: float  # units
 
 
 class Road:
-    """Arrays with an entry for each sample along the centre line."""
+    """The centre line, as arrays with an entry for each sample. A facet joins two samples."""
 
     def __init__(self, controls: Sequence[Placed]) -> None:
         dense, dense_widths = _spline(_distinct(controls))
-        # Sample by length and by turning, so that tight bends get more facets.
+        # Adaptive sampling: `effort` counts the facets needed so far, by length or by turning,
+        # so that even steps of it give tight bends more facets.
         along = polyline.distances(dense)
         onward = polyline.steps(dense)
         bends = np.angle(onward / np.roll(onward, 1))
         before = np.angle(onward[-1]) + np.concatenate(([0.0], np.cumsum(bends)))
         angles = np.append(before[:-1] + bends / 2, before[-1] + bends[0] / 2)
-        effort = np.maximum(np.diff(along) / LONGEST_FACET, abs(np.diff(angles)) / SHARPEST_FACET)
+        effort = np.maximum(
+            np.diff(along) / MAX_FACET_LENGTH, abs(np.diff(angles)) / MAX_FACET_TURN
+        )
         effort = np.concatenate(([0.0], np.cumsum(effort)))
         samples = np.linspace(0, effort[-1], int(effort[-1]) + 1, endpoint=False)
 
         self.points: Points = np.asarray(np.interp(samples, effort, np.append(dense, dense[0])))
-        refuse_crowds(self.points, "the road runs over itself too often", controls[0].line)
+        cause = _("the road runs over itself too often near x {x}, z {z}")
+        refuse_crowds(self.points, cause, controls[0].line)
         self.tangents: Points = np.exp(1j * np.interp(samples, effort, angles))
         self.distances = polyline.distances(self.points)
         self.length = float(self.distances[-1])
@@ -57,9 +72,9 @@ class Road:
 
     @cached_property
     def _near(self) -> Neighbourhood:
-        """Most of the work of building a road, and a map or the editor may never need it."""
-        reaches = (self.half_widths + LONGEST_FACET).tolist()
-        return Neighbourhood(list(map(Circle, to_vectors(self.points), reaches)), FURTHEST_VERGE)
+        """Made only when asked for: it is slow to build, and a map may never need it."""
+        reaches = (self.half_widths + MAX_FACET_LENGTH).tolist()
+        return Neighbourhood(list(map(Circle, to_vectors(self.points), reaches)), MAX_VERGE)
 
     def depth(self, points: Points) -> Floats:
         """How far inside the road each point is: 0 on its edge, and negative beyond."""
@@ -82,15 +97,17 @@ class Road:
         following = np.roll(edge, -1)
         stands = self.depth(edge) < ON_ROAD
         cut = stands != np.roll(stands, -1)
-        # Where a facet runs onto the road, halve it again and again to find the very spot.
+        # Where a facet runs onto the road, find the very spot by bisection.
         outside = np.where(stands, edge, following)[cut]
         inside = np.where(stands, following, edge)[cut]
-        for _ in range(HALVINGS):
+        for _halving in range(HALVINGS):
             middle = (outside + inside) / 2
             free = self.depth(middle) < ON_ROAD
-            outside, inside = np.where(free, middle, outside), np.where(free, inside, middle)
+            outside = np.where(free, middle, outside)
+            inside = np.where(free, inside, middle)
         starts, ends = edge.copy(), following.copy()
-        starts[cut & ~stands], ends[cut & stands] = outside[~stands[cut]], outside[stands[cut]]
+        starts[cut & ~stands] = outside[~stands[cut]]
+        ends[cut & stands] = outside[stands[cut]]
         keep = (stands | cut) & (abs(ends - starts) > TINY)
         return list(zip(to_vectors(starts[keep]), to_vectors(ends[keep]), strict=True))
 
@@ -99,7 +116,9 @@ class Road:
         edge = self.edge(side)
         outward = polyline.units(edge - self.points)
         swings = np.angle(np.roll(outward, -1) * outward.conj())
-        facets = np.maximum(abs(polyline.steps(edge)) / LONGEST_FACET, abs(swings) / SHARPEST_FACET)
+        facets = np.maximum(
+            abs(polyline.steps(edge)) / MAX_FACET_LENGTH, abs(swings) / MAX_FACET_TURN
+        )
         span, part = polyline.subdivided(np.maximum(np.round(facets), 1).astype(np.intp))
         centres = self.points[span] + self._steps[span] * part
         reaches = self.half_widths[span] + self._widening[span] * part
@@ -108,7 +127,7 @@ class Road:
         # The stretch next door may bulge a little past this edge. Go round it, or leave a hole.
         depth = self.depth(edge)
         pushed = edge + outward * depth * BULGE_ALLOWANCE
-        is_bulge = (depth > ON_ROAD) & (depth < DEEPEST_BULGE) & (self.depth(pushed) < ON_ROAD)
+        is_bulge = (depth > ON_ROAD) & (depth < MAX_BULGE_DEPTH) & (self.depth(pushed) < ON_ROAD)
         return np.asarray(np.where(is_bulge, pushed, edge))
 
     def centre_at(self, distances: Floats) -> Points:
@@ -116,8 +135,8 @@ class Road:
         line = np.append(self.points, self.points[0])
         return np.asarray(np.interp(distances % self.length, self.distances, line))
 
-    def nearest(self, position: Vector, axis: Vector) -> tuple[float, Vector, Vector, float]:
-        """The distance along the road, centre, direction and half-width nearest to a position.
+    def nearest(self, position: Vector, axis: Vector) -> RoadSpot:
+        """The place on the centre line that is nearest to a position.
 
         At a crossing, the branch that runs along `axis` is the one meant.
         """
@@ -129,9 +148,10 @@ class Road:
         if len(branches):
             askew = abs((self.tangents[branches] * to_complex(axis).conjugate()).imag)
             index = int(branches[np.argmin(away[branches] + askew * self.half_widths[branches])])
-        part, following = float(fraction[index]), (index + 1) % len(self.points)
+        part = float(fraction[index])
+        following = (index + 1) % len(self.points)
         direction = self.tangents[index] * (1 - part) + self.tangents[following] * part
-        return (
+        return RoadSpot(
             float(self.distances[index] + abs(step[index]) * part),
             to_vector(self.points[index] + step[index] * part),
             to_vector(direction).unit(),
@@ -140,27 +160,30 @@ class Road:
 
 
 def _distinct(controls: Sequence[Placed]) -> list[Placed]:
+    """The control points, without any that lies on top of the next."""
     gaps = abs(polyline.steps(polyline.to_points(control.position for control in controls)))
     distinct = [control for control, gap in zip(controls, gaps, strict=True) if gap > SAME_POINT]
     if len(distinct) < 3:
-        raise LevelError("a road needs at least three Road points, apart", controls[0].line)
+        raise LevelError(_("a road needs at least three Road points, apart"), controls[0].line)
     refuse_long_lap(gaps.sum(), controls[0].line)  # the curve can only be longer
     return distinct
 
 
 def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
-    """Points about a unit apart on a cubic curve through the controls, and the width at each."""
+    """Points about a unit apart on a cubic Hermite spline, and the road's width at each."""
     points = polyline.to_points(control.position for control in controls)
     widths = np.array([control.value for control in controls])
     chords = polyline.steps(points)
-    lengths, onward = abs(chords), polyline.units(chords)
+    lengths = abs(chords)
+    onward = polyline.units(chords)
     # Each direction leans toward the nearer neighbour, as a circle through all three points does.
     before = np.roll(lengths, 1)
     slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
     slopes = slopes / np.maximum(abs(slopes), MIN_SLOPE)
-    span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), FEWEST_PARTS))
-    ease = part * part * (3 - 2 * part)
-    leaving, arriving = slopes[span] * (1 - part), np.roll(slopes, -1)[span] * part
+    span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), MIN_PARTS))
+    ease = part * part * (3 - 2 * part)  # smoothstep
+    leaving = slopes[span] * (1 - part)
+    arriving = np.roll(slopes, -1)[span] * part
     swerve = lengths[span] * part * (1 - part) * (leaving - arriving)
     curve = points[span] + chords[span] * ease + swerve
     moves = abs(polyline.steps(curve)) > TINY
@@ -170,9 +193,10 @@ def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
 
 def _tapered(half_widths: Floats, distances: Floats) -> Floats:
     """Narrows the road wherever it would flare too fast for its barriers to join up."""
-    count, length = len(half_widths), distances[-1]
+    count = len(half_widths)
+    length = distances[-1]
     # Three laps end to end let the limit carry across the seam in both directions.
-    limit = STEEPEST_TAPER * np.concatenate([distances[:-1] + lap * length for lap in range(3)])
+    limit = MAX_TAPER * np.concatenate([distances[:-1] + lap * length for lap in range(3)])
     laps = np.tile(half_widths, 3)
     laps = np.minimum.accumulate(laps - limit) + limit
     laps = np.minimum.accumulate((laps + limit)[::-1])[::-1] - limit

@@ -14,8 +14,12 @@ from game.level.obstacles import Obstacle, build_obstacles
 from game.level.road import Road
 from game.tuning import CAR, TETHER
 
-OBSTACLE_CELL, PATCH_CELL, ROPE_CELL = 4.0, 8.0, 32.0  # units across a cell of each grid
-LONGEST_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
+# Units across a cell of each spatial hash.
+OBSTACLE_CELL = 4.0
+PATCH_CELL = 8.0
+ROPE_CELL = 32.0
+
+MAX_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
 POST_NOTICE = TETHER.reach + 40.0  # units: a post this near is worth waiting for
 LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as its hook flies
 
@@ -40,6 +44,8 @@ class Anchor:
 
 
 class Terrain:
+    """The obstacles, patches and anchors, each filed in a spatial hash (the broad phase)."""
+
     def __init__(self, objects: Sequence[Placed], road: Road | None = None) -> None:
         self.obstacles = build_obstacles(objects, road)
         self.patches = [
@@ -50,9 +56,9 @@ class Terrain:
         self.actor_objects = [placed for placed in objects if placed.kind.actor]
         self.anchors: list[Anchor] = []
         self.obstacle_grid: SpatialHash[Obstacle] = SpatialHash(
-            OBSTACLE_CELL, CAR.radius + LONGEST_MOVE
+            OBSTACLE_CELL, CAR.radius + MAX_MOVE
         )
-        self.patch_grid: SpatialHash[Patch] = SpatialHash(PATCH_CELL, LONGEST_MOVE)
+        self.patch_grid: SpatialHash[Patch] = SpatialHash(PATCH_CELL, MAX_MOVE)
         self.outline_grid: SpatialHash[Outline] = SpatialHash(ROPE_CELL, LONGEST_ROPE + CAR.length)
         self.anchor_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, TETHER.reach)
         self.post_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, POST_NOTICE)
@@ -73,19 +79,23 @@ class Terrain:
     def first_hit(
         self, start: Vector, move: Vector, radius: float, height: float = 0.0
     ) -> tuple[float, Obstacle | None]:
-        """The free fraction of a circle's move, and what ends it. It is at most a car's size."""
+        """Sweeps a circle no bigger than a car. Gives the share of the move that is free, and
+        the obstacle that ends it, if any.
+        """
         reach = move.length() + radius
         if reach <= self.obstacle_grid.reach:
             nearby = self.obstacle_grid.near(start)
         else:
             nearby = self.obstacle_grid.along(start, start + move)
-        free, first = 1.0, None
+        free = 1.0
+        first = None
         for obstacle in nearby:
             shape = obstacle.shape
             if obstacle.top > height and start.distance_to(shape.centre) <= shape.radius + reach:
                 fraction = sweep(start, move, radius, shape)
                 if fraction is not None and fraction <= free:
-                    free, first = fraction, obstacle
+                    free = fraction
+                    first = obstacle
         return free, first
 
     def is_clear(self, start: Vector, end: Vector, radius: float = CAR.radius) -> bool:
@@ -115,5 +125,5 @@ def _anchors_on(obstacle: Obstacle, outline: Outline, first_index: int) -> list[
     if isinstance(shape, Box):
         # Just outside the outline, so that the rope can wrap the very box that holds it.
         corners = enumerate(shape.corners(2 * SKIN), start=first_index)
-        return [Anchor(index, corner, False, None) for index, corner in corners]
-    return [Anchor(first_index, shape.centre, holders[0].kind is POST, outline)]
+        return [Anchor(index, corner, is_post=False, mast=None) for index, corner in corners]
+    return [Anchor(first_index, shape.centre, is_post=holders[0].kind is POST, mast=outline)]

@@ -16,7 +16,7 @@ from game.events import NO_CAR, Event, EventType
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
 from game.level.format.writer import level_text
-from game.level.level import FURTHEST, MAX_BYTES, MAX_LAPS, Level, LevelError
+from game.level.level import MAX_BYTES, MAX_COORDINATE, MAX_LAPS, Level, LevelError
 from game.replay import version_1
 from game.replay.recording import (
     HOOK_STATES,
@@ -38,7 +38,7 @@ DAMAGED = N_("this replay is damaged or cut short")
 MAX_STATE_LENGTH = 4000  # numbers: every pellet of twelve cars at once fits
 LATEST_TIME = 1e6  # seconds
 LONGEST_NAME = 24  # characters
-WORLD = 2 * FURTHEST  # units: no car gets further out than this
+WORLD = 2 * MAX_COORDINATE  # units: no car gets further out than this
 LARGEST = Pose(  # what a stored pose may hold
     x=WORLD, z=WORLD, heading=1e6, height=50, distance=1e8, rope_length=200, health=HEALTH.full,
     heat=BOOST.overheat_after + 1, locked_for=BOOST.lock_seconds, thrust=1, is_boosting=1,

@@ -1,9 +1,7 @@
 """Whatever is accepted can be raced, and whatever is not gets a LevelError and nothing else."""
 
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as some
 
 from game.drivers.planning.racing_line import racing_line
@@ -26,6 +24,10 @@ OBJECTS = some.tuples(
 )
 
 
+def lines_of(rows):
+    return [" ".join(map(str, row)) for row in rows]
+
+
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("kind", [random_levels.desert, random_levels.maze, random_levels.road])
 def test_rivals_finish_random_levels(kind, seed):
@@ -36,6 +38,14 @@ def test_rivals_finish_random_levels(kind, seed):
 
 def test_a_full_grid_finishes_a_maze():
     assert race(course_of(random_levels.maze(7, side=3)), 12, "normal", laps=1).all_finished
+
+
+@given(some.lists(OBJECTS, max_size=12, unique_by=lambda row: row[:3]))
+def test_every_well_formed_line_is_read(rows):
+    level = parse_level("\n".join(["# dunesling: 1", *lines_of(rows)]))
+    assert [
+        (each.kind.word, each.position.x, each.position.z, each.value) for each in level.objects
+    ] == rows
 
 
 @settings(max_examples=150)
@@ -49,10 +59,28 @@ def test_any_text_is_read_or_refused(text):
         assert all(abs(each.position.x) <= 20_000 for each in level.objects)
 
 
-@settings(max_examples=40)
-@given(some.lists(OBJECTS, max_size=12))
-def test_objects_on_top_of_each_other_are_planned_or_refused(rows):
-    lines = [" ".join(map(str, row)) for row in rows]
-    with suppress(LevelError):
-        course = course_of("\n".join(["Checkpoint 0 8 0", "Checkpoint 45 20 90", *lines]))
-        assert racing_line(course, True).loop.length > 0
+def test_objects_on_top_of_each_other_are_mostly_planned_and_otherwise_refused():
+    planned, refused = [], []
+
+    @settings(max_examples=40, derandomize=True)
+    @given(some.lists(OBJECTS, max_size=12))
+    @example([])
+    @example([("Road", 0, 0, 30)])  # one point makes no road
+    def plan(rows):
+        try:
+            course = course_of(
+                "\n".join(["Checkpoint 0 8 0", "Checkpoint 45 20 90", *lines_of(rows)])
+            )
+        except LevelError as error:
+            assert error.cause
+            assert error.line > 0
+            refused.append(rows)
+        else:
+            assert course.passes_every_gate(course.path.points)
+            assert racing_line(course, True).loop.length > 0
+            planned.append(rows)
+
+    plan()
+    assert [] in planned
+    assert refused
+    assert len(planned) >= 10

@@ -9,8 +9,8 @@ import pytest
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.skill import SKILLS
 from game.events import EventType
+from game.level.clearance import Clearance
 from game.level.kinds import REPAIR
-from game.level.planning.clearance import Clearance
 from game.level.polyline import to_complex
 from game.modes.cup import CUPS
 from game.tuning import CAR, HEALTH, HULLS

@@ -206,6 +206,6 @@ def test_too_many_gates_are_refused_at_the_first_one_over():
 )
 def test_a_lap_is_limited_by_its_real_length(text, monkeypatch):
     level = parse_level(text)
-    monkeypatch.setattr("game.level.level.LONGEST_LAP", build_course(level).lap_length - 1)
+    monkeypatch.setattr("game.level.level.MAX_LAP_LENGTH", build_course(level).lap_length - 1)
     with pytest.raises(LevelError, match="a lap would be over"):
         build_course(level)

@@ -10,7 +10,7 @@ from game.level.format.lines import COMMENT
 from game.level.format.reader import parse_level
 from game.level.format.writer import setting_lines
 from game.level.kinds import GATE, PACE, ROAD, Kind
-from game.level.level import FURTHEST, NARROWEST_ROAD, WIDEST_ROAD, Level, Placed
+from game.level.level import MAX_COORDINATE, MAX_ROAD_WIDTH, MIN_ROAD_WIDTH, Level, Placed
 
 PACE_LIMITS = (5.0, 110.0)  # u/s
 DECIMALS = 4  # as many as the reader keeps of a rotation
@@ -95,12 +95,15 @@ class Document:
 def tidied(placed: Placed) -> Placed:
     """Within the format's limits, so that no edit can make a line that the reader refuses."""
     if placed.kind is ROAD:
-        value = clamp(placed.value, NARROWEST_ROAD, WIDEST_ROAD)
+        value = clamp(placed.value, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH)
     elif placed.kind is PACE:
         value = clamp(placed.value, *PACE_LIMITS)
     else:
         value = round(placed.value % 360, DECIMALS) % 360
-    x, z = (clamp(each, -FURTHEST, FURTHEST) for each in (placed.position.x, placed.position.z))
+    x, z = (
+        clamp(each, -MAX_COORDINATE, MAX_COORDINATE)
+        for each in (placed.position.x, placed.position.z)
+    )
     position = Vector(round(x, DECIMALS) + 0.0, round(z, DECIMALS) + 0.0)
     return Placed(placed.kind, position, round(value, DECIMALS))
 

@@ -10,7 +10,7 @@ from game.level.level import Placed
 from game.level.polyline import Floats, Points, to_vector
 
 SPACING = 4.0  # units between the points of a loop while it is worked on
-SHORTEST_LAP = 420.0  # units: a smaller sketch is enlarged
+MIN_LAP_LENGTH = 420.0  # units: a smaller sketch is enlarged
 LONGEST_SKETCH = 60_000.0  # units, safely under the longest road that a level may have
 TIGHTEST_BEND = 21.0  # units of radius, which leaves room for a post inside the barrier
 STEADYING = 4  # points each way that are averaged, to take the shake out of a hand
@@ -58,7 +58,7 @@ def road_points(loop: Points, widths: Floats | float = DEFAULT_ROAD_WIDTH) -> li
 
 
 def _long_enough(loop: Points) -> Points:
-    growth = max(1.0, SHORTEST_LAP / polyline.distances(loop)[-1])
+    growth = max(1.0, MIN_LAP_LENGTH / polyline.distances(loop)[-1])
     return np.asarray(loop.mean() + (loop - loop.mean()) * growth)
 
 

@@ -8,7 +8,7 @@ from game.editor.screen.buttons import KindButton, ToolButton, name_of
 from game.editor.screen.marks import speed_colour
 from game.editor.screen.state import DRAW, MOVE, EditorState
 from game.level import kinds
-from game.level.kinds import KINDS, Kind, Role
+from game.level.kinds import KINDS, Kind, Quantity, Role
 from game.tuning import METRES_PER_UNIT
 from game.ui import style
 from game.ui.canvas import Area, Canvas
@@ -22,9 +22,9 @@ LEGEND_WIDTH = 198
 Entry = tuple[str, str, float, Action]  # label, shortcut, width, action
 
 ADJUSTMENTS = {
-    "rotation": ("Turn left", "Turn right", "{:g}°"),
-    "width": ("Narrower", "Wider", "{:g} wide"),
-    "speed": ("Slower", "Faster", "{:g} u/s"),
+    Quantity.ROTATION: ("Turn left", "Turn right", "{:g}°"),
+    Quantity.WIDTH: ("Narrower", "Wider", "{:g} wide"),
+    Quantity.SPEED: ("Slower", "Faster", "{:g} u/s"),
 }
 USES = {
     kinds.ROAD: "The road bends through it.",

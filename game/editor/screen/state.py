@@ -10,7 +10,7 @@ from game.editor.model.draft import Draft
 from game.editor.screen.viewport import Viewport
 from game.geometry.collision import circle_touches
 from game.geometry.vector import Vector
-from game.level.kinds import GATE, ROAD, Kind
+from game.level.kinds import GATE, ROAD, Kind, Quantity
 from game.level.level import Placed
 from game.ui.canvas import Point
 
@@ -20,7 +20,7 @@ DRAG_PIXELS = 4  # a click that slips less than this moves nothing
 CLOSING_PIXELS = 24  # from the start of a sketch, within which it closes
 CLOSING_SHARE = 0.2  # or this share of the line just drawn
 SNAP_UNITS, SNAP_DEGREES = 4.0, 15.0
-VALUE_STEPS = {"rotation": 5.0, "width": 2.0, "speed": 5.0}
+VALUE_STEPS = {Quantity.ROTATION: 5.0, Quantity.WIDTH: 2.0, Quantity.SPEED: 5.0}
 LARGEST_RADIUS = 20.0  # units: no object reaches further from its centre
 COPY_OFFSET = 8.0  # units, for a round thing
 
@@ -113,7 +113,7 @@ class EditorState:
         """Turns the selection, or changes its width or its speed."""
         if placed := self.selection:
             field = placed.kind.fourth_field
-            step = SNAP_DEGREES if self.snaps and field == "rotation" else VALUE_STEPS[field]
+            step = SNAP_DEGREES if self.snaps and field is Quantity.ROTATION else VALUE_STEPS[field]
             self._put(replace(placed, value=(round(placed.value / step) + way) * step))
 
     def nudge(self, way: Vector) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.level.format.thousands import shows_decimal_comma, without_thousands_marks
 
-LONGEST_QUOTE = 30  # characters of the file that a message repeats
+MAX_QUOTE_LENGTH = 30  # characters of the file that a message repeats
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE | re.ASCII)
 # A spreadsheet's failed formula, such as #REF!, is a bad number and not a comment.
 COMMENT = re.compile(r"#(?!REF!|VALUE!|DIV/0!|NUM!|N/A|NAME\?)|//")
@@ -22,7 +22,9 @@ QUOTED_NUMBER = re.compile(
     re.VERBOSE,
 )
 # A quoted cell is one field, so its commas and spaces go in disguise while the line is split.
-DISGUISE, UNDISGUISE = str.maketrans(", ", "\ue000\ue001"), str.maketrans("\ue000\ue001", ", ")
+# The stand-ins are from Unicode's private use area, which no real text has.
+DISGUISE = str.maketrans(", ", "\ue000\ue001")
+UNDISGUISE = str.maketrans("\ue000\ue001", ", ")
 FULL_ROW = 4  # cells: type, x, z and rotation
 TYPE_WORD = re.compile(r"([^ ,;]*)( ?[,;]? ?)(.*)")  # the word, its separator, and the rest
 SPACED_SEPARATOR = re.compile(r" ?, | ,| ")
@@ -30,6 +32,8 @@ SPACED_SEPARATOR = re.compile(r" ?, | ,| ")
 
 @dataclass(frozen=True)
 class Line:
+    """One line of a level file, as it was written and as it was understood."""
+
     number: int  # from 1
     text: str
     fields: tuple[str, ...]  # the type word, then the numbers; an empty cell is ""
@@ -51,6 +55,7 @@ class Line:
 
     @property
     def separator(self) -> str:
+        """What stands between the fields, so that an edited line can be written the same way."""
         content = QUOTED_NUMBER.sub("0", self.text.removesuffix(self.comment))
         if ";" in content:
             return ";"
@@ -61,13 +66,15 @@ class Line:
 
     @property
     def setting(self) -> tuple[str, str] | None:
+        """The key and the value, if this is a line such as "# laps: 3"."""
         match = SETTING.fullmatch(self.text)
         if match is None:
             return None
-        value = match[2].rstrip(",; \t")  # a spreadsheet pads the row with empty cells
+        key, value = match.groups()
+        value = value.rstrip(",; \t")  # a spreadsheet pads the row with empty cells
         if self.text.lstrip().startswith('"'):
             value = value.removesuffix('"').replace('""', '"')
-        return match[1].lower(), value.strip()
+        return key.lower(), value.strip()
 
 
 def split_lines(text: str) -> list[Line]:
@@ -79,10 +86,13 @@ def split_lines(text: str) -> list[Line]:
 def split_line(number: int, text: str) -> Line:
     content = COMMENT.split(text, maxsplit=1)[0]
     plain = QUOTED_NUMBER.sub(_as_one_field, unicodedata.normalize("NFKC", content))
-    plain = " ".join(_ungrouped(plain.translate(TYPOGRAPHY)).split()).strip(",; ")
-    match = TYPE_WORD.fullmatch(plain)
-    fields = (match[1], *_cells(match[3], after_comma="," in match[2])) if match and plain else ()
-    fields = tuple(field.translate(UNDISGUISE) for field in fields)
+    plain = _ungrouped(plain.translate(TYPOGRAPHY))
+    plain = " ".join(plain.split()).strip(",; ")
+    fields: tuple[str, ...] = ()
+    if plain and (match := TYPE_WORD.fullmatch(plain)):
+        word, separator, rest = match.groups()
+        cells = _cells(rest, after_comma="," in separator)
+        fields = tuple(field.translate(UNDISGUISE) for field in (word, *cells))
     return Line(number, text, fields, text[len(content) :])
 
 

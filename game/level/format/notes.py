@@ -3,8 +3,9 @@
 from collections import defaultdict
 from difflib import get_close_matches
 
-from game.level.format.lines import LONGEST_QUOTE, Line
+from game.level.format.lines import MAX_QUOTE_LENGTH, Line
 from game.level.kinds import KIND_OF_WORD, NOTHING_TO_PLACE
+from game.translation import _, ngettext
 
 MAX_NOTES = 30  # of each sort
 
@@ -20,18 +21,33 @@ def notes_on_skipped(rows: list[Line], known: list[Line]) -> list[str]:
             continue
         is_title = row.number < first_object and len(row.numbers) < 2
         (titles if is_title else unknown[row.word]).append(row)
-    notes = [f"line {row.number} is read as a title or header" for row in titles[:MAX_NOTES]]
+    title_note = _("line {line} is read as a title or header")
+    notes = [title_note.format(line=row.number) for row in titles[:MAX_NOTES]]
     notes += [_on_unknown_type(uses) for uses in list(unknown.values())[:MAX_NOTES]]
     if len(unknown) > MAX_NOTES:
-        notes.append(f"{len(unknown) - MAX_NOTES} more unknown types are left out")
+        count = len(unknown) - MAX_NOTES
+        note = ngettext(
+            "{count} more unknown type is left out",
+            "{count} more unknown types are left out",
+            count,
+        )
+        notes.append(note.format(count=count))
     return notes
 
 
 def _on_unknown_type(uses: list[Line]) -> str:
     first = uses[0]
-    note = f"line {first.number}: unknown type {first.fields[0][:LONGEST_QUOTE]!r} is left out"
-    if len(uses) > 1:
-        note += f" ({len(uses)} times)"
-    if near := get_close_matches(first.word[:LONGEST_QUOTE], KIND_OF_WORD, n=1):
-        note += f"; did you mean {KIND_OF_WORD[near[0]].word!r}?"
+    if len(uses) == 1:
+        note = _("line {line}: unknown type {word!r} is left out")
+    else:
+        note = ngettext(
+            "line {line}: unknown type {word!r} is left out ({count} time)",
+            "line {line}: unknown type {word!r} is left out ({count} times)",
+            len(uses),
+        )
+    note = note.format(line=first.number, word=first.fields[0][:MAX_QUOTE_LENGTH], count=len(uses))
+    if near := get_close_matches(first.word[:MAX_QUOTE_LENGTH], KIND_OF_WORD, n=1):
+        return _("{note}; did you mean {word!r}?").format(
+            note=note, word=KIND_OF_WORD[near[0]].word
+        )
     return note

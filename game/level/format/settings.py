@@ -3,8 +3,9 @@
 from dataclasses import replace
 from math import inf
 
-from game.level.format.lines import COMMENT, LONGEST_QUOTE, Line, number_in
+from game.level.format.lines import COMMENT, MAX_QUOTE_LENGTH, Line, number_in
 from game.level.level import FORMAT_VERSION, MAX_LAPS, THEME_NAMES, Level, LevelError
+from game.translation import _
 
 MAX_SETTINGS = 100  # lines: any more are plain comments
 
@@ -19,21 +20,25 @@ def with_settings(level: Level, lines: list[Line]) -> Level:
 def _with_setting(level: Level, key: str, text: str, line: int) -> Level:
     if key == "name":
         return replace(level, name=text or level.name)
-    value = COMMENT.split(text)[0].strip()[:LONGEST_QUOTE]
+    value = COMMENT.split(text)[0].strip()[:MAX_QUOTE_LENGTH]
     number = number_in(value)
     if key == "dunesling":
         if number is not None and number > FORMAT_VERSION:
-            raise LevelError(f"format {value} needs a newer Dune Sling", line)
+            cause = _("format {version} needs a newer Dune Sling")
+            raise LevelError(cause.format(version=value), line)
         return level
     if key == "laps":
         if number is None or not 1 <= number <= MAX_LAPS or number % 1:
-            cause = f"laps is {value!r}; it must be a whole number, 1 to {MAX_LAPS}"
-            raise LevelError(cause, line)
+            cause = _("laps is {value!r}; it must be a whole number, 1 to {limit}")
+            raise LevelError(cause.format(value=value, limit=MAX_LAPS), line)
         return replace(level, laps=int(number))
     if key == "theme" and value.lower() in THEME_NAMES:
         return replace(level, theme=value.lower())
     if key == "author-time" and number is not None and 0 < number < inf:
         return replace(level, author_time=number)
-    wanted = ", ".join(THEME_NAMES) if key == "theme" else "a number of seconds"
-    note = f"line {line}: {key} {value!r} is left out; give {wanted}"
+    if key == "theme":
+        note = _("line {line}: theme {value!r} is left out; give {themes}")
+    else:
+        note = _("line {line}: author-time {value!r} is left out; give a number of seconds")
+    note = note.format(line=line, value=value, themes=", ".join(THEME_NAMES))
     return replace(level, notes=(*level.notes, note))

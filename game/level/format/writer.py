@@ -25,4 +25,5 @@ def object_line(placed: Placed) -> str:
 
 
 def number_text(number: float) -> str:
+    """The shortest text that reads back exactly. Adding zero turns -0.0 into 0.0."""
     return repr(float(number) + 0.0).removesuffix(".0")

@@ -11,7 +11,7 @@ ON_THE_LINE = 0.01  # units
 
 
 def first_crossing(line: Points, gate: Gate) -> float | None:
-    """Counted in points along an open line: 2.5 is halfway from point 2 to point 3."""
+    """Where an open line first crosses a gate: 2.5 is halfway from point 2 to point 3."""
     for start in range(0, len(line) - 1, SEARCH_WINDOW):
         window = line[start : start + SEARCH_WINDOW + 1] - to_complex(gate.centre)
         local = window * to_complex(gate.axis).conjugate()  # the real part runs through the gate
@@ -26,8 +26,9 @@ def first_crossing(line: Points, gate: Gate) -> float | None:
 
 def gate_distances(points: Points, gates: list[Gate]) -> list[float] | None:
     """How far along a closed line it crosses each gate in turn; None if it misses one."""
-    line = np.concatenate((points, points[: polyline.FEWEST_POINTS]))
-    places, start = [], 0
+    line = np.concatenate((points, points[: polyline.MIN_POINTS]))
+    places = []
+    start = 0
     for gate in gates:
         crossing = first_crossing(line[start:], gate)
         if crossing is None:

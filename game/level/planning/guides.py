@@ -16,6 +16,7 @@ from game.level.road import Road
 
 ENOUGH_ROOM = 3.0  # units round a guide point
 CLEAR_OF_GATES = 9.0  # units: nearer guide points would only fight the gate over the line
+TIE_MARGIN = 1.0  # units by which going backward must be shorter, so that rounding never decides
 SWERVE_POINTS = 6  # road points left out on each side of a blockage, to swerve in good time
 
 
@@ -23,12 +24,15 @@ def road_direction(gates: Sequence[Gate], length: float) -> int:
     """1 if the gates are met in the order of the road's points, -1 if against it."""
     distances = np.array([gate.road_distance for gate in gates])
     gaps = distances - np.roll(distances, 1)
-    return -1 if (-gaps % length).sum() < (gaps % length).sum() - 1 else 1
+    forward = (gaps % length).sum()
+    backward = (-gaps % length).sum()
+    return -1 if backward < forward - TIE_MARGIN else 1
 
 
 def road_guides(
     gates: list[Gate], road: Road, waypoints: Points, pathfinder: Pathfinder
 ) -> list[Points]:
+    """For each leg, points along the middle of the road, without those near a blockage."""
     direction = road_direction(gates, road.length)
     waypoints = waypoints[(road.depth(waypoints) > 0) & (pathfinder.room(waypoints) >= ENOUGH_ROOM)]
     guides = []
@@ -48,7 +52,8 @@ def road_guides(
         for waypoint in waypoints if blocked.any() else ():
             nearest = polyline.nearest(guide, waypoint)
             if not keep[nearest] and abs(guide[nearest] - waypoint) < half_widths[nearest]:
-                guide[nearest], keep[nearest] = waypoint, True
+                guide[nearest] = waypoint
+                keep[nearest] = True
         guides.append(guide[keep])
     return guides
 
@@ -76,6 +81,6 @@ def waypoint_guides(
 
 
 def _best_place(point: complex, loop: Points) -> int:
-    """The point of the loop after which this one adds the least distance."""
+    """The point of the loop after which this one adds least distance (cheapest insertion)."""
     away = abs(loop - point)
     return int(np.argmin(away + np.roll(away, -1) - abs(polyline.steps(loop))))

@@ -8,16 +8,16 @@ import numpy as np
 
 from game.geometry.shapes import Box
 from game.level import polyline
+from game.level.clearance import Clearance
 from game.level.kinds import RAMP
-from game.level.planning.clearance import Clearance
 from game.level.planning.pathfinder import PASSABLE, Pathfinder
 from game.level.planning.smoothing import SPACING, Path
 from game.level.polyline import Points, to_complex
 from game.level.terrain import Terrain
 
 RUN_UP = 12.0  # units of straight line before a ramp's middle
-SHORTEST_FLIGHT = 36.0  # units of straight line after it
-LONGEST_FLIGHT = 240.0  # units, across any platforms that the jump lands on
+MIN_FLIGHT = 36.0  # units of straight line after it
+MAX_FLIGHT = 240.0  # units, across any platforms that the jump lands on
 WORTH_A_DETOUR = 20.0  # units from the guide to a ramp
 ALIGNED = 0.85  # cosine of the greatest angle between the guide and a ramp
 LANDING_ROOM = 2.6  # units
@@ -28,12 +28,24 @@ ROUNDING = 0.01  # units
 
 @dataclass(frozen=True)
 class Jump:
+    """A straight flight over a ramp, in place of a part of the guide."""
+
     leaves: float  # units along the guide
     rejoins: float
     flight: Points
 
 
+@dataclass(frozen=True)
+class Stop:
+    """Somewhere that a leg should pass: one point of the guide, or the whole flight of a jump."""
+
+    distance: float  # units along the guide
+    points: Points
+
+
 class LegPlanner:
+    """Plans the way from one gate to the next."""
+
     def __init__(self, terrain: Terrain, pathfinder: Pathfinder) -> None:
         self.pathfinder = pathfinder
         shapes = [patch.shape for patch in terrain.patches if patch.kind is RAMP]
@@ -43,29 +55,45 @@ class LegPlanner:
 
     def plan(self, guide: Points, keep_close: bool) -> Path | None:
         """From the guide's first point to its last, by way of those between that can be reached."""
-        along = polyline.distances(guide)[:-1]
-        stops = [(distance, guide[index : index + 1]) for index, distance in enumerate(along)]
-        for jump in self._jumps(guide):
-            before = [stop for stop in stops[:-1] if stop[0] < jump.leaves - RUN_UP or stop[0] == 0]
-            after = [stop for stop in stops[:-1] if stop[0] > jump.rejoins + RUN_UP]
-            stops = [*before, (jump.leaves, jump.flight), *after, stops[-1]]
-        points, pinned = [guide[0]], [False]
-        reached, index, skip = 0.0, 1, 1
+        stops = self._stops(guide)
+        points = [guide[0]]
+        pinned = [False]
+        reached = 0.0  # units along the guide
+        index = 1
+        skip = 1
         while index < len(stops):
-            distance, stretch = stops[index]
+            stop = stops[index]
             is_last = index == len(stops) - 1
-            longest = 2 * (distance - reached) + DETOUR_ALLOWANCE
-            way = self._way(points[-1], stretch[0], inf if is_last and not keep_close else longest)
+            longest = 2 * (stop.distance - reached) + DETOUR_ALLOWANCE
+            if is_last and not keep_close:
+                longest = inf
+            way = self._way(points[-1], stop.points[0], longest)
             if way is not None:
-                points += [*way, *stretch]
-                pinned += [False] * len(way) + [len(stretch) > 1] * len(stretch)
-                reached, index, skip = distance, index + 1, 1
+                is_jump = len(stop.points) > 1
+                points += [*way, *stop.points]
+                pinned += [False] * len(way) + [is_jump] * len(stop.points)
+                reached = stop.distance
+                index += 1
+                skip = 1
             elif is_last:
                 return None
-            else:  # skipping ever further keeps a blocked road from costing a search per point
-                index, skip = min(index + skip, len(stops) - 1), skip * 2
+            else:  # doubling the skip keeps a blocked road from costing a search for each point
+                index = min(index + skip, len(stops) - 1)
+                skip *= 2
         kept = self._without_dead_ends(points, pinned) if keep_close else slice(None)
         return Path(np.array(points)[kept], np.array(pinned)[kept])
+
+    def _stops(self, guide: Points) -> list[Stop]:
+        """The guide's points, with each jump in place of those beside it."""
+        along = polyline.distances(guide)[:-1]
+        stops = [Stop(distance, guide[index : index + 1]) for index, distance in enumerate(along)]
+        for jump in self._jumps(guide):
+            *others, last = stops
+            run_up = jump.leaves - RUN_UP
+            before = [stop for stop in others if stop.distance < run_up or stop.distance == 0]
+            after = [stop for stop in others if stop.distance > jump.rejoins + RUN_UP]
+            stops = [*before, Stop(jump.leaves, jump.flight), *after, last]
+        return stops
 
     def _without_dead_ends(self, points: list[complex], pinned: list[bool]) -> list[int]:
         """The guide leads right up to a blockage, even if the way round starts further back."""
@@ -97,15 +125,16 @@ class LegPlanner:
         return jumps
 
     def _jump(self, guide: Points, ramp: Box) -> Jump | None:
+        """The jump over a ramp, if it lies along the guide and has a clear run-up and landing."""
         centre, axis = to_complex(ramp.centre), to_complex(ramp.along)
         at_ramp, direction = _beside(guide, centre)
         alignment = (direction * axis.conjugate()).real
         if at_ramp is None or abs(alignment) < ALIGNED:
             return None
-        reach = np.arange(-RUN_UP, LONGEST_FLIGHT, SPACING)
+        reach = np.arange(-RUN_UP, MAX_FLIGHT, SPACING)
         line = centre + axis * np.sign(alignment) * reach
         room = self.pathfinder.room(line)
-        landings = np.flatnonzero((reach >= SHORTEST_FLIGHT) & (room >= LANDING_ROOM))
+        landings = np.flatnonzero((reach >= MIN_FLIGHT) & (room >= LANDING_ROOM))
         if not len(landings) or room[reach <= 0].min() < PASSABLE:
             return None
         flight = line[: landings[0] + 1]

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.geometry.shapes import Shape
 from game.geometry.spatial_hash import Cell
-from game.level.planning.clearance import Clearance
+from game.level.clearance import Clearance
 from game.level.planning.search_grid import CELL, STRIDE, SearchGrid, point_of
 from game.level.polyline import TINY, Floats, Points, straight
 from game.tuning import CAR
@@ -17,11 +17,16 @@ from game.tuning import CAR
 PASSABLE = CAR.radius + 0.4  # units of room that a path needs
 ROOMY = 4.0  # units of room below which a path is discouraged
 UNWELCOME_COST = 12.0  # a unit through a hazard or another gate counts as this many more
-GREED = 1.25  # above 1 the search is much quicker, and its paths a little longer
+HEURISTIC_WEIGHT = 1.25  # above 1 the search is much quicker, and its paths a little longer
 MAX_VISITS = 30_000  # from each end: bounds the time that an impossible search takes
 
 
 class Pathfinder:
+    """Weighted A* search over a grid, with the result pulled straight afterward.
+
+    `room` and `hazard_room` give the distance from any points to the nearest solid or hazard.
+    """
+
     def __init__(
         self, solids: Sequence[Shape], hazards: Sequence[Shape], gates: Sequence[Shape]
     ) -> None:
@@ -67,8 +72,10 @@ class Pathfinder:
 
     def _search(self, start: Cell, goal: Cell, longest: float) -> Iterator[list[Cell]]:
         """A* search. Each visit gives no cells, until one gives those from goal back to start."""
-        spent, came_from = {start: 0.0}, {start: start}
-        frontier, visited = [(0.0, start)], set()
+        spent = {start: 0.0}  # the cost of the best way found to each cell
+        came_from = {start: start}
+        frontier = [(0.0, start)]  # a priority queue, with the most promising cell first
+        visited = set()
         while frontier:
             _, cell = heappop(frontier)
             if cell in visited:
@@ -88,15 +95,20 @@ class Pathfinder:
                 total = spent[cell] + dist(cell, to) * CELL * cost
                 left = dist(to, goal) * CELL
                 if total < spent.get(to, inf) and total + left < longest:
-                    spent[to], came_from[to] = total, cell
-                    heappush(frontier, (total + GREED * left, to))
+                    spent[to] = total
+                    came_from[to] = cell
+                    heappush(frontier, (total + HEURISTIC_WEIGHT * left, to))
             yield []
 
     def _straightened(self, path: Points) -> Iterator[Points | None]:
-        """Replaces each staircase of cells with a straight line that is no worse to drive."""
+        """Replaces each staircase of cells with a straight line that is no worse to drive.
+
+        As in the Douglas-Peucker algorithm, a span that will not do is split at its furthest point.
+        """
         costs = self._costs(path)
         costs[[0, -1]] = 1
-        corners, spans = [0], [(0, len(path) - 1)]
+        corners = [0]
+        spans = [(0, len(path) - 1)]
         while spans:
             yield None
             first, last = spans.pop()

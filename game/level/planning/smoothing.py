@@ -19,8 +19,8 @@ from game.level.polyline import TINY, Flags, Floats, Points
 from game.tuning import CAR
 
 SPACING = 3.0  # units between the points of a line, on average
-WIDEST_SPACING = 4.0  # units, at top speed
-SLOWEST_SHARE = 0.5  # of top speed
+MAX_SPACING = 4.0  # units, at top speed
+MIN_SPEED_SHARE = 0.5  # of top speed
 SLIDE_RADIUS = 48.0  # units: in a bend much tighter than this, a car is well below top speed
 SPEED_BLUR = 6  # points each way: a car's speed answers to a stretch of line, not to one point
 PROBES = np.array([-1, -0.65, -0.35, -0.15, -0.05, 0, 0.05, 0.15, 0.35, 0.65, 1])  # of the reach
@@ -30,6 +30,8 @@ DAMPING = 0.002  # resists moving the whole line at once, which the energy alone
 HAZARD_MARGIN = 1.2  # units
 SAG = 0.15  # units of its margin that a line may give up between two points
 OFF_LINE_COST = 0.01  # for each unit: just enough to settle a tie between probes
+MAX_INWARD_SHARE = 0.5  # of a bend's radius that a point may move toward its centre
+NEARBY_PROBES = 2  # each way
 NEAR_A_PIN = 4  # points each way
 NEAR_A_GATE = 12  # points each way
 
@@ -44,6 +46,8 @@ class PathConstraint:
 
 @dataclass(frozen=True)
 class Path:
+    """A closed line of points, or one leg of it."""
+
     points: Points
     pinned: Flags  # these points never move: jumps, swings and the tips of U-turns
 
@@ -63,10 +67,13 @@ def relax(
     passes: int,
     constraints: Sequence[PathConstraint] = (),
 ) -> Path:
-    """`margin` is the room to keep round the line, wherever there is that much."""
+    """Smooths a path by the elastic band method.
+
+    `margin` is the room to keep round the line, wherever there is that much.
+    """
     for _ in range(passes):
         bends = polyline.blurred(abs(polyline.curvatures(path.points)) * ~path.pinned, SPEED_BLUR)
-        spacing = WIDEST_SPACING * np.maximum(speed_shares(bends), SLOWEST_SHARE)
+        spacing = MAX_SPACING * np.maximum(speed_shares(bends), MIN_SPEED_SHARE)
         points, pinned = polyline.resampled(path.points, path.pinned, spacing)
         low, high = _limits(points, pathfinder, margin, constraints)
         # A pinned point may lack the margin. Forcing its neighbours to have it would make a spike.
@@ -86,7 +93,9 @@ def corridor(
     points: Points, pathfinder: Pathfinder, margin: float, reach: float
 ) -> tuple[Floats, Floats]:
     """How far left (negative) and right of each point there is still `margin` of room."""
-    offsets, middle, rows = PROBES * reach, len(PROBES) // 2, np.arange(len(points))
+    offsets = PROBES * reach
+    middle = len(PROBES) // 2
+    rows = np.arange(len(points))
     probes = points[:, None] - 1j * polyline.tangents(points)[:, None] * offsets
     # A strut could stand between two points and be far enough from both, so look there too.
     between = pathfinder.room((probes + np.roll(probes, 1, axis=0)) / 2)
@@ -98,9 +107,9 @@ def corridor(
     avoidable = hazard_room[:, middle, None] > 0
     room = np.where(avoidable, np.minimum(room, hazard_room + margin - HAZARD_MARGIN), room)
     # In a tight spot, start from the roomiest probe nearby and ask for no more than it has.
-    nearby = slice(middle - 2, middle + 3)
+    nearby = slice(middle - NEARBY_PROBES, middle + NEARBY_PROBES + 1)
     appeal = np.minimum(room[:, nearby], margin) - OFF_LINE_COST * abs(offsets[nearby])
-    best = middle - 2 + np.argmax(appeal, axis=1)
+    best = nearby.start + np.argmax(appeal, axis=1)
     needed = np.clip(room[rows, best], CAR.radius, margin)
     limits = []
     for way in (-1, 1):
@@ -109,20 +118,24 @@ def corridor(
         count = np.where(tight, ahead, len(offsets)).min(axis=1)
         outer = np.clip(best + way * count, 0, len(offsets) - 1)  # the first probe that is tight
         inner = outer - way
-        spare, drop = room[rows, inner] - needed, room[rows, inner] - room[rows, outer]
+        # Interpolate between the last probe with enough room and the first without.
+        spare = room[rows, inner] - needed
+        drop = room[rows, inner] - room[rows, outer]
         part = np.where(tight.any(axis=1), np.maximum(spare, 0) / np.maximum(drop, TINY), 1)
         limits.append(offsets[inner] + (offsets[outer] - offsets[inner]) * part)
-    return limits[0], limits[1]
+    left, right = limits
+    return left, right
 
 
 def _limits(
     points: Points, pathfinder: Pathfinder, margin: float, constraints: Sequence[PathConstraint]
 ) -> tuple[Floats, Floats]:
+    """How far left and right each point may move in one pass."""
     low, high = corridor(points, pathfinder, margin, REACH)
     # Neighbours that moved past the centre of their bend would swap places.
     bend = polyline.curvatures(points)
-    high = np.minimum(high, np.maximum(low, 0.5 / np.maximum(bend, TINY)))
-    low = np.maximum(low, np.minimum(high, 0.5 / np.minimum(bend, -TINY)))
+    high = np.minimum(high, np.maximum(low, MAX_INWARD_SHARE / np.maximum(bend, TINY)))
+    low = np.maximum(low, np.minimum(high, MAX_INWARD_SHARE / np.minimum(bend, -TINY)))
     right = polyline.tangents(points) * -1j
     for constraint in constraints:
         index = polyline.nearest(points, constraint.point)
@@ -136,7 +149,8 @@ def _limits(
 
 def _pinned_in_gates(path: Path, moved: Points, gates: list[Gate]) -> Path:
     """Struts hold a line that goes round them, but one that only dips into a gate slips out."""
-    along, pinned = polyline.distances(path.points), path.pinned.copy()
+    along = polyline.distances(path.points)
+    pinned = path.pinned.copy()
     for gate, distance in zip(gates, gate_distances(path.points, gates) or [], strict=False):
         after = int(np.searchsorted(along, distance % along[-1]))
         nearest = polyline.nearest(moved, path.points[after - 1])
@@ -156,13 +170,14 @@ def _settle(points: Points, low: Floats, high: Floats, stiffness: float) -> Floa
     lengths = abs(polyline.steps(points))
     spans = (lengths + np.roll(lengths, 1)) / 2
     turns = polyline.curvatures(points) * spans
-    springiness = 2 * stiffness**2 / WIDEST_SPACING**3
+    springiness = 2 * stiffness**2 / MAX_SPACING**3
     bulges = turns * spans
     # Tension pulls a point into its bend; stiffness pulls its bend toward those of its neighbours.
     push = turns - springiness * (np.roll(bulges, 1) - 2 * bulges + np.roll(bulges, -1))
     ripple = 2 - 2 * np.cos(2 * np.pi * np.fft.rfftfreq(len(points)))
     resistance = ripple / SPACING + springiness * ripple**2 + DAMPING
-    allowed, reaction = np.clip(0.0, low, high), np.zeros(len(points))
+    allowed = np.clip(0.0, low, high)
+    reaction = np.zeros(len(points))
     for pull in PULLS:
         spectrum = np.fft.rfft(push + pull * allowed - reaction) / (resistance + pull)
         smooth = np.fft.irfft(spectrum, len(points))

@@ -10,18 +10,23 @@ from game.level.polyline import Floats, Indexes, Points, to_complex
 
 OPEN_GROUND = 10.0  # units: more room than this is all the same to a planner
 CELL_SIZE = 12.0  # units
-COLUMN = 1 << 20  # cells: more than the world has, so that each cell gets a number of its own
+COLUMN = 2**20  # cells: more than the world has, so that each cell gets a number of its own
 MAX_PAIRS = 200_000  # of a point and a shape in one sum, which bounds memory
 
 
 class Neighbourhood:
-    """A Grid turned into arrays, to pair many points at once with the shapes near each."""
+    """A spatial hash turned into arrays, to pair many points at once with the shapes near each.
+
+    The layout is that of a sparse matrix in compressed rows (CSR): `_shapes` lists every cell's
+    shapes end to end, and `_starts` and `_counts` say which part belongs to each cell.
+    """
 
     def __init__(self, shapes: Sequence[Shape], reach: float) -> None:
         grid: SpatialHash[int] = SpatialHash(CELL_SIZE, reach)
         for index, shape in enumerate(shapes):
             grid.add(index, shape)
         cells = sorted(grid.cells)
+        # A last, empty cell beyond all the others gives every binary search somewhere to end.
         self._cells = np.array([x * COLUMN + z for x, z in cells] + [COLUMN**2])
         self._counts = np.array([len(grid.cells[cell]) for cell in cells] + [0])
         self._starts = np.cumsum(self._counts) - self._counts
@@ -47,7 +52,10 @@ class Neighbourhood:
 
 
 class Clearance:
-    """The distance to the nearest of some shapes: negative inside one, and at most OPEN_GROUND."""
+    """A signed distance field: the distance from any point to the nearest of some shapes.
+
+    It is negative inside a shape, and at most OPEN_GROUND.
+    """
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self._near = Neighbourhood(shapes, OPEN_GROUND)
