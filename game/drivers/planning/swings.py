@@ -113,8 +113,8 @@ def _splices(path: Path, apex: int, anchor: Anchor, side: int, course: Course) -
             approach = polyline.straight(behind[entry.on_line], arc[0], SPACING)[:-1]
             departure = polyline.straight(arc[-1], ahead[leaving.on_line], SPACING)[1:]
             arc = _thinned(arc)
-            path = np.concatenate((approach, arc, departure))
-            yield Splice(path, arc, entry.on_line, leaving.on_line, gain)
+            points = np.concatenate((approach, arc, departure))
+            yield Splice(points, arc, entry.on_line, leaving.on_line, gain)
 
 
 def _length(arc: Points) -> float:
