@@ -13,7 +13,7 @@ from game.geometry.outline import SKIN, Outline, in_sight
 from game.geometry.rope import Rope
 from game.geometry.shapes import Box, Circle
 from game.geometry.vector import ZERO, Vector
-from tools import rope_trials
+from tests.support import rope_checker
 
 STRAIGHT = [ZERO, Vector(0, 30)]
 
@@ -90,14 +90,14 @@ def test_a_chain_of_no_length_is_harmless():
 
 
 def test_an_independent_checker_finds_no_fault_in_random_swings():
-    faults, tally = rope_trials.run(range(80))
+    faults, tally = rope_checker.run(range(80))
     assert faults == {}
     assert min(tally["wraps"], tally["unwraps"], tally["reeling steps"]) > 20
 
 
 def test_the_checker_does_catch_a_rope_that_ignores_obstacles(monkeypatch):
     monkeypatch.setattr(Rope, "_first_wrap", lambda *_: None)
-    found = {fault for seed in range(15) for fault in rope_trials.trial(seed, Counter())}
+    found = {fault for seed in range(15) for fault in rope_checker.trial(seed, Counter())}
     assert "the taut rope is inside an obstacle" in found
     assert "the taut rope is on the wrong side of an obstacle" in found
     assert "the loose rope is inside an obstacle" in found
