@@ -41,23 +41,24 @@ text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #f
 """
 SUBTITLE = "<p>A Dune Sling course report</p>"
 LEGEND_ENTRY = (
-    '<span><svg width="16" height="12"><rect class="{}" x="1" y="1" width="14" height="10"/></svg>'
-    " {}</span>"
+    '<span><svg width="16" height="12">'
+    '<rect class="{css_class}" x="1" y="1" width="14" height="10"/></svg> {words}</span>'
 )
 
 
 def is_report(start: bytes) -> bool:
-    """Whether a file that starts so is one of these pages."""
+    """Whether a file that begins with these bytes is a course report."""
     return start.startswith(b"<!DOCTYPE html>") and SUBTITLE.encode() in start
 
 
 def report_page(course: Course) -> str:
+    """The whole report, as one HTML page that needs no other file."""
     name = escape(course.level.name)
     sections = {
-        "The course": _course(course),
-        "Checkpoints and objects": _contents(course),
-        "The car": _car(),
-        "Collisions": _collisions(),
+        "The course": _course_section(course),
+        "Checkpoints and objects": _gates_and_objects_section(course),
+        "The car": _car_section(),
+        "Collisions": _collisions_section(),
     }
     body = "".join(f"<section><h2>{key}</h2>{text}</section>\n" for key, text in sections.items())
     return (
@@ -74,8 +75,10 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return f"<table><tr>{head}</tr>{body}</table>"
 
 
-def _course(course: Course) -> str:
-    legend = " ".join(LEGEND_ENTRY.format(name, words) for name, words in LEGEND.items())
+def _course_section(course: Course) -> str:
+    legend = " ".join(
+        LEGEND_ENTRY.format(css_class=css_class, words=words) for css_class, words in LEGEND.items()
+    )
     edge = "the road's barriers" if course.road else "soft: deep sand slows a car and turns it back"
     notes = "".join(f"<p>Note: {escape(note)}</p>" for note in course.notes)
     return (
@@ -85,7 +88,8 @@ def _course(course: Course) -> str:
     )
 
 
-def _contents(course: Course) -> str:
+def _gates_and_objects_section(course: Course) -> str:
+    # A stage is the stretch from one gate to the next. Gate -1 stands for the start of the lap.
     distances = [course.gate_distance(passed) for passed in range(-1, len(course.gates))]
     stages = [(end - start) * METRES_PER_UNIT for start, end in pairwise(distances)]
     gates = [
@@ -98,28 +102,31 @@ def _contents(course: Course) -> str:
     return f"{_table(headings, gates)}<p>Objects. {objects}.</p>"
 
 
-def _car() -> str:
-    hull, boosted = DEFAULT_HULL, 1 + BOOST.extra_thrust
+def _car_section() -> str:
+    hull = DEFAULT_HULL
+    boosted = 1 + BOOST.extra_thrust  # times the usual thrust
     on_pad = boosted + GROUND.pad_thrust
     measures = [
-        _in_metres("Scale", 1),
-        _in_metres("Length", CAR.length),
-        _in_metres("Collision radius", CAR.radius),
-        _in_metres("Greatest thrust without boost", hull.thrust, "/s²"),
-        _in_metres("Greatest thrust with boost", hull.thrust * boosted, "/s²"),
-        _in_metres("Greatest thrust on a boost pad too", hull.thrust * on_pad, "/s²"),
-        _in_metres("Reverse thrust", hull.thrust * CAR.reverse_share, "/s²"),
+        _measure_row("Scale", 1),
+        _measure_row("Length", CAR.length),
+        _measure_row("Collision radius", CAR.radius),
+        _measure_row("Greatest thrust without boost", hull.thrust, "/s²"),
+        _measure_row("Greatest thrust with boost", hull.thrust * boosted, "/s²"),
+        _measure_row("Greatest thrust on a boost pad too", hull.thrust * on_pad, "/s²"),
+        _measure_row("Reverse thrust", hull.thrust * CAR.reverse_share, "/s²"),
         ("Drag coefficient", f"{hull.drag:g} /s", f"{hull.drag:g} /s"),
         ("Grip coefficient", f"{hull.grip:g} /s", f"{hull.grip:g} /s"),
     ]
-    reached = 1 - (1 - hull.drag * STEP_SECONDS) ** (BOOST.overheat_after / STEP_SECONDS)
+    # Each step closes the same share of the gap to the boosted top speed (a geometric series).
+    boost_steps = BOOST.overheat_after / STEP_SECONDS
+    reached = 1 - (1 - hull.drag * STEP_SECONDS) ** boost_steps
     peak = hull.top_speed * (1 + BOOST.extra_thrust * reached)
-    tops = [
-        _speeds("Without boost", hull.top_speed),
-        _speeds("With boost, the limit", hull.top_speed * boosted),
-        _speeds("With boost, the peak of one burst", peak),
+    top_speeds = [
+        _speed_row("Without boost", hull.top_speed),
+        _speed_row("With boost, the limit", hull.top_speed * boosted),
+        _speed_row("With boost, the peak of one burst", peak),
     ]
-    others = [_speeds(each.name.capitalize(), each.top_speed) for each in HULLS.values()]
+    hull_speeds = [_speed_row(other.name.capitalize(), other.top_speed) for other in HULLS.values()]
     return (
         f"<p>These figures are for the default car, the {hull.name.capitalize()}. Each step of "
         f"1/{1 / STEP_SECONDS:.0f} s changes its velocity <i>v</i> by three forces:</p>"
@@ -127,22 +134,24 @@ def _car() -> str:
         + _table(("", "In the game", "In metres"), measures)
         + "<p>Top speed is where drag cancels thrust: thrust ÷ drag coefficient. A boost nears "
         f"its limit but lasts only {BOOST.overheat_after:g} s, so its peak is a little lower.</p>"
-        + _table(("Top speed", "m/s", "km/h", "mph"), tops)
-        + _table(("Each car, without boost", "m/s", "km/h", "mph"), others)
+        + _table(("Top speed", "m/s", "km/h", "mph"), top_speeds)
+        + _table(("Each car, without boost", "m/s", "km/h", "mph"), hull_speeds)
     )
 
 
-def _in_metres(label: str, value: float, per: str = "") -> tuple[str, str, str]:
+def _measure_row(label: str, value: float, per: str = "") -> tuple[str, str, str]:
+    """A table row that gives a value in the game's units, and in metres."""
     units = "unit" if value == 1 else "units"
     return label, f"{value:g} {units}{per}", f"{value * METRES_PER_UNIT:g} m{per}"
 
 
-def _speeds(label: str, speed: float) -> tuple[str, ...]:
+def _speed_row(label: str, speed: float) -> tuple[str, ...]:
+    """A table row that gives a speed in m/s, km/h and mph."""
     factors = (METRES_PER_UNIT, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED)
     return label, *(f"{speed * factor:.1f}" for factor in factors)
 
 
-def _collisions() -> str:
+def _collisions_section() -> str:
     return f"""
 <p>Cars, tanks, struts, posts and barrels are circles; walls, isles and barriers are boxes. Each
 move is swept from start to end, so the first contact is found at any speed.</p>
