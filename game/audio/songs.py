@@ -1,14 +1,26 @@
-"""The scores, in the notation of sequencer.py. A song plays tune A twice, then tune B."""
+"""The scores, in the notation of sequencer.py. A song plays tune A twice, then tune B.
+
+Each Part gives an instrument, its level, the bars in which it plays, and its pattern.
+"""
 
 from game.audio import instruments as band
 from game.audio.sequencer import Part, Song
 
-A, A_AGAIN, B = range(8), range(8, 16), range(16, 24)
-BOTH_AS, AFTER_A, ALL = range(16), range(8, 24), range(24)
+SECTION_BARS = 8
+
+# The bars in which a part can play.
+ALL = range(3 * SECTION_BARS)
+A = ALL[:SECTION_BARS]
+A_AGAIN = ALL[SECTION_BARS : 2 * SECTION_BARS]
+B = ALL[2 * SECTION_BARS :]
+BOTH_AS = ALL[: 2 * SECTION_BARS]
+AFTER_A = ALL[SECTION_BARS:]
+SECTION_STARTS = ALL[::SECTION_BARS]
+SECTION_ENDS = ALL[SECTION_BARS - 1 :: SECTION_BARS]
 
 FILLS = (  # toms lead into each section, and a cymbal opens it
-    Part(band.tom, 0.6, ALL[7::8], ". . . . . . . . . . G3 G3 D3 D3 A2 A2", room=0.2),
-    Part(band.crash, 0.33, ALL[::8], "o", pan=-0.3),
+    Part(band.tom, 0.6, SECTION_ENDS, ". . . . . . . . . . G3 G3 D3 D3 A2 A2", room=0.2),
+    Part(band.crash, 0.33, SECTION_STARTS, "o", pan=-0.3),
 )
 
 # A broad, heroic theme in D.

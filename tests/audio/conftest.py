@@ -5,7 +5,7 @@ import pytest
 
 from game.audio.effects import Effect
 from game.audio.sequencer import render, silence
-from tools.measure_audio import taping
+from tests.support.listening import taping
 
 
 @pytest.fixture(scope="session")

@@ -5,17 +5,16 @@ import pygame
 import pytest
 
 from game.audio.effects import ONE_SHOTS
-from game.audio.mixer import HEADROOM, Mixer
+from game.audio.mixer import HEADROOM, Level, Mixer
 from game.audio.songs import SONGS
-from tests.support.listening import record
-from tools.measure_audio import wait_until_ready
+from tests.support.listening import record, wait_until_ready
 
 
 def test_the_device_opens_at_the_first_update_and_plays_what_was_asked_before(rendered):
     pygame.mixer.quit()
     with closing(Mixer()) as mixer:
         mixer.play("menu_move")
-        mixer.set_loops({(0, "wind"): (1.0, 0.0)})
+        mixer.set_loops({(0, "wind"): Level(1.0)})
         assert pygame.mixer.get_init() is None
         wait_until_ready(mixer)
         mixer.update(0.02)
@@ -32,7 +31,7 @@ def test_with_no_sound_device_every_call_is_harmless(monkeypatch):
             mixer.update(0.02)
             mixer.play_music("menu")
             mixer.play("trophy")
-            mixer.set_loops({(0, "wind"): (1.0, 0.0)})
+            mixer.set_loops({(0, "wind"): Level(1.0)})
             mixer.pause()
             mixer.resume()
         assert pygame.mixer.get_init() is None
@@ -64,7 +63,7 @@ def test_the_last_music_asked_for_is_the_one_that_plays(tape, rendered):
 def test_each_volume_silences_only_its_own_sounds(tape, effects, music):
     tape.mixer.set_volumes(effects, music)
     tape.mixer.play("menu_move")
-    tape.mixer.set_loops({(0, "wind"): (1.0, 0.0)})
+    tape.mixer.set_loops({(0, "wind"): Level(1.0)})
     assert record(tape, 0.2).any() == bool(effects)
     tape.mixer.set_loops({})
     record(tape, 0.5)

@@ -1,13 +1,16 @@
+from enum import Enum
+
 import numpy as np
 import pytest
 
+from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.race_sound import RaceSound
 from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.tuning import STEP_SECONDS
-from tests.support.listening import record
+from tests.support.listening import new_contest, record, record_race, wait_until_ready
 from tests.support.scenes import put, scene
-from tools.measure_audio import new_contest, record_race, wait_until_ready, warning_margins
+from tests.support.sound_measures import warning_margins
 
 
 @pytest.fixture
@@ -42,12 +45,24 @@ def test_a_race_with_music_never_clips_and_its_warning_stands_clear(tape):
     assert min(warning_margins(mix, warning)) > 10
 
 
-@pytest.mark.parametrize("kind", sorted(set(EventType) - {EventType.HEAT_WARNING}, key=str))
-def test_everything_that_happens_to_a_listener_is_heard(tape, race, kind):
+@pytest.mark.parametrize("kind", [kind for kind in EventType if kind.value in ONE_SHOTS | LOOPS])
+def test_every_event_with_a_sound_is_heard_by_its_car(tape, race, kind):
     sound, car = RaceSound(tape.mixer, race), race.cars[0]
     car.health.points = 0  # so that there is no engine
     sound.update([car.event(kind, 10)], [car], STEP_SECONDS)
     assert np.abs(record(tape, 0.1)).max() > 0.03
+
+
+def test_every_one_shot_is_named_after_an_event_or_played_by_name():
+    """A misspelt name would otherwise leave its event silent, with no error."""
+    played_by_name = {"menu_move", "menu_select", "menu_back", "trophy", "boost"}
+    assert set(ONE_SHOTS) - {kind.value for kind in EventType} == played_by_name
+
+
+def test_a_new_kind_of_event_needs_no_sound_and_silences_no_other(tape, race):
+    shield = Event(Enum("NewEventType", {"SHIELD": "shield"}).SHIELD, car=0)
+    assert not hear(tape, race, shield).any()
+    assert hear(tape, race, shield, Event(EventType.GO)).any()
 
 
 def test_a_rivals_gates_and_overheating_are_not_heard(tape, race):

@@ -7,7 +7,7 @@ from game.audio.sequencer import Part, note_number, read_part
 from game.audio.songs import SONGS
 from game.audio.synth import FULL_SCALE, RATE, to_samples, tone
 from game.view.themes import THEMES
-from tools.measure_audio import band_level, seam
+from tests.support.sound_measures import band_level, seam
 
 
 def test_a_bright_high_tone_has_nothing_between_its_overtones():
