@@ -9,15 +9,17 @@ import pygame
 
 from game.scenes.game import Game
 from game.scenes.stack import SceneStack
+from game.translation import _
 from game.ui.scene import Scene
 from game.window import Window
 
 IDLE_SECONDS = 0.1  # between looks at a scene in which nothing moves
-KEY_REPEAT = (350, 60)  # milliseconds before a held key repeats, and between repeats
+KEY_REPEAT_DELAY_MS = 350  # before a held key first repeats
+KEY_REPEAT_INTERVAL_MS = 60
 
 
 class App:
-    """The game in its window."""
+    """The game in its window. `first_scenes` makes the scenes that it starts with, bottom first."""
 
     def __init__(
         self, first_scenes: Callable[[Game], list[Scene]], size: tuple[int, int] | None = None
@@ -34,15 +36,18 @@ class App:
         self._input_modes: tuple[bool, bool, bool] | None = None
 
     def run(self) -> None:
-        last = due = perf_counter()
+        """The game loop. It ends when the last scene has closed, and saves on the way out."""
+        last = perf_counter()  # when the last frame began
+        due = last  # when the next should begin
         try:
             while self.stack.scenes:
                 is_idle = self._frames > 0 and (self.is_hidden or self.stack.top.is_still)
                 events = self.window.events(wait_seconds=IDLE_SECONDS if is_idle else 0.0)
                 now = perf_counter()
                 self.frame(events, now - last, is_idle)
+                last = now
                 # pygame's Clock counts whole milliseconds, which makes the pace uneven.
-                last, due = now, max(due + 1 / self.window.frame_rate, now)
+                due = max(due + 1 / self.window.frame_rate, now)
                 sleep(max(0.0, due - perf_counter()))
         finally:
             self.game.close()
@@ -50,7 +55,8 @@ class App:
 
     def frame(self, events: list[pygame.Event], seconds: float, is_idle: bool = False) -> None:
         """One turn of the loop. `seconds` have passed since the last."""
-        game, stack = self.game, self.stack
+        game = self.game
+        stack = self.stack
         had_notice = game.notice_seconds > 0
         self.update(events, seconds)
         if not stack.scenes or self.is_hidden:
@@ -82,7 +88,7 @@ class App:
         self.window.set_full_screen(settings.full_screen)
         if settings.full_screen and not self.window.is_full_screen:
             settings.full_screen = False
-            self.game.notify("Full screen is not available on this display.")
+            self.game.notify(_("Full screen is not available on this display."))
 
     def _watch_visibility(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
@@ -97,7 +103,13 @@ class App:
         if modes != self._input_modes:
             self._input_modes = modes
             # Left on, text input opens an accent pop-up on some systems when a key is held.
-            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
+            if scene.takes_text:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
             with suppress(pygame.error):  # some systems cannot capture the mouse
                 pygame.mouse.set_relative_mode(scene.captures_mouse)
-            pygame.key.set_repeat(*(KEY_REPEAT if scene.repeats_keys else (0, 0)))
+            if scene.repeats_keys:
+                pygame.key.set_repeat(KEY_REPEAT_DELAY_MS, KEY_REPEAT_INTERVAL_MS)
+            else:
+                pygame.key.set_repeat(0)

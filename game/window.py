@@ -17,11 +17,12 @@ USUAL_FRAME_RATE = 60  # frames a second, if the display does not tell its own
 MAX_FRAME_RATE = 144
 ICON_PIXELS = 64
 DESKTOP_SHARE = 0.9  # the default window leaves room for a title bar on a small screen
+FINE_SCREEN_SHARE = 0.7  # of the room on a screen so fine that the default would look tiny
 INVISIBLE_DRIVERS = ("dummy", "offscreen")
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no screen on which to open a window."""
 
 
 class Window:
@@ -35,9 +36,8 @@ class Window:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
-        if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get(
-            "SDL_VIDEODRIVER"
-        ):
+        is_driver_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+        if pygame.display.get_driver() in INVISIBLE_DRIVERS and not is_driver_chosen:
             raise NoDisplayError("there is no display")
         if pygame.display.get_driver() == "x11":
             # X11 takes plain pixels. Going by way of OpenGL costs several times the whole frame
@@ -57,8 +57,7 @@ class Window:
             return DEFAULT_SIZE
         width, height = pygame.display.get_desktop_sizes()[0]
         room = min(width / DEFAULT_SIZE[0], DESKTOP_SHARE * height / DEFAULT_SIZE[1])
-        # Half of a very fine screen looks about as large as the whole default on an ordinary one.
-        scale = min(room, max(1.0, room * 0.7))
+        scale = min(room, max(1.0, room * FINE_SCREEN_SHARE))
         return round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -105,7 +104,8 @@ class Window:
         """With mouse positions in the surface's pixels. It sleeps until one comes, if asked to."""
         events = [pygame.event.wait(round(wait_seconds * 1000))] if wait_seconds else []
         events = [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT]
-        (width, height), screen = self.surface.size, self.screen
+        width, height = self.surface.size
+        screen = self.screen
         for event in events:
             if hasattr(event, "pos"):
                 x, y = event.pos
@@ -117,7 +117,8 @@ class Window:
         return events
 
     def show(self) -> None:
-        picture, screen = self.surface, self.screen
+        picture = self.surface
+        screen = self.screen
         if picture.size != screen.size:
             picture = pygame.transform.scale(picture, screen.size, self._scaling_target())
         if picture is not screen:

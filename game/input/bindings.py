@@ -6,68 +6,123 @@ there), "mouse 1", or a pad's button or half-axis such as "south" or "stick left
 
 import pygame
 
+from game.translation import N_
+
 Scheme = dict[str, list[str]]  # action to inputs
-Bindings = dict[str, Scheme]
+Bindings = dict[str, Scheme]  # by the scheme's name
 
 DRIVING = {
-    "thrust": "Thrust",
-    "reverse": "Reverse",
-    "left": "Turn left",
-    "right": "Turn right",
-    "boost": "Start, boost",
-    "tether": "Tether (hold)",
-    "torpedo": "Torpedo",
-    "scatter": "Scatter gun",
-    "rescue": "Rescue",
+    "thrust": N_("Thrust"),
+    "reverse": N_("Reverse"),
+    "left": N_("Turn left"),
+    "right": N_("Turn right"),
+    "boost": N_("Start, boost"),
+    "tether": N_("Tether (hold)"),
+    "torpedo": N_("Torpedo"),
+    "scatter": N_("Scatter gun"),
+    "rescue": N_("Rescue"),
 }
 ACTIONS = {
     **DRIVING,
-    "restart": "Restart",
-    "overhead": "Overhead view",
-    "cockpit": "Cockpit view",
-    "chase": "Chase view",
-    "next view": "Next view",
-    "look forward": "Camera forward",
-    "look back": "Camera back",
-    "look left": "Camera left",
-    "look right": "Camera right",
+    "restart": N_("Restart"),
+    "overhead": N_("Overhead view"),
+    "cockpit": N_("Cockpit view"),
+    "chase": N_("Chase view"),
+    "next view": N_("Next view"),
+    "look forward": N_("Camera forward"),
+    "look back": N_("Camera back"),
+    "look left": N_("Camera left"),
+    "look right": N_("Camera right"),
 }
 SCHEME_TITLES = {
-    "keyboard": "Keyboard",
-    "left": "Shared keyboard, left",
-    "right": "Shared keyboard, right",
-    "pad": "Gamepad",
+    "keyboard": N_("Keyboard"),
+    "left": N_("Shared keyboard, left"),
+    "right": N_("Shared keyboard, right"),
+    "pad": N_("Gamepad"),
 }
-SHARING = {"left": "right", "right": "left"}
+SHARING = {"left": "right", "right": "left"}  # the scheme on the other side of the keyboard
+LEFT_CLICK = "mouse 1"
+RIGHT_CLICK = "mouse 3"
 
 
 def key(name: str) -> str:
     return f"key {getattr(pygame, f'KSCAN_{name}')}"
 
 
-def _keys(actions: list[str], names: str) -> Scheme:
-    """Keys are given in the order of the actions, with a slash between alternatives."""
-    choices = [[key(name) for name in each.split("/")] for each in names.split()]
-    return dict(zip(actions, choices, strict=True))
+def keys(*names: str) -> list[str]:
+    return [key(name) for name in names]
+
+
+ENTER_KEYS = keys("RETURN", "KP_ENTER")
 
 
 def keyboard_scheme(arrows_drive: bool = False) -> Scheme:
-    actions = [action for action in ACTIONS if action != "next view"]
+    """For one player with the whole keyboard."""
+    scheme = {
+        "thrust": keys("W"),
+        "reverse": keys("S"),
+        "left": keys("A"),
+        "right": keys("D"),
+        "boost": keys("SPACE"),
+        "tether": keys("J", "LSHIFT"),
+        "torpedo": keys("K"),
+        "scatter": [*keys("L"), LEFT_CLICK],
+        "rescue": keys("R"),
+        "restart": keys("BACKSPACE"),
+        "overhead": keys("1"),
+        "cockpit": keys("2"),
+        "chase": keys("3"),
+        "look forward": keys("UP"),
+        "look back": keys("DOWN"),
+        "look left": keys("LEFT"),
+        "look right": keys("RIGHT"),
+    }
     if arrows_drive:
-        scheme = _keys(actions, "UP DOWN LEFT RIGHT SPACE Z/LSHIFT X C R BACKSPACE 1 2 3 W S A D")
-    else:
-        scheme = _keys(actions, "W S A D SPACE J/LSHIFT K L R BACKSPACE 1 2 3 UP DOWN LEFT RIGHT")
-    scheme["scatter"].append("mouse 1")
+        scheme |= {
+            "thrust": keys("UP"),
+            "reverse": keys("DOWN"),
+            "left": keys("LEFT"),
+            "right": keys("RIGHT"),
+            "tether": keys("Z", "LSHIFT"),
+            "torpedo": keys("X"),
+            "scatter": [*keys("C"), LEFT_CLICK],
+            "look forward": keys("W"),
+            "look back": keys("S"),
+            "look left": keys("A"),
+            "look right": keys("D"),
+        }
     return scheme
 
 
 def default_bindings() -> Bindings:
     """Shift is never a first choice: on Windows, five presses open the Sticky Keys prompt."""
-    driving = [*DRIVING, "next view"]
     return {
         "keyboard": keyboard_scheme(),
-        "left": _keys([*driving, "restart"], "W S A D SPACE F/LSHIFT Q E R 1 BACKSPACE"),
-        "right": _keys(driving, "UP DOWN LEFT RIGHT SLASH L/RSHIFT PERIOD COMMA M 0"),
+        "left": {
+            "thrust": keys("W"),
+            "reverse": keys("S"),
+            "left": keys("A"),
+            "right": keys("D"),
+            "boost": keys("SPACE"),
+            "tether": keys("F", "LSHIFT"),
+            "torpedo": keys("Q"),
+            "scatter": keys("E"),
+            "rescue": keys("R"),
+            "next view": keys("1"),
+            "restart": keys("BACKSPACE"),
+        },
+        "right": {
+            "thrust": keys("UP"),
+            "reverse": keys("DOWN"),
+            "left": keys("LEFT"),
+            "right": keys("RIGHT"),
+            "boost": keys("SLASH"),
+            "tether": keys("L", "RSHIFT"),
+            "torpedo": keys("PERIOD"),
+            "scatter": keys("COMMA"),
+            "rescue": keys("M"),
+            "next view": keys("0"),
+        },
         "pad": {
             "thrust": ["right trigger"],
             "reverse": ["left trigger"],

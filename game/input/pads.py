@@ -51,6 +51,8 @@ class Pad:
 
 
 class Pads:
+    """The places for pads, in the order in which they were first filled."""
+
     def __init__(self) -> None:
         self.places: list[Pad] = []
 
@@ -61,7 +63,9 @@ class Pads:
         controller.init()
 
     def place(self, number: int) -> Pad:
-        self.places += [Pad() for _ in range(number + 1 - len(self.places))]
+        """Empty places are added until there is one with this number."""
+        while len(self.places) <= number:
+            self.places.append(Pad())
         return self.places[number]
 
     def plugged_in(self) -> list[Pad]:
@@ -77,24 +81,32 @@ class Pads:
                 return pad, {}
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             pad = self._pad_for(event.instance_id)
-            pad.instance, pad.device, pad.levels = None, None, {}
+            pad.instance = None
+            pad.device = None
+            pad.levels = {}
             return pad, {}
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = BUTTONS.get(event.button, f"button {event.button}")
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
             return self._pad_for(event.instance_id), {name: float(is_down)}
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in AXES:
-            (negative, positive), tilt = AXES[event.axis], event.value / AXIS_RANGE
+            negative, positive = AXES[event.axis]
+            tilt = event.value / AXIS_RANGE
             levels = {negative: _level(-tilt), positive: _level(tilt)}
             return self._pad_for(event.instance_id), levels
         return None
 
     def _pad_for(self, instance: int) -> Pad:
-        instances = [pad.instance for pad in self.places] + [None]
-        pad = self.place(instances.index(instance if instance in instances else None))
+        """The place that has this device, or else the first empty one."""
+        for pad in self.places:
+            if pad.instance == instance:
+                return pad
+        empty = [pad for pad in self.places if pad.instance is None]
+        pad = empty[0] if empty else self.place(len(self.places))
         pad.instance = instance
         return pad
 
 
 def _level(tilt: float) -> float:
+    """From 0 at the edge of the dead zone to 1 at full tilt."""
     return clamp((tilt - DEAD_ZONE) / (1 - DEAD_ZONE), 0.0, 1.0)

@@ -1,20 +1,24 @@
-"""A player's seat: the keys and pads that are theirs, turned into Controls."""
+"""The keys and pads that belong to one player, turned into Controls."""
 
 from dataclasses import dataclass
 
 from game.controls import Controls
 from game.geometry.vector import Vector
-from game.input.bindings import Bindings
+from game.input.bindings import LEFT_CLICK, Bindings, key
 from game.input.devices import PRESSED, Devices, InputEvent
-from game.input.labels import FULL_SCREEN_KEYS, label
+from game.input.labels import any_of, full_screen_keys, label
 from game.input.pads import Pad
+from game.translation import _
 
-CLICK = "mouse 1"
 AIMING_STICK = ("aim left", "aim right", "aim up", "aim down")
+VIEW_ACTIONS = ("overhead", "cockpit", "chase", "next view")
+KEYBOARD_SIDES = ["left", "right"]
 
 
 @dataclass(frozen=True)
 class PlayerInput:
+    """One player's share of the devices. It answers in actions, such as "thrust", not in keys."""
+
     devices: Devices
     bindings: Bindings
     keys: str | None  # the name of a keyboard scheme
@@ -27,9 +31,8 @@ class PlayerInput:
     def level(self, action: str) -> float:
         """How far an action's inputs are pressed, from 0 to 1."""
         devices = self.devices
-        for name in self.bindings[self.keys].get(action, ()) if self.keys else ():
-            if name in devices.held or (None, name) in devices.tapped:
-                return 1.0
+        if self.keys and any(map(devices.is_down, self.bindings[self.keys].get(action, ()))):
+            return 1.0
         names = self.bindings["pad"].get(action, ())
         levels = [
             1.0 if (pad, name) in devices.tapped else pad.levels.get(name, 0.0)
@@ -46,37 +49,47 @@ class PlayerInput:
         actions = self.bindings[scheme].items() if scheme else ()
         return next((action for action, names in actions if input_event.pressed in names), None)
 
-    def label(self, action: str, most: int = 1) -> str:
+    def label(self, action: str, max_inputs: int = 1) -> str:
         """Names the inputs on whichever device this player is using."""
         scheme = self.keys if self.keys and not self._uses_pad else "pad"
-        names = self.bindings[scheme].get(action, [])
-        return " or ".join(map(label, names[:most]))
+        return any_of(self.bindings[scheme].get(action, [])[:max_inputs])
+
+    def views_label(self) -> str:
+        """Names every input that changes the view."""
+        labels = [self.label(action) for action in VIEW_ACTIONS]
+        return " ".join(each for each in labels if each)
 
     def summary(self, tether: bool = True, weapons: bool = True) -> list[tuple[str, str]]:
-        """What each control does and which input it is, for the waiting screen."""
+        """What each control does and which input it is, for the card of controls."""
         if self.keys is None and self.pads[0].instance is None:
-            return [("Waiting for a gamepad", "Plug one in")]
-        label = self.label
-        views = " ".join(filter(None, map(label, ("overhead", "cockpit", "chase", "next view"))))
-        pedals = [("Thrust, reverse", f"{label('thrust')}, {label('reverse')}")]
+            return [(_("Waiting for a gamepad"), _("Plug one in"))]
+        rows = []
         if self._uses_pad:  # the triggers' names are too long to share a row
-            pedals = [("Thrust", label("thrust")), ("Reverse", label("reverse"))]
-        recovery = ("Rescue", label("rescue"))
-        if label("restart"):  # a row of its own would make the card too tall
-            recovery = ("Rescue, restart", f"{label('rescue')}, {label('restart')}")
-        rows = [
-            *pedals,
-            ("Turn", f"{label('left')}, {label('right')}"),
-            ("Boost", label("boost")),
-            ("Tether (hold)", label("tether", most=2) if tether else ""),
-            ("Torpedo", label("torpedo") if weapons else ""),
-            ("Scatter gun", label("scatter", most=2) if weapons else ""),
-            recovery,
-            ("Views", views),
-            ("Pause", "Start" if self._uses_pad else "Esc"),
-            ("Full screen", "" if self._uses_pad else FULL_SCREEN_KEYS),
-        ]
-        return [row for row in rows if row[1]]
+            rows.append((_("Thrust"), self.label("thrust")))
+            rows.append((_("Reverse"), self.label("reverse")))
+        else:
+            rows.append((_("Thrust, reverse"), self._both("thrust", "reverse")))
+        rows.append((_("Turn"), self._both("left", "right")))
+        rows.append((_("Boost"), self.label("boost")))
+        if tether:
+            rows.append((_("Tether (hold)"), self.label("tether", max_inputs=2)))
+        if weapons:
+            rows.append((_("Torpedo"), self.label("torpedo")))
+            rows.append((_("Scatter gun"), self.label("scatter", max_inputs=2)))
+        if self.label("restart"):  # a row of its own would make the card too tall
+            rows.append((_("Rescue, restart"), self._both("rescue", "restart")))
+        else:
+            rows.append((_("Rescue"), self.label("rescue")))
+        rows.append((_("Views"), self.views_label()))
+        if self._uses_pad:
+            rows.append((_("Pause"), label("start")))
+        else:
+            rows.append((_("Pause"), label(key("ESCAPE"))))
+            rows.append((_("Full screen"), full_screen_keys()))
+        return rows
+
+    def _both(self, first: str, second: str) -> str:
+        return _("{first}, {second}").format(first=self.label(first), second=self.label(second))
 
     def rumble(self, strength: float, seconds: float) -> None:
         for pad in self.pads:
@@ -86,7 +99,9 @@ class PlayerInput:
     def controls(self, auto_thrust: bool, pointer_aim: Vector, screen_up: float) -> Controls:
         """`screen_up` is the heading of the top of this player's view, to aim a stick by."""
         reverse = self.level("reverse")
-        thrust = float(not reverse) if auto_thrust else self.level("thrust")
+        thrust = self.level("thrust")
+        if auto_thrust:
+            thrust = 0.0 if reverse else 1.0
         scatter = self.level("scatter") >= PRESSED
         return Controls(
             thrust=thrust - reverse,
@@ -100,8 +115,9 @@ class PlayerInput:
         )
 
     def _aim(self, pointer_aim: Vector, screen_up: float) -> Vector | None:
-        is_clicking = CLICK in self.devices.held or (None, CLICK) in self.devices.tapped
-        if is_clicking and self.keys and CLICK in self.bindings[self.keys]["scatter"]:
+        """Toward the pointer for a click, or along the aiming stick. None is the usual way."""
+        is_clicking = self.devices.is_down(LEFT_CLICK)
+        if is_clicking and self.keys and LEFT_CLICK in self.bindings[self.keys]["scatter"]:
             return pointer_aim
         for pad in self.pads:
             left, right, up, down = (pad.levels.get(name, 0.0) for name in AIMING_STICK)
@@ -116,11 +132,16 @@ def share_out_devices(players: int, devices: Devices, bindings: Bindings) -> lis
         return [PlayerInput(devices, bindings, "keyboard", devices.pads.places)]
     plugged = devices.pads.plugged_in()
     without_pad = players - len(plugged)
-    keyboards = ["left", "right"] if without_pad >= 2 else ["keyboard"] * without_pad
+    if without_pad >= len(KEYBOARD_SIDES):
+        schemes = KEYBOARD_SIDES
+    elif without_pad == 1:
+        schemes = ["keyboard"]
+    else:
+        schemes = []
+    with_pad = players - len(schemes)
     # Players who still lack a pad get an empty place, which the next pad to be plugged in fills.
-    devices.pads.place(max(0, players - len(keyboards) - 1))
+    devices.pads.place(max(0, with_pad - 1))
     pads = plugged + [pad for pad in devices.pads.places if pad not in plugged]
-    player_inputs = [PlayerInput(devices, bindings, keys, []) for keys in keyboards]
-    return player_inputs + [
-        PlayerInput(devices, bindings, None, [pad]) for pad in pads[: players - len(player_inputs)]
-    ]
+    on_keys = [PlayerInput(devices, bindings, keys=scheme, pads=[]) for scheme in schemes]
+    on_pads = [PlayerInput(devices, bindings, keys=None, pads=[pad]) for pad in pads[:with_pad]]
+    return on_keys + on_pads

@@ -17,15 +17,21 @@ from game.storage.home import user_folder
 from game.storage.record_book import RecordBook
 from game.storage.settings import FULL_VOLUME
 from game.storage.settings_file import SettingsFile
+from game.translation import _
+from game.ui.canvas import DESIGN_SIZE
 
 NOTICE_SECONDS = 6.0
 MIN_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
 
 
 class Game:
+    """There is one of these, and it is handed to every scene."""
+
     def __init__(self) -> None:
-        self._settings_file, self.record_book = SettingsFile(), RecordBook()
-        self.settings, self.records = self._settings_file.settings, self.record_book.records
+        self._settings_file = SettingsFile()
+        self.settings = self._settings_file.settings
+        self.record_book = RecordBook()
+        self.records = self.record_book.records
         self.disk = DiskWorker()
         self.bindings = with_saved(self.settings.bindings)
         self.devices = Devices()
@@ -33,14 +39,18 @@ class Game:
         self.background_race = BackgroundRace()
         self.worker = Worker()
         self.tracks = TrackList(self.worker)
-        self.size = (1280, 720)  # pixels of the surface that scenes draw on
-        self.notice, self.notice_seconds = "", 0.0
+        self.size = DESIGN_SIZE  # pixels of the surface that scenes draw on
+        self.notice = ""
+        self.notice_seconds = 0.0  # for which it will still be shown
         self.apply_volumes()
-        damaged = [path.name for path in self.record_book.newly_damaged]
-        if self._settings_file.is_damaged:
-            damaged.append("The settings file")
-        if damaged:
-            self.notify(f"{damaged[0]} is damaged or from a newer game; it is left as it is")
+        self._report_damaged_files()
+
+    def _report_damaged_files(self) -> None:
+        if damaged := self.record_book.newly_damaged:
+            notice = _("{file} is damaged or from a newer game; it is left as it is")
+            self.notify(notice.format(file=damaged[0].name))
+        elif self._settings_file.is_damaged:
+            self.notify(_("The settings file is damaged or from a newer game; it is left as it is"))
 
     def player_inputs(self, players: int) -> list[PlayerInput]:
         return share_out_devices(players, self.devices, self.bindings)
@@ -53,10 +63,11 @@ class Game:
 
     def notify(self, notice: str) -> None:
         """Shows a line over whichever scene is on top."""
-        self.notice, self.notice_seconds = notice, NOTICE_SECONDS
+        self.notice = notice
+        self.notice_seconds = NOTICE_SECONDS
 
     def notify_not_saved(self, path: Path, error: OSError) -> None:
-        self.notify(f"Could not save {path}: {error.strerror}")
+        self.notify(_("Could not save {path}: {reason}").format(path=path, reason=error.strerror))
 
     def dismiss_notice(self) -> None:
         if self.notice_seconds < NOTICE_SECONDS - MIN_NOTICE_SECONDS:

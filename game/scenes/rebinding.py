@@ -4,6 +4,7 @@ from functools import partial
 
 from game.input.bindings import (
     ACTIONS,
+    LEFT_CLICK,
     SCHEME_TITLES,
     SHARING,
     default_bindings,
@@ -11,21 +12,33 @@ from game.input.bindings import (
     rebind,
 )
 from game.input.devices import PAUSE_INPUTS, InputEvent
-from game.input.labels import label
+from game.input.labels import any_of
 from game.scenes.game import Game
 from game.scenes.menu import Menu
+from game.translation import N_, _
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scene import Transition
-from game.ui.widgets import Button, field_choice, rows
+from game.ui.widgets import Button, field_choice
 
+DEVICE_CHOICE = Box(left=50, top=100, width=1180, height=46)
+FIRST_ACTION = Box(left=50, top=160, width=585, height=42)
 ROWS = 9
+COLUMN_SPACING = 595
+ROW_SPACING = 49
+RESET_BUTTON = Box(left=50, top=612, width=585, height=46)
+PRESET_BUTTON = RESET_BUTTON.moved(across=COLUMN_SPACING)
+HINT_CENTRE = (640, 686)
+
 WHEEL = ("mouse 4", "mouse 5")  # cannot be held down
 DOUBLE_CLICK_STEPS = 24  # 0.4 s
 
 
 class ControlsMenu(Menu):
-    title = "Controls"
+    """Lists one device's actions. After one is chosen, the next input is bound to it."""
+
+    title = N_("Controls")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -35,33 +48,31 @@ class ControlsMenu(Menu):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        titles = SCHEME_TITLES
         device = field_choice(
-            (50, 100, 1180, 46),
-            "Device",
+            DEVICE_CHOICE,
+            _("Device"),
             self,
             "scheme",
-            list(titles),
-            titles.__getitem__,
-            self._lay_out,
+            values=list(SCHEME_TITLES),
+            shown=lambda scheme: _(SCHEME_TITLES[scheme]),
+            changed=self._lay_out,
         )
         self.items = [device]
-        columns = (rows(50, 160, 585, 42, 7), rows(645, 160, 585, 42, 7))
         for index, (action, inputs) in enumerate(self.game.bindings[self.scheme].items()):
-            detail = (
-                "Press one now" if action == self.waiting_for else " or ".join(map(label, inputs))
-            )
-            area = columns[index // ROWS]()
-            self.items.append(Button(area, ACTIONS[action], partial(self._listen, action), detail))
-        self.items.append(Button((50, 612, 585, 46), "Back to the usual controls", self._reset))
-        if self.scheme == "keyboard":
+            column, row = divmod(index, ROWS)
+            area = FIRST_ACTION.moved(COLUMN_SPACING * column, ROW_SPACING * row)
+            detail = _("Press one now") if action == self.waiting_for else any_of(inputs)
             self.items.append(
-                Button((645, 612, 585, 46), "Preset: arrows drive", self._arrows_drive)
+                Button(area, _(ACTIONS[action]), partial(self._listen, action), detail)
             )
+        self.items.append(Button(RESET_BUTTON, _("Back to the usual controls"), self._reset))
+        if self.scheme == "keyboard":
+            self.items.append(Button(PRESET_BUTTON, _("Preset: arrows drive"), self._arrows_drive))
         self.items.append(self.back_button())
 
     def _listen(self, action: str) -> None:
-        self.waiting_for, self._waited = action, 0
+        self.waiting_for = action
+        self._waited = 0
         self._lay_out()
 
     def _reset(self) -> None:
@@ -81,7 +92,7 @@ class ControlsMenu(Menu):
     def handle(self, input_event: InputEvent) -> Transition | None:
         if self.waiting_for is None:
             return super().handle(input_event)
-        is_double_click = input_event.pressed == "mouse 1" and self._waited < DOUBLE_CLICK_STEPS
+        is_double_click = input_event.pressed == LEFT_CLICK and self._waited < DOUBLE_CLICK_STEPS
         if input_event.pressed and input_event.pressed not in WHEEL and not is_double_click:
             # An input from the wrong kind of device cancels, so that there is always a way out.
             fits = (input_event.pad is not None) == (self.scheme == "pad")
@@ -96,7 +107,7 @@ class ControlsMenu(Menu):
         return super().step()
 
     def draw_page(self, canvas: Canvas) -> None:
-        words = (
+        hint = _(
             "Choose an action, then press its new key. One that is in use swaps over. Esc cancels."
         )
-        canvas.text(words, (640, 686), 19, style.CREAM, "center")
+        canvas.text(hint, HINT_CENTRE, style.HINT_SIZE, style.CREAM, "center")

@@ -4,29 +4,34 @@ from pathlib import Path
 
 import pygame
 
-from game.input.bindings import key
+from game.input.bindings import ENTER_KEYS
 from game.input.devices import FULL_SCREEN_INPUT
 from game.scenes.game import Game
 from game.scenes.menus.launching import open_file
 from game.tuning import STEP_SECONDS
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import DESIGN_SIZE, Canvas
-from game.ui.scene import Scene, Transition, pop
+from game.ui.scene import STAY, Scene, Transition, pop
 
-LONGEST_FRAME = 0.1  # seconds: after a longer stall the game slows down instead of leaping ahead
-ROUNDING = 1e-9  # seconds
-ENTER_KEYS = (key("RETURN"), key("KP_ENTER"))
+MAX_FRAME_SECONDS = 0.1  # after a longer stall the game slows down instead of leaping ahead
+ROUNDING = 1e-9  # seconds: a sum of floats may fall just short of a whole step
 # A notice's measurements are in design units.
 NOTICE_BOTTOM = 580  # above the buttons and status lines at the foot of every screen
-NOTICE_TEXT_SIZE = 19
 NOTICE_MARGINS = (20, 10)  # beside the text, and above and below it
 MAX_NOTICE_SIZE = (860, 210)  # of the text
 
 
 class SceneStack:
+    """Opening a screen pushes a scene, and going back pops it, so each keeps its place.
+
+    This is a pushdown automaton. A scene never touches the stack: it returns a Transition.
+    """
+
     def __init__(self, game: Game, scenes: list[Scene]) -> None:
-        self.game, self.scenes = game, scenes
-        self._unspent = 0.0  # seconds that have passed but not yet been stepped
+        self.game = game
+        self.scenes = scenes
+        self._accumulator = 0.0  # seconds that have passed but not yet been stepped
         self.top.enter()
 
     @property
@@ -56,19 +61,22 @@ class SceneStack:
         self.game.devices.tapped.discard((None, pressed))
 
     def advance(self, seconds: float) -> None:
-        """Turns the time that a frame took into fixed steps, so any frame rate gives one race."""
+        """Turns the time that a frame took into fixed steps, so any frame rate gives one race.
+
+        This is the fixed timestep, with an accumulator for the time that is left over.
+        """
         self.game.notice_seconds -= seconds
-        seconds = min(seconds, LONGEST_FRAME)
-        self._unspent += seconds
-        while self.scenes and self._unspent >= STEP_SECONDS - ROUNDING:
-            self._unspent -= STEP_SECONDS
+        seconds = min(seconds, MAX_FRAME_SECONDS)
+        self._accumulator += seconds
+        while self.scenes and self._accumulator >= STEP_SECONDS - ROUNDING:
+            self._accumulator -= STEP_SECONDS
             self._apply(self.top.step())
             self.game.devices.tapped.clear()
 
     def animate(self, seconds: float) -> None:
         """Once a frame: moves whatever is only seen, such as cameras and particles."""
-        blend = max(0.0, self._unspent) / STEP_SECONDS
-        self.top.animate(min(seconds, LONGEST_FRAME), blend)
+        blend = max(0.0, self._accumulator) / STEP_SECONDS
+        self.top.animate(min(seconds, MAX_FRAME_SECONDS), blend)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.top.draw(surface)
@@ -76,7 +84,7 @@ class SceneStack:
             _draw_notice(Canvas(surface), self.game.notice)
 
     def _apply(self, transition: Transition | None) -> None:
-        if transition is None or transition == Transition():
+        if transition is None or transition == STAY:
             return
         self.top.leave()
         del self.scenes[max(0, len(self.scenes) - transition.removed) :]
@@ -97,10 +105,10 @@ def _draw_notice(canvas: Canvas, notice: str) -> None:
     """In the middle, on a plate that is just large enough."""
     max_width, max_height = MAX_NOTICE_SIZE
     side_margin, top_margin = NOTICE_MARGINS
-    width, height = canvas.paragraph_size(notice, NOTICE_TEXT_SIZE, max_width)
+    width, height = canvas.paragraph_size(notice, style.HINT_SIZE, max_width)
     height = min(height, max_height)
     left = (DESIGN_SIZE[0] - width) / 2
     top = NOTICE_BOTTOM - top_margin - height
-    plate = left - side_margin, top - top_margin, width + 2 * side_margin, height + 2 * top_margin
+    plate = Box(left, top, width, height).grown(side_margin, top_margin)
     canvas.plate(plate, style.RAISED, style.ORANGE)
-    canvas.paragraph(notice, (left, top, max_width, height), NOTICE_TEXT_SIZE, style.WHITE)
+    canvas.paragraph(notice, (left, top, max_width, height), style.HINT_SIZE, style.WHITE)

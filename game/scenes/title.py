@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -13,32 +14,48 @@ from game.scenes.menus.how_to_play import HowToPlay
 from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
 from game.scenes.menus.replay_list import ReplayList
 from game.scenes.options import Options
+from game.translation import N_, _
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, Transition, pop, push
 from game.ui.widgets import Button, rows
 
-PAGES: dict[str, Callable[[Game], Scene]] = {
-    "Quick race": QuickRaceMenu,
-    "Cups": CupMenu,
-    "Time trial": TimeTrialMenu,
-    "Split screen": partial(QuickRaceMenu, people=2),
-    "Track editor": Editor,
-    "Replays": ReplayList,
-    "How to play": HowToPlay,
-    "Options": Options,
-}
+LOGO_CENTRE = (250, 122)
+FIRST_BUTTON = Box(left=60, top=236, width=340, height=43)
+HINT_PLATE = Box(left=930, top=670, width=330, height=34)
+
+
+class Page(NamedTuple):
+    """A line of the main menu, and the scene that it opens."""
+
+    label: str
+    make_scene: Callable[[Game], Scene]
+
+
+PAGES = (
+    Page(N_("Quick race"), QuickRaceMenu),
+    Page(N_("Cups"), CupMenu),
+    Page(N_("Time trial"), TimeTrialMenu),
+    Page(N_("Split screen"), partial(QuickRaceMenu, people=2)),
+    Page(N_("Track editor"), Editor),
+    Page(N_("Replays"), ReplayList),
+    Page(N_("How to play"), HowToPlay),
+    Page(N_("Options"), Options),
+)
 
 
 class Title(Menu):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        row = rows(60, 236, 340, 43, 7)
-        self.items = [Button(row(), label, partial(self._open, label)) for label in PAGES]
-        self.items.append(Button(row(), "Quit", pop))
+    """The first scene. It lies at the bottom of the stack, so closing it ends the game."""
 
-    def _open(self, label: str) -> Transition:
-        return push(PAGES[label](self.game))
+    def enter(self) -> None:
+        super().enter()
+        row = rows(*FIRST_BUTTON, gap=7)
+        self.items = [Button(row(), _(page.label), partial(self._open, page)) for page in PAGES]
+        self.items.append(Button(row(), _("Quit"), pop))
+
+    def _open(self, page: Page) -> Transition:
+        return push(page.make_scene(self.game))
 
     def back(self) -> Transition | None:
         """One Esc too many should not close the game, so it only points at Quit."""
@@ -49,7 +66,16 @@ class Title(Menu):
         self.game.background_race.draw(surface, is_dimmed=False)
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.picture("ui/logo", (250, 122), 206)
-        canvas.plate((930, 670, 330, 34))
-        words = "Arrows and Enter, mouse or gamepad"
-        canvas.text(words, (1095, 687), 17, style.CREAM, "center", face="Medium")
+        canvas.picture("ui/logo", LOGO_CENTRE, height=206)
+        canvas.plate(HINT_PLATE)
+        hint = _("Arrows and Enter, mouse or gamepad")
+        room = HINT_PLATE.width - 2 * style.GAP
+        canvas.text(
+            hint,
+            HINT_PLATE.centre,
+            style.NOTE_SIZE,
+            style.CREAM,
+            "center",
+            face="Medium",
+            max_width=room,
+        )

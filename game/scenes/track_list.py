@@ -21,14 +21,18 @@ from game.ui.track_map import TrackOutline
 
 @dataclass(frozen=True)
 class Preview:
+    """What the menus show of a track, without starting a race on it."""
+
     level: Level
     outline: TrackOutline | None = None  # None while it loads, or if it is refused
     length: float = 0.0  # units in a lap
     notes: tuple[str, ...] = ()
-    refusal: str = ""
+    refusal: str = ""  # why the file cannot be raced
 
 
 class TrackList:
+    """Finds the tracks, and keeps a preview of each until its file changes."""
+
     def __init__(self, worker: Worker) -> None:
         self.shipped = shipped_levels()
         self._worker = worker
@@ -43,12 +47,15 @@ class TrackList:
         if random_track_path() in files_in(user_folder()):
             own.insert(0, str(random_track_path()))
         for track in own:
-            with suppress(OSError):
-                changed_at = Path(track).stat().st_mtime_ns
-                if self._changed_at.setdefault(track, changed_at) != changed_at:
-                    self._changed_at[track] = changed_at
-                    self._previews.pop(track, None)
+            self._forget_if_changed(track)
         return [*in_cups, *(track for track in shipped if track not in in_cups), *own]
+
+    def _forget_if_changed(self, track: str) -> None:
+        with suppress(OSError):
+            changed_at = Path(track).stat().st_mtime_ns
+            if self._changed_at.get(track, changed_at) != changed_at:
+                self._previews.pop(track, None)
+            self._changed_at[track] = changed_at
 
     def preview(self, track: str) -> Preview:
         """Answers at once, with only a name until the file has been read."""

@@ -4,12 +4,12 @@ The same transform places what is drawn and reads the mouse, so a click always l
 """
 
 import io
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 
 import pygame
 
+from game.geometry.vector import clamp
 from game.ui import style
 from game.ui.fonts import game_font, render_line, text_width, wrap
 from game.view.sprites import sprite, sprite_size
@@ -18,34 +18,43 @@ from game.view.surfaces import opaque_surface, transparent_surface
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, width, height
 DESIGN_SIZE = (1280, 720)
-LONGEST_TEXT = 400  # characters: more could not be shown, and would be slow to measure
+MAX_TEXT_LENGTH = 400  # characters: more could not be shown, and would be slow to measure
+MAX_LINE_WIDTH = 1240  # design units
 MAX_PARAGRAPH_LINES = 30
+MIN_TEXT_SHARE = 0.6  # of its usual size: a line that is too long shrinks no further than this
+MIN_PARAGRAPH_SHARE = 0.7  # the same, for a paragraph
 PARAGRAPH_FACE = "Medium"
-MIN_TEXT_SHARE = 0.6  # of its usual size: text that is too long shrinks no further than this
 CORNER_CUT = 10  # design units
+ARROW_STEP = 3  # degrees between the pictures of an arrow that are kept
 
 
 class Canvas:
-    """At least `least` design units fit. If `centred`, they sit in the middle of the surface."""
+    """A surface, with a scale that turns design units into its pixels.
+
+    Rendering text and shapes is slow and copying them is quick, so the functions below this class
+    keep their latest pictures (memoisation), and a screen is simply drawn whole in every frame.
+    """
 
     def __init__(
         self, surface: pygame.Surface, least: Point = DESIGN_SIZE, centred: bool = True
     ) -> None:
+        """At least `least` design units fit. If `centred`, they sit in the surface's middle."""
         self.surface = surface
-        size = surface.size
-        self.scale, spare = _fit(size, least)
+        self.scale, spare = _fit(surface.size, least)
         self.origin = spare if centred else (0.0, 0.0)
-        self.width = size[0] / self.scale - 2 * self.origin[0]
-        self.height = size[1] / self.scale - 2 * self.origin[1]
+        self.width = surface.width / self.scale - 2 * self.origin[0]
+        self.height = surface.height / self.scale - 2 * self.origin[1]
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
-        x, y = point[0] + self.origin[0], point[1] + self.origin[1]
+        x = point[0] + self.origin[0]
+        y = point[1] + self.origin[1]
         return round(x * self.scale), round(y * self.scale)
 
     def rectangle(self, area: Area) -> pygame.Rect:
-        return pygame.Rect(
-            self.to_pixels(area[:2]), [round(side * self.scale) for side in area[2:]]
-        )
+        """The pixels that an area covers."""
+        left, top, width, height = area
+        size = round(width * self.scale), round(height * self.scale)
+        return pygame.Rect(self.to_pixels((left, top)), size)
 
     def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
         """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
@@ -61,11 +70,11 @@ class Canvas:
         anchor: str = "midleft",
         *,
         face: str = "SemiBold",
-        max_width: float = 1240,
+        max_width: float = MAX_LINE_WIDTH,
     ) -> float:
         """One line. If it is too wide it shrinks, and as a last resort it ends in an ellipsis."""
-        pixels, room = self._font_pixels(size), round(max_width * self.scale)
-        return self.blit(_line(words, face, pixels, colour, room), point, anchor)
+        room = round(max_width * self.scale)
+        return self.blit(_line(words, face, self._font_pixels(size), colour, room), point, anchor)
 
     def heading(
         self,
@@ -74,7 +83,7 @@ class Canvas:
         size: float,
         colour: str = style.CREAM,
         anchor: str = "midleft",
-        max_width: float = 1240,
+        max_width: float = MAX_LINE_WIDTH,
     ) -> float:
         return self.text(words, point, size, colour, anchor, face="BoldItalic", max_width=max_width)
 
@@ -84,16 +93,17 @@ class Canvas:
     def paragraph(
         self, words: str, area: Area, size: float = 18, colour: str = style.MUTED
     ) -> None:
-        """Wrapped to the area's width. Lines that do not fit its height are left out."""
-        box, pixels = self.rectangle(area), self._font_pixels(size)
+        """Wrapped to the area. If it is too tall it shrinks, and then loses its last lines."""
+        box = self.rectangle(area)
+        pixels = _pixels_that_fit(words, self._font_pixels(size), box.size)
         image = _paragraph(words, pixels, colour, box.width)
-        line = _line_height(pixels)
-        self.surface.blit(image, box, (0, 0, box.width, box.height // line * line))
+        whole_lines = box.height // _line_height(pixels)
+        self.surface.blit(image, box, (0, 0, box.width, whole_lines * _line_height(pixels)))
 
     def paragraph_size(self, words: str, size: float, max_width: float) -> Point:
         """The width and height that `paragraph` needs, in design units."""
-        pixels, room = self._font_pixels(size), round(max_width * self.scale)
-        image = _paragraph(words, pixels, style.WHITE, room)
+        room = round(max_width * self.scale)
+        image = _paragraph(words, self._font_pixels(size), style.WHITE, room)
         return image.width / self.scale, image.height / self.scale
 
     def _font_pixels(self, size: float) -> int:
@@ -103,12 +113,12 @@ class Canvas:
         self, words: str, right: Point, size: float, colour: str = style.WHITE, face: str = "Bold"
     ) -> None:
         """Every digit gets a cell of the same width, so that a running clock does not shiver."""
-        glyphs = _glyphs(face, self._font_pixels(size), colour)
+        pixels = self._font_pixels(size)
         x, y = self.to_pixels(right)
         for character in reversed(words):
-            image, width, left, top = glyphs(character)
-            x -= width
-            self.surface.blit(image, (x + left, y + top))
+            image, cell_width = _glyph(character, face, pixels, colour)
+            x -= cell_width
+            self.surface.blit(image, (x + (cell_width - image.width) // 2, y - image.height // 2))
 
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
@@ -118,9 +128,13 @@ class Canvas:
         if box.width > 0 and box.height > 0:
             self.surface.blit(_plate(box.size, fill, edge, cut * self.scale, self.scale), box)
 
+    def fill(self, area: Area, colour: str) -> None:
+        self.gauge(area, 1.0, colour)
+
     def gauge(self, area: Area, share: float, colour: str) -> None:
+        """A bar that is filled from the left. `share` runs from 0 to 1."""
         box = self.rectangle(area)
-        filled = round(box.width * min(1.0, max(0.0, share)))
+        filled = round(box.width * clamp(share, 0.0, 1.0))
         self.surface.blit(_bar(box.size, filled, colour), box)
 
     def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
@@ -131,9 +145,9 @@ class Canvas:
 
     def arrow(self, centre: Point, size: float, degrees: float, colour: str) -> None:
         """A chevron, turned clockwise from pointing up."""
-        self.blit(
-            _arrow(max(1, round(size * self.scale)), round(degrees / 3) * 3 % 360, colour), centre
-        )
+        pixels = max(1, round(size * self.scale))
+        rounded = round(degrees / ARROW_STEP) * ARROW_STEP % 360
+        self.blit(_arrow(pixels, rounded, colour), centre)
 
 
 def to_design(pixel: Point, size: tuple[int, int]) -> Point:
@@ -156,7 +170,7 @@ def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surf
 
 
 def _printable(words: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in words[:LONGEST_TEXT])
+    return "".join(each if each.isprintable() else " " for each in words[:MAX_TEXT_LENGTH])
 
 
 @lru_cache(maxsize=300)
@@ -170,20 +184,12 @@ def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.
     return render_line(shown, face, pixels, colour)
 
 
-@lru_cache(maxsize=32)
-def _glyphs(
-    face: str, pixels: int, colour: str
-) -> Callable[[str], tuple[pygame.Surface, int, int, int]]:
-    """For any character: its picture, the width of its cell, and where it sits in the cell."""
-
-    @cache
-    def glyph(character: str) -> tuple[pygame.Surface, int, int, int]:
-        font = game_font(face, pixels)
-        image = font.render(character, True, colour)
-        width = font.size("0")[0] if character.isdigit() else image.width
-        return image, width, (width - image.width) // 2, -(image.height // 2)
-
-    return glyph
+@lru_cache(maxsize=256)
+def _glyph(character: str, face: str, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
+    """A character's picture, and the width of its cell."""
+    font = game_font(face, pixels)
+    image = font.render(character, True, colour)
+    return image, font.size("0")[0] if character.isdigit() else image.width
 
 
 @lru_cache(maxsize=64)
@@ -194,16 +200,32 @@ def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
     return bar
 
 
-@lru_cache(maxsize=24)
-def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
+def _wrapped(words: str, pixels: int, width: int) -> list[str]:
     lines = []
     for sentence in words.split("\n")[:MAX_PARAGRAPH_LINES]:
         lines += wrap(_printable(sentence), PARAGRAPH_FACE, pixels, width)
+    return lines
+
+
+@lru_cache(maxsize=24)
+def _pixels_that_fit(words: str, pixels: int, room: tuple[int, int]) -> int:
+    """The largest size of font, up to `pixels`, at which a paragraph fits."""
+    width, height = room
+    min_pixels = ceil(pixels * MIN_PARAGRAPH_SHARE)
+    for size in range(pixels, min_pixels, -1):
+        if len(_wrapped(words, size, width)) * _line_height(size) <= height:
+            return size
+    return min_pixels
+
+
+@lru_cache(maxsize=24)
+def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
+    lines = _wrapped(words, pixels, width)
     images = [render_line(line, PARAGRAPH_FACE, pixels, colour) for line in lines]
-    pitch = _line_height(pixels)
-    paragraph = transparent_surface((max(image.width for image in images), pitch * len(images)))
+    spacing = _line_height(pixels)
+    paragraph = transparent_surface((max(image.width for image in images), spacing * len(images)))
     for row, image in enumerate(images):
-        paragraph.blit(image, (0, row * pitch))
+        paragraph.blit(image, (0, row * spacing))
     return paragraph
 
 
@@ -213,14 +235,17 @@ def _line_height(pixels: int) -> int:
 
 @lru_cache(maxsize=64)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
-    inset = scale if edge else 0
-    left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
+    inset = scale if edge else 0  # the edge is drawn astride the outline, and needs room outside it
+    left = top = inset
+    right = size[0] - inset
+    bottom = size[1] - inset
     outline = (
         f"M{left + cut} {top}H{right}V{bottom - cut}L{right - cut} {bottom}H{left}V{top + cut}Z"
     )
     stroke = f'stroke="{edge}" stroke-width="{2 * scale}"' if edge else ""
     opacity = pygame.Color(fill).a / 255
-    return drawn(size, f'<path d="{outline}" fill="{fill[:7]}" fill-opacity="{opacity}" {stroke}/>')
+    colour = fill[: len("#rrggbb")]  # SVG takes the opacity separately
+    return drawn(size, f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity}" {stroke}/>')
 
 
 @lru_cache(maxsize=48)

@@ -1,5 +1,6 @@
 """The cards that show a track, a car or a set of medal times in the menus."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -8,17 +9,45 @@ from game.assets import asset_folder
 from game.level.level import Level
 from game.modes.time_trial import medal_times
 from game.storage.records import Records
+from game.translation import N_, _
 from game.tuning import HULLS, Hull
 from game.ui import style
-from game.ui.canvas import Area, Canvas
+from game.ui.box import Box
+from game.ui.canvas import Area, Canvas, Point
 from game.ui.track_map import TrackOutline, track_map
+from game.ui.words import hull_title, medal_title
 from game.view.surfaces import opaque_copy
 from game.view.themes import THEMES
 
 GROUND_PIXELS = 384  # of a theme's tile, as it is shown behind a map
 
+# The car card, in design units from its top left corner.
+PICTURE_WIDTH = 180  # the words stand to the right of this
+PICTURE_MARGIN = 15
+NAME_Y = 32
+SUMMARY_Y = 35
+MAX_NAME_WIDTH = 190
+FIRST_QUALITY_Y = 72
+QUALITY_SPACING = 26
+QUALITY_LABEL_WIDTH = 110
+GAUGE_HEIGHT = 10
+MIN_GAUGE_SHARE = 0.25  # so that even the worst car shows something
+QUALITIES: list[tuple[str, Callable[[Hull], float]]] = [
+    (N_("Top speed"), lambda hull: hull.top_speed),
+    (N_("Pick-up"), lambda hull: hull.thrust),
+    (N_("Grip"), lambda hull: hull.grip),
+    (N_("Toughness"), lambda hull: hull.toughness),
+]
+
+# A row of medal times.
+MEDAL_X = 12
+MEDAL_GAP = 6  # between one medal and the next
+MEDAL_LABEL_X = 36
+TIME_WIDTH = 90
+
 
 def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
+    """A track's outline over its ground. With no outline yet, the area is left plain."""
     box = canvas.rectangle(area)
     if outline is None:
         canvas.surface.fill(style.TRACK, box)
@@ -37,39 +66,58 @@ def _ground(theme: str) -> pygame.Surface:
     return opaque_copy(pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)))
 
 
-def draw_car_card(canvas: Canvas, area: Area, hull: Hull, colour: str) -> None:
-    left, top, width, height = area
-    canvas.plate(area)
-    canvas.picture(f"hulls/{hull.name}", (left + 90, top + height / 2), height - 30, colour)
-    x = left + 180
-    canvas.heading(hull.name.capitalize(), (x, top + 32), 30)
-    canvas.text(hull.summary, (left + width - 24, top + 35), 18, style.MUTED, "midright")
-    qualities = {
-        "Top speed": "top_speed",
-        "Pick-up": "thrust",
-        "Grip": "grip",
-        "Toughness": "toughness",
-    }
-    for row, (label, field) in enumerate(qualities.items()):
-        values = [getattr(each, field) for each in HULLS.values()]
-        share = (getattr(hull, field) - min(values)) / (max(values) - min(values))
-        y = top + 72 + 26 * row
-        canvas.text(label, (x, y), 18, style.WHITE, face="Medium")
-        canvas.gauge((x + 110, y - 5, width - 314, 10), 0.25 + 0.75 * share, style.CYAN)
+def draw_hull(canvas: Canvas, hull: Hull, colour: str, centre: Point, height: float) -> None:
+    canvas.picture(f"hulls/{hull.name}", centre, height, colour)
 
 
-def draw_medal_times(
-    canvas: Canvas, first_row: Area, level: Level, records: Records, hull: str
-) -> None:
-    left, y, width, pitch = first_row
-    best, held = records.best_time(level, hull), records.medal(level, hull)
+def draw_car_card(canvas: Canvas, card: Box, hull: Hull, colour: str) -> None:
+    canvas.plate(card)
+    middle = (card.left + PICTURE_WIDTH / 2, card.centre_y)
+    draw_hull(canvas, hull, colour, middle, height=card.height - 2 * PICTURE_MARGIN)
+
+    left = card.left + PICTURE_WIDTH
+    right = card.right - style.PADDING
+    name = hull_title(hull.name)
+    used = canvas.heading(name, (left, card.top + NAME_Y), size=30, max_width=MAX_NAME_WIDTH)
+    at = (right, card.top + SUMMARY_Y)
+    room = right - left - used - style.GAP
+    canvas.text(_(hull.summary), at, style.SMALL_SIZE, style.MUTED, "midright", max_width=room)
+
+    gauge_left = left + QUALITY_LABEL_WIDTH
+    room = QUALITY_LABEL_WIDTH - style.GAP
+    for row, (label, measure) in enumerate(QUALITIES):
+        y = card.top + FIRST_QUALITY_Y + QUALITY_SPACING * row
+        canvas.text(_(label), (left, y), style.SMALL_SIZE, face="Medium", max_width=room)
+        gauge = Box(gauge_left, y - GAUGE_HEIGHT / 2, right - gauge_left, GAUGE_HEIGHT)
+        canvas.gauge(gauge, _gauge_share(hull, measure), style.CYAN)
+
+
+def _gauge_share(hull: Hull, measure: Callable[[Hull], float]) -> float:
+    """The best hull fills the gauge, and the others are spread out below it."""
+    values = [measure(each) for each in HULLS.values()]
+    standing = (measure(hull) - min(values)) / (max(values) - min(values))
+    return MIN_GAUGE_SHARE + (1 - MIN_GAUGE_SHARE) * standing
+
+
+def draw_medal_times(canvas: Canvas, row: Box, level: Level, records: Records, hull: str) -> None:
+    """`row` is where the first medal goes. The others, and the player's best, follow below it."""
+    held = records.medal(level, hull)
     is_won = False
     for medal, time in medal_times(level.author_time).items():
-        canvas.picture("ui/medal", (left + 12, y), pitch - 6, style.MEDAL_COLOURS[medal])
-        is_won = is_won or medal == held  # the best comes first, and brings those below it
-        colour = style.GREEN if is_won else style.WHITE
-        canvas.text(medal.capitalize() + ": won" * is_won, (left + 36, y), 20, colour)
-        canvas.digits(style.clock_text(time), (left + width, y), 20, colour, "SemiBold")
-        y += pitch
-    canvas.text("Your best", (left + 36, y), 20, style.GOLD)
-    canvas.digits(style.clock_text(best), (left + width, y), 20, style.GOLD, "SemiBold")
+        centre = (row.left + MEDAL_X, row.centre_y)
+        canvas.picture("ui/medal", centre, row.height - MEDAL_GAP, style.MEDAL_COLOURS[medal])
+        is_won = is_won or medal == held  # whoever holds a medal has also won those below it
+        if is_won:
+            label = _("{medal}: won").format(medal=medal_title(medal))
+            _draw_time(canvas, row, label, time, style.GREEN)
+        else:
+            _draw_time(canvas, row, medal_title(medal), time, style.WHITE)
+        row = row.moved(down=row.height)
+    _draw_time(canvas, row, _("Your best"), records.best_time(level, hull), style.GOLD)
+
+
+def _draw_time(canvas: Canvas, row: Box, label: str, time: float | None, colour: str) -> None:
+    y = row.centre_y
+    room = row.width - MEDAL_LABEL_X - TIME_WIDTH
+    canvas.text(label, (row.left + MEDAL_LABEL_X, y), style.BODY_SIZE, colour, max_width=room)
+    canvas.digits(style.clock_text(time), (row.right, y), style.BODY_SIZE, colour, "SemiBold")

@@ -2,43 +2,85 @@
 
 from game.entities.hover_car import Entrant
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.cards import draw_hull
+from game.ui.words import driver_name
 
-FLOOR = 610  # design units from the top
-STEP_WIDTH = 156
-STEPS = {1: (290, 190), 2: (128, 140), 3: (452, 104)}  # by place: the middle, and the height
-TABLE_LEFT, TABLE_TOP, TABLE_WIDTH = 580, 130, 650
+STEPS = {  # by place
+    1: Box(left=212, top=420, width=156, height=190),
+    2: Box(left=50, top=470, width=156, height=140),
+    3: Box(left=374, top=506, width=156, height=104),
+}
+# These three are measured down from the top of a step.
+STEP_CAR_Y = -84
+STEP_NUMBER_Y = 36
+STEP_NAME_Y = 80
+TROPHY_CENTRE = (290, 192)
+
+TABLE = Box(left=580, top=158, width=650, height=456)
+HEADINGS_Y = 140
+MAX_ROW_SPACING = 56
+ROW_GAP = 4
+CAR_GAP = 10  # between the cars of two rows
+PLACE_X = TABLE.left + 30
+CAR_X = TABLE.left + 80
+NAME_X = TABLE.left + 114
+MAX_NAME_WIDTH = 150
+LAST_COLUMN_RIGHT = TABLE.right - 20
 COLUMN_WIDTH = 128
+MAX_CELL_WIDTH = COLUMN_WIDTH - 2 * style.GAP
+CELL_SIZE = 22
 
 
 def draw_podium(canvas: Canvas, best_first: list[Entrant]) -> None:
-    for place, (x, height) in STEPS.items():
-        colour, top = style.PLACE_COLOURS[place], FLOOR - height
-        canvas.plate((x - STEP_WIDTH / 2, top, STEP_WIDTH, height), style.RAISED, colour)
-        canvas.heading(str(place), (x, top + 36), 54, colour, "center")
+    for place, step in STEPS.items():
+        colour = style.PLACE_COLOURS[place]
+        x = step.centre_x
+        canvas.plate(step, style.RAISED, edge=colour)
+        at = (x, step.top + STEP_NUMBER_Y)
+        canvas.heading(str(place), at, size=54, colour=colour, anchor="center")
         if place <= len(best_first):
             entrant = best_first[place - 1]
-            canvas.picture(f"hulls/{entrant.hull.name}", (x, top - 84), 156, entrant.colour)
-            canvas.text(entrant.name, (x, top + 80), 24, anchor="center", max_width=STEP_WIDTH - 12)
+            draw_hull(canvas, entrant.hull, entrant.colour, (x, step.top + STEP_CAR_Y), height=156)
+            at = (x, step.top + STEP_NAME_Y)
+            room = step.width - style.GAP
+            canvas.text(driver_name(entrant), at, size=24, anchor="center", max_width=room)
     if best_first:
-        canvas.picture("ui/trophy", (STEPS[1][0], 192), 112, style.GOLD)
+        canvas.picture("ui/trophy", TROPHY_CENTRE, height=112, paint=style.GOLD)
 
 
 def draw_table(canvas: Canvas, headings: list[str], rows: list[tuple[Entrant, list[str]]]) -> None:
-    right, pitch = TABLE_LEFT + TABLE_WIDTH - 20, min(56, 456 // len(rows))
+    """Each row has a driver, and a cell for each heading. The columns stand against the right."""
     for column, heading in enumerate(reversed(headings)):
-        at = (right - COLUMN_WIDTH * column, TABLE_TOP + 10)
-        canvas.text(heading, at, 15, style.CREAM, "midright", face="Bold")
-    for index, (entrant, cells) in enumerate(rows):
-        top = TABLE_TOP + 28 + pitch * index
-        y, edge = top + pitch / 2 - 2, entrant.colour if entrant.is_player else ""
-        canvas.plate((TABLE_LEFT, top, TABLE_WIDTH, pitch - 4), style.PLATE, edge)
-        colour = style.PLACE_COLOURS.get(index + 1, style.MUTED)
-        canvas.heading(str(index + 1), (TABLE_LEFT + 30, y), 26, colour, "center")
-        canvas.picture(
-            f"hulls/{entrant.hull.name}", (TABLE_LEFT + 80, y), pitch - 10, entrant.colour
+        at = (LAST_COLUMN_RIGHT - COLUMN_WIDTH * column, HEADINGS_Y)
+        canvas.text(
+            heading,
+            at,
+            style.TINY_SIZE,
+            style.CREAM,
+            "midright",
+            face="Bold",
+            max_width=MAX_CELL_WIDTH,
         )
-        canvas.text(entrant.name, (TABLE_LEFT + 114, y), 23, max_width=150)
-        for column, cell in enumerate(reversed(cells)):
-            colour = style.MUTED if column else style.WHITE
-            canvas.digits(cell, (right - COLUMN_WIDTH * column, y), 22, colour, "SemiBold")
+    spacing = min(MAX_ROW_SPACING, TABLE.height // len(rows))
+    for index, (entrant, cells) in enumerate(rows):
+        row = Box(TABLE.left, TABLE.top + spacing * index, TABLE.width, spacing - ROW_GAP)
+        y = row.centre_y
+        canvas.plate(row, edge=entrant.colour if entrant.is_player else "")
+        place = index + 1
+        colour = style.PLACE_COLOURS.get(place, style.MUTED)
+        canvas.heading(str(place), (PLACE_X, y), size=26, colour=colour, anchor="center")
+        draw_hull(canvas, entrant.hull, entrant.colour, (CAR_X, y), height=spacing - CAR_GAP)
+        canvas.text(driver_name(entrant), (NAME_X, y), size=23, max_width=MAX_NAME_WIDTH)
+        _draw_cells(canvas, cells, y)
+
+
+def _draw_cells(canvas: Canvas, cells: list[str], y: float) -> None:
+    for column, cell in enumerate(reversed(cells)):
+        at = (LAST_COLUMN_RIGHT - COLUMN_WIDTH * column, y)
+        colour = style.WHITE if column == 0 else style.MUTED
+        if any(character.isalpha() for character in cell):
+            canvas.text(cell, at, CELL_SIZE, colour, "midright", max_width=MAX_CELL_WIDTH)
+        else:
+            canvas.digits(cell, at, CELL_SIZE, colour, "SemiBold")

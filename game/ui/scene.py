@@ -8,7 +8,10 @@ from game.input.devices import InputEvent
 
 
 class Scene:
-    """Only the scene on top of the stack is called. Each method does nothing unless overridden."""
+    """One screen of the game. Each method does nothing unless it is overridden.
+
+    Only the scene on top of the stack is called (see scenes/stack.py).
+    """
 
     repeats_keys = True  # a held key is pressed again and again, as in a list or a text field
 
@@ -57,12 +60,12 @@ STAY = Transition()  # the event was used, and nothing else should act on it
 
 
 def push(scene: Scene) -> Transition:
-    return Transition(0, scene)
+    return Transition(added=scene)
 
 
 def pop(scenes: int = 1) -> Transition:
-    return Transition(scenes)
+    return Transition(removed=scenes)
 
 
 def replace(scene: Scene, scenes: int = 1) -> Transition:
-    return Transition(scenes, scene)
+    return Transition(removed=scenes, added=scene)

@@ -13,10 +13,19 @@ from game.ui import style
 from game.ui.canvas import drawn
 
 MAX_POINTS = 400  # of a line: more would not show at this size
+MIN_ROAD_PIXELS = 2.0
+ROAD_SHARE = 1 / 26  # the road's width on the map, as a share of the map's shorter side
+# These are multiples of the road's width.
+MARGIN = 2.0
+BORDER_WIDTH = 1.9
+FINISH_REACH = 1.5  # to each side
+FINISH_WIDTH = 0.8
 
 
 @dataclass(frozen=True, eq=False)
 class TrackOutline:
+    """All that a map needs to know of a course: one closed line, and the finish."""
+
     points: Points
     finish: Gate
 
@@ -27,33 +36,51 @@ class TrackOutline:
 
 
 class TrackMap:
-    """Fitted to the line, so that scenery far away does not shrink it."""
+    """The picture, and where on it any point of the world lies.
+
+    It is fitted to the outline, so that scenery far away does not shrink it.
+    """
 
     def __init__(self, outline: TrackOutline, size: tuple[int, int], colour: str) -> None:
-        xs, zs = outline.points.real.tolist(), outline.points.imag.tolist()
-        stroke = max(2.0, min(size) / 26)
-        room = [max(1.0, side - 4 * stroke) for side in size]
-        self._scale = min(room[0] / (max(xs) - min(xs) + 1), room[1] / (max(zs) - min(zs) + 1))
-        self._centre = Vector((min(xs) + max(xs)) / 2, (min(zs) + max(zs)) / 2)
         self._size = size
-        spaced = to_vectors(outline.points[:: 1 + len(xs) // MAX_POINTS])
-        line = " ".join("{:.1f},{:.1f}".format(*self.pixel(point)) for point in spaced)
-        road = f'<polygon points="{line}" fill="none" stroke-linejoin="round"'
-        (x, y), across = (
-            self.pixel(outline.finish.centre),
-            outline.finish.axis.right() * (1.5 * stroke),
-        )
-        finish = f'<path d="M{x - across.x} {y + across.z}L{x + across.x} {y - across.z}"'
-        self.image: pygame.Surface = drawn(
-            size,
-            f'{road} stroke="{style.INK}" stroke-width="{stroke * 1.9}"/>'
-            f'{road} stroke="{colour}" stroke-width="{stroke}"/>'
-            f'{finish} stroke="{style.RED}" stroke-width="{stroke * 0.8}"/>',
-        )
+        width, height = size
+        road_width = max(MIN_ROAD_PIXELS, min(size) * ROAD_SHARE)
+        margins = 2 * MARGIN * road_width
+        xs = outline.points.real.tolist()
+        zs = outline.points.imag.tolist()
+        # The 1 that is added keeps a perfectly straight outline from dividing by zero.
+        scale_across = max(1.0, width - margins) / (max(xs) - min(xs) + 1)
+        scale_down = max(1.0, height - margins) / (max(zs) - min(zs) + 1)
+        self._scale = min(scale_across, scale_down)
+        self._centre = Vector((min(xs) + max(xs)) / 2, (min(zs) + max(zs)) / 2)
+        road = self._road_shapes(outline.points, road_width, colour)
+        finish = self._finish_shape(outline.finish, road_width)
+        self.image: pygame.Surface = drawn(size, road + finish)
 
     def pixel(self, point: Vector) -> tuple[float, float]:
-        east, north = point.x - self._centre.x, point.z - self._centre.z
-        return self._size[0] / 2 + east * self._scale, self._size[1] / 2 - north * self._scale
+        width, height = self._size
+        east = point.x - self._centre.x
+        north = point.z - self._centre.z
+        return width / 2 + east * self._scale, height / 2 - north * self._scale
+
+    def _road_shapes(self, points: Points, road_width: float, colour: str) -> str:
+        """The same line twice, in SVG: wide and dark for a border, then narrow on top."""
+        stride = 1 + len(points) // MAX_POINTS
+        pixels = [self.pixel(point) for point in to_vectors(points[::stride])]
+        line = " ".join(f"{x:.1f},{y:.1f}" for x, y in pixels)
+        road = f'<polygon points="{line}" fill="none" stroke-linejoin="round"'
+        return (
+            f'{road} stroke="{style.INK}" stroke-width="{road_width * BORDER_WIDTH}"/>'
+            f'{road} stroke="{colour}" stroke-width="{road_width}"/>'
+        )
+
+    def _finish_shape(self, finish: Gate, road_width: float) -> str:
+        x, y = self.pixel(finish.centre)
+        across = finish.axis.right() * (FINISH_REACH * road_width)
+        return (
+            f'<path d="M{x - across.x} {y + across.z}L{x + across.x} {y - across.z}"'
+            f' stroke="{style.RED}" stroke-width="{road_width * FINISH_WIDTH}"/>'
+        )
 
 
 @lru_cache(maxsize=48)

@@ -1,11 +1,14 @@
 """The things in a menu that can take the focus. Areas are in design units."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any
 
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Area, Canvas, Point
 from game.ui.scene import Transition
+from game.ui.words import on_or_off
 
 Action = Callable[[], Transition | None]
 VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows
@@ -21,16 +24,20 @@ ARROW_SIZE = 24
 
 
 class Button:
+    """A label that does something when pressed. A `detail` is shown on its right."""
+
     def __init__(self, area: Area, label: str, action: Action, detail: str = "") -> None:
-        self.area, self.label, self.action, self.detail = area, label, action, detail
+        self.area = area
+        self.label = label
+        self.action = action
+        self.detail = detail
 
     @property
     def centre(self) -> Point:
-        return self.area[0] + self.area[2] / 2, self.area[1] + self.area[3] / 2
+        return Box(*self.area).centre
 
     def contains(self, point: Point) -> bool:
-        left, top, width, height = self.area
-        return left <= point[0] < left + width and top <= point[1] < top + height
+        return Box(*self.area).contains(point)
 
     def press(self, point: Point | None) -> Transition | None:
         """`point` is where it was clicked, or None for a key."""
@@ -77,10 +84,12 @@ class Choice(Button):
         action: Action | None = None,
     ) -> None:
         super().__init__(area, label, action or (lambda: step(1)))
-        self.shown, self.step = shown, step
+        self.shown = shown  # gives the words for the present value
+        self.step = step  # takes -1 for the previous value, or 1 for the next
 
     def _arrows(self) -> tuple[float, float]:
-        left, _, width, _ = self.area
+        """The x of the left arrow and of the right one."""
+        left, _top, width, _height = self.area
         return left + width * (1 - VALUE_SHARE), left + width - ARROW_SIZE
 
     def press(self, point: Point | None) -> Transition | None:
@@ -107,7 +116,7 @@ class Choice(Button):
 
 
 def following(values: Sequence[Any], current: Any, way: int) -> Any:
-    """The next or the previous value, round and round."""
+    """The next or the previous value, going round from the last to the first."""
     index = values.index(current) + way if current in values else 0
     return values[index % len(values)]
 
@@ -118,25 +127,21 @@ def field_choice(
     owner: object,
     name: str,
     values: Sequence[Any] = (True, False),
-    shown: Callable[[Any], str] | None = None,
+    shown: Callable[[Any], str] = on_or_off,
     changed: Callable[[], None] = lambda: None,
 ) -> Choice:
-    """A choice that edits one attribute of an object."""
+    """A choice that edits one attribute of an object. Unless told otherwise, it is a switch."""
 
     def step(way: int) -> None:
         setattr(owner, name, following(values, getattr(owner, name), way))
         changed()
 
-    return Choice(area, label, lambda: (shown or _plainly)(getattr(owner, name)), step)
-
-
-def _plainly(value: object) -> str:
-    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+    return Choice(area, label, lambda: shown(getattr(owner, name)), step)
 
 
 def rows(
-    left: float, top: float, width: float, height: float = 44, gap: float = 8
+    left: float, top: float, width: float, height: float = 44, gap: float = style.GAP
 ) -> Callable[[], Area]:
     """Gives a function that hands out one area after another, down the screen."""
-    tops = iter(top + row * (height + gap) for row in range(100))
+    tops = count(top, height + gap)
     return lambda: (left, next(tops), width, height)

@@ -1,6 +1,7 @@
 """What to call the things whose names are also stored in files, where they stay in English."""
 
 from game.entities.hover_car import Entrant
+from game.level.level import Level
 from game.translation import N_, _
 
 DIFFICULTY_TITLES = {
@@ -8,6 +9,57 @@ DIFFICULTY_TITLES = {
     "normal": N_("Normal"),
     "hard": N_("Hard"),
     "expert": N_("Expert"),
+}
+HULL_TITLES = {
+    "kestrel": N_("Kestrel"),
+    "needle": N_("Needle"),
+    "moth": N_("Moth"),
+    "mule": N_("Mule"),
+    "hornet": N_("Hornet"),
+    "manta": N_("Manta"),
+}
+MEDAL_TITLES = {
+    "author": N_("Author"),
+    "gold": N_("Gold"),
+    "silver": N_("Silver"),
+    "bronze": N_("Bronze"),
+}
+UNIT_TITLES = {"km/h": N_("km/h"), "mph": N_("mph")}
+# Languages form these in ways too different for one rule, so each is a message of its own.
+ORDINALS = (
+    N_("1st"),
+    N_("2nd"),
+    N_("3rd"),
+    N_("4th"),
+    N_("5th"),
+    N_("6th"),
+    N_("7th"),
+    N_("8th"),
+    N_("9th"),
+    N_("10th"),
+    N_("11th"),
+    N_("12th"),
+)
+# As in the files in levels/, which the tool that collects messages does not read.
+SHIPPED_TRACK_NAMES = {
+    N_("Brine Skate"),
+    N_("Classic"),
+    N_("Dune Run"),
+    N_("Figure Eight"),
+    N_("First Light"),
+    N_("High Decks"),
+    N_("Long Jump"),
+    N_("Meltdown"),
+    N_("Minefield"),
+    N_("Open Flats"),
+    N_("Pipe Maze"),
+    N_("Playground"),
+    N_("Salt Spiral"),
+    N_("Sand Leap"),
+    N_("Sling Chain"),
+    N_("Tank Slalom"),
+    N_("The Hook"),
+    N_("The Narrows"),
 }
 
 
@@ -18,3 +70,29 @@ def driver_name(entrant: Entrant) -> str:
 
 def difficulty_title(difficulty: str) -> str:
     return _(DIFFICULTY_TITLES[difficulty])
+
+
+def hull_title(hull: str) -> str:
+    """A hull that a student has added to tuning.py goes by its own name until it is listed here."""
+    return _(HULL_TITLES[hull]) if hull in HULL_TITLES else hull
+
+
+def medal_title(medal: str) -> str:
+    return _(MEDAL_TITLES[medal])
+
+
+def unit_title(units: str) -> str:
+    return _(UNIT_TITLES[units])
+
+
+def ordinal(place: int) -> str:
+    return _(ORDINALS[place - 1])
+
+
+def track_title(level: Level) -> str:
+    """A name that a player gave to a track is shown as it was typed."""
+    return _(level.name) if level.name in SHIPPED_TRACK_NAMES else level.name
+
+
+def on_or_off(is_on: bool) -> str:
+    return _("On") if is_on else _("Off")

@@ -101,15 +101,13 @@ def test_no_action_has_shift_as_its_first_choice():
         assert not {inputs[0] for inputs in scheme.values()} & {key("LSHIFT"), key("RSHIFT")}
 
 
-@pytest.mark.parametrize(
-    ("player_input", "name"), [(0, "F"), (0, "LSHIFT"), (1, "L"), (1, "RSHIFT")]
-)
-def test_each_side_of_a_shared_keyboard_has_two_tether_keys(player_input, name):
+@pytest.mark.parametrize(("side", "name"), [(0, "F"), (0, "LSHIFT"), (1, "L"), (1, "RSHIFT")])
+def test_each_side_of_a_shared_keyboard_has_two_tether_keys(side, name):
     player = Player()
     player.set_key(name, True)
     player.frame()
     levels = [each.level("tether") for each in player.game.player_inputs(2)]
-    assert levels == [player_input == 0, player_input == 1]
+    assert levels == [side == 0, side == 1]
 
 
 def saved_by_version_1():

@@ -21,7 +21,7 @@ from tests.support.player import Player
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [page.label for page in PAGES])
 def test_every_page_opens_and_closes_by_pad(page):
     player = Player()
     while player.scene.focused.label != page:
@@ -66,7 +66,7 @@ def test_a_click_lands_on_the_button_drawn_there(size):
     player.frame()
     assert player.app.window.screen.get_at(position) == pygame.Color("#ffd23c")
     player.click(corner)
-    assert player.scene.title == "Options"
+    assert player.scene.title_text() == "Options"
 
 
 def test_one_bad_file_does_not_hide_the_others():
@@ -130,7 +130,7 @@ def test_a_key_dismisses_a_notice_once_it_could_be_read(tmp_path):
 def test_the_split_screen_menu_follows_the_pads():
     player = Player()
     player.choose("Split screen", "Players")
-    assert player.scene.title == "Split screen"
+    assert player.scene.title_text() == "Split screen"
     assert player.item("3:").label == "3: needs a pad"
     player.tap_pad(pygame.CONTROLLER_BUTTON_X)
     assert player.item("3:").label == "3: gamepad"

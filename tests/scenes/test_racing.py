@@ -26,8 +26,8 @@ RIGHT_KEYS = {"thrust": "UP", "reverse": "DOWN", "left": "LEFT", "right": "RIGHT
 def on_the_grid(track="classic", cars=1, people=1, laps=1):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), cars, seed=1)
-    plan = SessionConfig(RaceSetup(course, entrants, laps))
-    return Player(lambda game: RaceScene(game, plan))
+    config = SessionConfig(RaceSetup(course, entrants, laps))
+    return Player(lambda game: RaceScene(game, config))
 
 
 def racing(**options):
@@ -90,16 +90,16 @@ def test_the_panel_speaks_the_fixed_words_in_order():
 def test_the_panel_shows_whole_km_per_hour_and_the_boost_in_words():
     player = racing()
     car = player.session.players[0]
-    assert boost_state(car)[0] == "BOOST HEAT"
+    assert boost_state(car).text == "BOOST HEAT"
     player.set_key("SPACE", True)
     player.wait(1)
-    assert boost_state(car)[0] == "BOOSTING"
+    assert boost_state(car).text == "BOOSTING"
     assert speed_text(car, "km/h") == f"{car.speed * 3.6:.0f}"
     player.wait(1.2)
-    assert boost_state(car)[::2] == ("OVERHEATING", "warning")
+    assert (boost_state(car).text, boost_state(car).icon) == ("OVERHEATING", "warning")
     assert "overheating" in banner(player)
     player.wait(1)
-    assert boost_state(car)[0] == "OVERHEATED 10"
+    assert boost_state(car).text == "OVERHEATED 10"
 
 
 def test_keys_go_by_their_place_so_azerty_works():
@@ -215,14 +215,14 @@ def test_a_replay_is_watched_scrubbed_saved_and_dropped_on_the_window():
     player.drive()
     player.wait(1)
     player.choose("Save the replay", "Save the replay", "Watch")
-    replay, first = player.scene, player.scene.screen.cameras[0].car
+    replay, first = player.scene, player.scene.view.cameras[0].car
     player.wait(1)
     player.tap("SPACE")
     paused_at = replay.race.steps
     player.wait(0.3)
     assert replay.race.steps == paused_at > 0
     player.tap("RIGHT", "DOWN", "3")
-    camera = replay.screen.cameras[0]
+    camera = replay.view.cameras[0]
     assert replay.race.steps == paused_at + 120
     assert (camera.car is not first, camera.view) == (True, View.CHASE)
     player.click((1030, 620))
@@ -272,7 +272,7 @@ def test_four_players_take_two_pads_and_the_keyboard():
     player = on_the_grid(track="dune-run", cars=4, people=4)
     for pad in (3, 4):
         player.tap("SPACE")
-        assert player.session.race.state is RaceState.WAITING  # a seat still has no pad
+        assert player.session.race.state is RaceState.WAITING  # a player still has no pad
         player.tap_pad(pygame.CONTROLLER_BUTTON_X, pad)
     player.tap("SPACE")
     player.wait_for_go()

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.editor.screen.dialogs import Dialog
+from game.editor.screen.editor import Editor
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.track_picker import TrackCard
@@ -50,7 +51,7 @@ def menus():
         player.preview_of(track)
     player.wait(1)
     yield "title"
-    for page in [page for page in PAGES if page != "Track editor"]:
+    for page in [page.label for page in PAGES if page.make_scene is not Editor]:
         player.choose(page)
         yield page
         player.tap("ESCAPE")
@@ -71,8 +72,8 @@ def menus():
 def on_the_grid(track, people):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 2, seed=1)
-    plan = SessionConfig(RaceSetup(course, entrants, 1))
-    return Player(lambda game: RaceScene(game, plan), SIZE)
+    config = SessionConfig(RaceSetup(course, entrants, 1))
+    return Player(lambda game: RaceScene(game, config), SIZE)
 
 
 def every_view(player):

@@ -3,31 +3,51 @@
 from random import randrange
 
 from game.drivers.skill import SKILLS
+from game.entities.hover_car import Entrant
 from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
 from game.race.setup import PLAYER_COLOURS, field_of
 from game.scenes.game import Game
 from game.scenes.menu import Menu
+from game.scenes.menus.car_menu import CAR_CARD, FIRST_ROW, START_BUTTON, CarMenu
 from game.scenes.menus.launching import SEEDS, course_or_notice
-from game.scenes.menus.race_menu import CAR_CARD, CarMenu
 from game.scenes.race.cup_race import CupRaceScene
-from game.scenes.race.results import wins
 from game.scenes.race.session import SessionConfig
+from game.translation import N_, _
 from game.tuning import HULLS
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_car_card, draw_map
-from game.ui.podium import draw_podium, draw_table
+from game.ui.podium import TABLE, draw_podium, draw_table
 from game.ui.scene import Transition, pop, push
 from game.ui.widgets import Button, field_choice, rows
+from game.ui.words import difficulty_title, driver_name, ordinal, track_title
+
+# Choosing a cup: there is a column for each track, with a trophy for each difficulty below.
+FIRST_MAP = Box(left=580, top=168, width=153, height=150)
+COLUMN_SPACING = 159
+TRACK_NAME_Y = 336
+TROPHY_Y = 410
+TROPHY_LABEL_Y = 470
+
+# The standings.
+MAIN_BUTTON = Box(left=50, top=636, width=490, height=52)
+NEXT_PLATE = Box(left=50, top=158, width=490, height=452)
+NEXT_HEADING = (72, 194)
+NEXT_MAP = Box(left=70, top=228, width=450, height=362)
+TIE_NOTE_RIGHT = (TABLE.right, 640)
 
 
 class CupMenu(CarMenu):
-    title = "Cups"
+    """Starts a cup, or carries on with one that was left part of the way through."""
+
+    title = N_("Cups")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         under_way = game.records.cups_under_way()
-        self.cup = next((name for name in CUPS if name in under_way), next(iter(CUPS)))
+        unfinished = [name for name in CUPS if name in under_way]
+        self.cup = unfinished[0] if unfinished else next(iter(CUPS))
         self._is_starting_again = False
 
     @property
@@ -39,29 +59,26 @@ class CupMenu(CarMenu):
         super().enter()
 
     def lay_out(self) -> None:
-        settings, row, first_area = (
-            self.game.settings,
-            rows(50, 172, 490, 44, 8),
-            (50, 104, 490, 58),
-        )
-        cup = field_choice(row(), "Cup", self, "cup", list(CUPS), str, self._choose_cup)
+        row = rows(*FIRST_ROW)
+        cup = field_choice(row(), _("Cup"), self, "cup", list(CUPS), _, changed=self._choose_cup)
         run = self.saved_run
         if run is not None and not self._is_starting_again:
             # A run keeps the options that it was started with, so there are none to choose.
-            detail = f"race {len(run.results) + 1}, {run.difficulty}"
-            carry_on = Button(
-                first_area, "Carry on", lambda: push(CupStandings(self.game, run)), detail
+            detail = _("race {number}, {difficulty}").format(
+                number=len(run.results) + 1, difficulty=difficulty_title(run.difficulty)
             )
-            again = Button(row(), "Start again with new options…", self._start_again)
+            carry_on = Button(
+                START_BUTTON, _("Carry on"), lambda: push(CupStandings(self.game, run)), detail
+            )
+            again = Button(row(), _("Start again with new options…"), self._start_again)
             self.items = [carry_on, cup, again, self.back_button()]
             return
+        warning = _("gives up the old run") if run else ""
         self.items = [
-            Button(
-                first_area, "Start the cup!", self._start, "gives up the old run" if run else ""
-            ),
+            Button(START_BUTTON, _("Start the cup!"), self._start, warning),
             cup,
-            field_choice(row(), "Difficulty", settings, "difficulty", list(SKILLS)),
-            field_choice(row(), "Weapons", settings, "weapons"),
+            self.difficulty_choice(row()),
+            self.weapons_choice(row()),
             self.players_choice(row()),
             *self.car_choices(row),
             self.back_button(),
@@ -72,11 +89,14 @@ class CupMenu(CarMenu):
         self.lay_out()
 
     def _start_again(self) -> None:
-        self._is_starting_again, self.focus = True, 0
+        self._is_starting_again = True
+        self.focus = 0
         self.lay_out()
 
     def _start(self) -> Transition:
-        settings, old, self.focus = self.game.settings, self.saved_run, 0
+        settings = self.game.settings
+        old = self.saved_run
+        self.focus = 0
         run = CupRun(
             self.cup,
             settings.difficulty,
@@ -88,66 +108,109 @@ class CupMenu(CarMenu):
         return push(CupStandings(self.game, run))
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.plate((560, 104, 670, 394))
-        canvas.heading(self.cup, (582, 138), 34)
-        for index, track in enumerate(CUPS[self.cup].tracks):
-            preview, left = self.game.tracks.preview(track), 580 + 159 * index
-            draw_map(canvas, (left, 168, 153, 150), preview.outline, preview.level.theme)
-            canvas.text(preview.level.name, (left + 76, 336), 18, anchor="center", max_width=150)
-        places = self.game.records.places()
-        for index, difficulty in enumerate(SKILLS):
-            x, place = 656 + 159 * index, places.get((self.cup, difficulty))
-            canvas.picture(
-                "ui/trophy", (x, 410), 76, style.PLACE_COLOURS.get(place or 0, style.TRACK)
-            )
-            result = f": {place}{style.ordinal_suffix(place)}" if place else ""
-            canvas.text(difficulty.capitalize() + result, (x, 470), 18, style.MUTED, "center")
+        self.draw_preview_plate(canvas, _(self.cup))
+        self._draw_tracks(canvas)
+        self._draw_trophies(canvas)
         if (run := self.saved_run) and not self._is_starting_again:
             draw_car_card(canvas, CAR_CARD, HULLS[run.hulls[0]], PLAYER_COLOURS[0])
         else:
             self.draw_car(canvas)
 
+    def _draw_tracks(self, canvas: Canvas) -> None:
+        for column, track in enumerate(CUPS[self.cup].tracks):
+            preview = self.game.tracks.preview(track)
+            area = FIRST_MAP.moved(across=COLUMN_SPACING * column)
+            draw_map(canvas, area, preview.outline, preview.level.theme)
+            name = track_title(preview.level)
+            at = (area.centre_x, TRACK_NAME_Y)
+            canvas.text(name, at, style.SMALL_SIZE, anchor="center", max_width=area.width)
+
+    def _draw_trophies(self, canvas: Canvas) -> None:
+        places = self.game.records.places()
+        for column, difficulty in enumerate(SKILLS):
+            label = difficulty_title(difficulty)
+            paint = style.TRACK
+            if place := places.get((self.cup, difficulty)):
+                label = _("{difficulty}: {place}").format(difficulty=label, place=ordinal(place))
+                paint = style.PLACE_COLOURS.get(place, style.TRACK)
+            x = FIRST_MAP.centre_x + COLUMN_SPACING * column
+            canvas.picture("ui/trophy", (x, TROPHY_Y), height=76, paint=paint)
+            at = (x, TROPHY_LABEL_Y)
+            canvas.text(
+                label, at, style.SMALL_SIZE, style.MUTED, "center", max_width=FIRST_MAP.width
+            )
+
 
 class CupStandings(Menu):
+    """The points so far, beside the next track or, after the last race, the podium."""
+
     def __init__(self, game: Game, run: CupRun) -> None:
         super().__init__(game)
-        self.run, self.tracks = run, CUPS[run.cup].tracks
+        self.run = run
+        self.tracks = CUPS[run.cup].tracks
         self.entrants = {each.name: each for each in field_of(run.people, CUP_CARS)}
 
     def enter(self) -> None:
         super().enter()
-        self.run = run = self.game.records.runs.get((self.run.cup, self.run.seed), self.run)
-        area = (50, 636, 490, 52)
-        if run.is_over:
-            winner = run.standings()[0][0]
-            self.title = f"{wins(winner)} the {run.cup}"
-            self.items = [Button(area, "Back to the cups", pop)]
+        # A race that has just been left will have recorded a later copy of the run.
+        self.run = self.game.records.runs.get((self.run.cup, self.run.seed), self.run)
+        if self.run.is_over:
+            self.items = [Button(MAIN_BUTTON, _("Back to the cups"), pop)]
             self.game.mixer.play("trophy")
         else:
-            self.title = f"{run.cup}: race {len(run.results) + 1} of {len(self.tracks)}"
-            self.items = [Button(area, "Race!", self._race), self.back_button()]
+            self.items = [Button(MAIN_BUTTON, _("Race!"), self._race), self.back_button()]
         self.focus = 0
 
+    def title_text(self) -> str:
+        cup = _(self.run.cup)
+        if not self.run.is_over:
+            title = _("{cup}: race {number} of {races}")
+            return title.format(cup=cup, number=len(self.run.results) + 1, races=len(self.tracks))
+        winner, _points = self._standings()[0]
+        if winner.is_player and len(self.run.people) == 1:
+            return _("You win the {cup}").format(cup=cup)
+        return _("{driver} wins the {cup}").format(driver=driver_name(winner), cup=cup)
+
+    def _standings(self) -> list[tuple[Entrant, int]]:
+        """Each driver's points, best first. Before the first race, nobody has any."""
+        if not self.run.results:
+            return [(entrant, 0) for entrant in self.entrants.values()]
+        standings = self.run.standings()
+        return [
+            (self.entrants[name], points) for name, points in standings if name in self.entrants
+        ]
+
     def _race(self) -> Transition | None:
-        run, number = self.run, len(self.run.results)
+        number = len(self.run.results)
         course = course_or_notice(self.game, self.tracks[number])
         if course is None:
             return None
-        config = SessionConfig(CupRace.setup(run, course))
-        return push(CupRaceScene(self.game, config, run, number))
+        config = SessionConfig(CupRace.setup(self.run, course))
+        return push(CupRaceScene(self.game, config, self.run, number))
 
     def draw_page(self, canvas: Canvas) -> None:
-        standings = [row for row in self.run.standings() if row[0] in self.entrants]
-        standings = standings or [(name, 0) for name in self.entrants]
-        table = [(self.entrants[name], [str(points)]) for name, points in standings]
-        draw_table(canvas, ["POINTS"], table)
-        if self.run.results and len({points for _, points in standings}) < len(standings):
-            words = "Level on points? The better place in the latest race comes first."
-            canvas.text(words, (1230, 640), 18, style.CREAM, "midright")
+        standings = self._standings()
+        table = [(entrant, [str(points)]) for entrant, points in standings]
+        draw_table(canvas, [_("POINTS")], table)
+        has_tie = len({points for _entrant, points in standings}) < len(standings)
+        if self.run.results and has_tie:
+            note = _("Level on points? The better place in the latest race comes first.")
+            canvas.text(
+                note,
+                TIE_NOTE_RIGHT,
+                style.SMALL_SIZE,
+                style.CREAM,
+                "midright",
+                max_width=TABLE.width,
+            )
         if self.run.is_over:
-            draw_podium(canvas, [entrant for entrant, _ in table])
-            return
+            draw_podium(canvas, [entrant for entrant, _points in standings])
+        else:
+            self._draw_next_track(canvas)
+
+    def _draw_next_track(self, canvas: Canvas) -> None:
         preview = self.game.tracks.preview(self.tracks[len(self.run.results)])
-        canvas.plate((50, 158, 490, 452))
-        canvas.heading(f"Next: {preview.level.name}", (72, 194), 32)
-        draw_map(canvas, (70, 228, 450, 362), preview.outline, preview.level.theme)
+        canvas.plate(NEXT_PLATE)
+        heading = _("Next: {track}").format(track=track_title(preview.level))
+        canvas.heading(heading, NEXT_HEADING, size=32, max_width=NEXT_MAP.width)
+        draw_map(canvas, NEXT_MAP, preview.outline, preview.level.theme)

@@ -6,37 +6,48 @@ from pathlib import Path
 from game.scenes.game import Game
 from game.scenes.paged_menu import PagedMenu
 from game.storage.home import unused
+from game.translation import N_, _
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
 from game.ui.widgets import Button
 
-COLUMNS, ROWS = 2, 10
+COLUMNS = 2
+ROWS = 10
+FIRST_ENTRY = Box(left=50, top=104, width=585, height=44)
+COLUMN_SPACING = 595
+ROW_SPACING = 51
+ADVICE_PLATE = Box(left=50, top=626, width=1180, height=70)
+ADVICE = Box(left=68, top=636, width=1144, height=54)
 REMOVED_FOLDER = "removed"  # beside the files that it takes
 
 
 class FileList(PagedMenu):
+    """Files in two columns, over a plate of advice."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game, COLUMNS * ROWS)
 
     @staticmethod
     def area_of(place: int) -> Area:
         column, row = divmod(place, ROWS)
-        return 50 + 595 * column, 104 + 51 * row, 585, 44
+        return FIRST_ENTRY.moved(COLUMN_SPACING * column, ROW_SPACING * row)
 
     @staticmethod
     def draw_advice(canvas: Canvas, words: str) -> None:
-        canvas.plate((50, 626, 1180, 70))
-        canvas.paragraph(words, (68, 636, 1144, 54), 18, style.WHITE)
+        canvas.plate(ADVICE_PLATE)
+        canvas.paragraph(words, ADVICE, style.SMALL_SIZE, style.WHITE)
 
 
 class RemovalList(FileList):
-    """Nothing is deleted, and a second press puts a file back, so it need not ask first."""
+    """Moves files to a folder of removed ones. A second press undoes it, so it does not ask."""
 
-    title = "Remove files"
+    title = N_("Remove files")
 
     def __init__(self, game: Game, paths: list[Path]) -> None:
         super().__init__(game)
-        self.paths, self.folder = paths, paths[0].parent / REMOVED_FOLDER
+        self.paths = paths
+        self.folder = paths[0].parent / REMOVED_FOLDER
         self._removed: dict[Path, Path] = {}  # where each was, and where it is now
         self.list_entries(len(paths))
 
@@ -45,7 +56,7 @@ class RemovalList(FileList):
         return Button(self.area_of(place), path.name, partial(self._move, path), self._state(path))
 
     def _state(self, path: Path) -> str:
-        return "Removed" if path in self._removed else ""
+        return _("Removed") if path in self._removed else ""
 
     def _move(self, path: Path) -> None:
         try:
@@ -56,9 +67,13 @@ class RemovalList(FileList):
                 self.folder.mkdir(exist_ok=True)
                 self._removed[path] = path.rename(unused(self.folder / path.name))
         except OSError as error:
-            self.game.notify(f"Could not move {path}: {error.strerror}")
+            notice = _("Could not move {path}: {reason}")
+            self.game.notify(notice.format(path=path, reason=error.strerror))
         self.focused.detail = self._state(path)
 
     def draw_page(self, canvas: Canvas) -> None:
-        words = "Choose a file to remove it, and again to put it back."
-        self.draw_advice(canvas, f"{words}\nRemoved files are kept in {self.folder}")
+        words = _(
+            "Choose a file to remove it, and again to put it back.\n"
+            "Removed files are kept in {folder}"
+        )
+        self.draw_advice(canvas, words.format(folder=self.folder))

@@ -15,7 +15,7 @@ from game.storage.replays import REPLAY_SUFFIX, read_replay
 from game.tuning import HULLS, RACE
 from game.ui.scene import Transition, push
 
-SEEDS = 1_000_000
+SEEDS = 1_000_000  # how many different seeds a race can draw for its random numbers
 
 
 def course_or_notice(game: Game, track: str) -> Course | None:
@@ -28,7 +28,8 @@ def course_or_notice(game: Game, track: str) -> Course | None:
 
 def quick_race(game: Game, course: Course, people: int = 1) -> Transition:
     """With the choices last made in the menu."""
-    settings, seed = game.settings, randrange(SEEDS)
+    settings = game.settings
+    seed = randrange(SEEDS)
     drivers = players([HULLS[name] for name in settings.hulls[:people]])
     entrants = line_up(course, drivers, min(people + settings.rivals, RACE.max_cars), seed)
     laps = settings.laps or course.level.laps
@@ -37,6 +38,7 @@ def quick_race(game: Game, course: Course, people: int = 1) -> Transition:
 
 
 def open_file(game: Game, path: Path) -> Transition | None:
+    """Plays a replay, or starts a race on a level."""
     if path.suffix.lower() == REPLAY_SUFFIX:
         try:
             recording = read_replay(path)

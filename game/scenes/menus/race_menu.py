@@ -1,91 +1,44 @@
 """Setting up a quick race or a time trial."""
 
-from collections.abc import Callable
-from functools import partial
-
-from game.drivers.skill import SKILLS
-from game.input.devices import InputEvent
-from game.input.player_input import PlayerInput
 from game.level.course import Course
 from game.level.library import DEFAULT_TRACK
 from game.modes.time_trial import TimeTrial
-from game.race.setup import PLAYER_COLOURS
-from game.scenes.game import Game
-from game.scenes.menu import Menu
+from game.scenes.menus.car_menu import FIRST_ROW, START_BUTTON, CarMenu
 from game.scenes.menus.launching import course_or_notice, quick_race
 from game.scenes.menus.track_picker import TrackPicker, describe
 from game.scenes.race.session import SessionConfig
 from game.scenes.race.time_trial import TrialScene
-from game.storage.settings import MAX_PLAYERS
+from game.scenes.track_list import Preview
+from game.translation import _
 from game.tuning import HULLS, RACE
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
-from game.ui.cards import draw_car_card, draw_map, draw_medal_times
+from game.ui.cards import draw_map, draw_medal_times
 from game.ui.scene import Transition, push
 from game.ui.widgets import Button, Choice, field_choice, following, rows
+from game.ui.words import track_title
 
-LAP_CHOICES = (0, 1, 2, 3, 4, 5, 7, 10, 20)
-CAR_CARD = (560, 508, 670, 180)
-KEYBOARD_NAMES = {"keyboard": "keyboard", "left": "left keys", "right": "right keys"}
+LAP_CHOICES = (0, 1, 2, 3, 4, 5, 7, 10, 20)  # 0 leaves it to the track
 
-
-def _device_name(player_input: PlayerInput) -> str:
-    if player_input.keys:
-        return KEYBOARD_NAMES[player_input.keys]
-    return "needs a pad" if player_input.pads[0].instance is None else "gamepad"
-
-
-class CarMenu(Menu):
-    """A menu that chooses how many play, and a car for each."""
-
-    def __init__(self, game: Game, people: int = 1) -> None:
-        super().__init__(game)
-        self.people = people
-        self._car_choices: list[Button] = []
-
-    def enter(self) -> None:
-        super().enter()
-        self.lay_out()
-
-    def handle(self, input_event: InputEvent) -> Transition | None:
-        if input_event.pad is not None:  # a pad that comes or goes changes who drives with what
-            self.lay_out()
-        return super().handle(input_event)
-
-    def lay_out(self) -> None:
-        """Makes the items afresh, since their number follows the number of players."""
-
-    def car_choices(self, row: Callable[[], Area]) -> list[Button]:
-        hulls = self.game.settings.hulls
-
-        def step(player: int, way: int) -> None:
-            hulls[player] = following(list(HULLS), hulls[player], way)
-
-        def shown(player: int) -> str:
-            return hulls[player].capitalize()
-
-        self._car_choices = [
-            Choice(
-                row(),
-                "Car" if self.people == 1 else f"{player + 1}: {_device_name(player_input)}",
-                partial(shown, player),
-                partial(step, player),
-            )
-            for player, player_input in enumerate(self.game.player_inputs(self.people))
-        ]
-        return self._car_choices
-
-    def players_choice(self, area: Area) -> Choice:
-        counts = range(1, MAX_PLAYERS + 1)
-        return field_choice(area, "Players", self, "people", counts, changed=self.lay_out)
-
-    def draw_car(self, canvas: Canvas) -> None:
-        player = self._car_choices.index(self.focused) if self.focused in self._car_choices else 0
-        hull = HULLS[self.game.settings.hulls[player]]
-        draw_car_card(canvas, CAR_CARD, hull, PLAYER_COLOURS[player])
+MAP = Box(left=580, top=168, width=630, height=270)
+DESCRIPTION = Box(left=582, top=446, width=630, height=48)
+TIMES_PLATE = Box(left=50, top=290, width=490, height=398)
+TIMES_HEADING = (74, 328)
+FIRST_MEDAL = Box(left=74, top=361, width=440, height=46)
+ADVICE = Box(left=74, top=600, width=440, height=76)
 
 
 class QuickRaceMenu(CarMenu):
+    """Chooses the track, the rivals and the cars for one race, alone or on a split screen."""
+
+    @property
+    def preview(self) -> Preview:
+        return self.game.tracks.preview(self.game.settings.track)
+
+    def title_text(self) -> str:
+        return _("Quick race") if self.people == 1 else _("Split screen")
+
     def enter(self) -> None:
         self.tracks = self.game.tracks.tracks()
         if self.game.settings.track not in self.tracks:
@@ -93,37 +46,35 @@ class QuickRaceMenu(CarMenu):
         super().enter()
 
     def lay_out(self) -> None:
-        self.title = "Quick race" if self.people == 1 else "Split screen"
-        settings, row = self.game.settings, rows(50, 172, 490, 44, 8)
+        settings = self.game.settings
+        row = rows(*FIRST_ROW)
+        rivals = range(RACE.max_cars)
         self.items = [
-            Button((50, 104, 490, 58), "Race!", self.start),
+            Button(START_BUTTON, _("Race!"), self.start),
             self.track_choice(row()),
-            field_choice(row(), "Difficulty", settings, "difficulty", list(SKILLS)),
-            field_choice(row(), "Laps", settings, "laps", LAP_CHOICES, self._laps_text),
-            field_choice(
-                row(), "Rivals", settings, "rivals", range(RACE.max_cars), self._rivals_text
-            ),
-            field_choice(row(), "Weapons", settings, "weapons"),
+            self.difficulty_choice(row()),
+            field_choice(row(), _("Laps"), settings, "laps", LAP_CHOICES, self._laps_text),
+            field_choice(row(), _("Rivals"), settings, "rivals", rivals, self._rivals_text),
+            self.weapons_choice(row()),
             self.players_choice(row()),
             *self.car_choices(row),
             self.back_button(),
         ]
 
     def track_choice(self, area: Area) -> Choice:
-        game, settings = self.game, self.game.settings
+        """Left and right step through the tracks, and a press shows them all."""
+        settings = self.game.settings
 
         def step(way: int) -> None:
             settings.track = following(self.tracks, settings.track, way)
 
         def name() -> str:
-            return game.tracks.preview(settings.track).level.name
+            return track_title(self.preview.level)
 
-        return Choice(area, "Track…", name, step, lambda: push(TrackPicker(game)))
+        return Choice(area, _("Track…"), name, step, lambda: push(TrackPicker(self.game)))
 
     def _laps_text(self, laps: int) -> str:
-        return str(
-            laps or f"Usual ({self.game.tracks.preview(self.game.settings.track).level.laps})"
-        )
+        return str(laps) if laps else _("Usual ({laps})").format(laps=self.preview.level.laps)
 
     def _rivals_text(self, rivals: int) -> str:
         return str(min(rivals, RACE.max_cars - self.people))
@@ -137,21 +88,23 @@ class QuickRaceMenu(CarMenu):
         return quick_race(self.game, course, self.people)
 
     def draw_page(self, canvas: Canvas) -> None:
-        preview = self.game.tracks.preview(self.game.settings.track)
-        canvas.plate((560, 104, 670, 394))
-        canvas.heading(preview.level.name, (582, 138), 34, max_width=630)
-        draw_map(canvas, (580, 168, 630, 270), preview.outline, preview.level.theme)
+        preview = self.preview
+        self.draw_preview_plate(canvas, track_title(preview.level))
+        draw_map(canvas, MAP, preview.outline, preview.level.theme)
         colour = style.ORANGE if preview.refusal else style.MUTED
-        canvas.paragraph(describe(preview), (582, 446, 630, 48), 17, colour)
+        canvas.paragraph(describe(preview), DESCRIPTION, style.NOTE_SIZE, colour)
         self.draw_car(canvas)
 
 
 class TimeTrialMenu(QuickRaceMenu):
-    title = "Time trial"
+    """Chooses only a track and a car, and shows the times to beat."""
+
+    def title_text(self) -> str:
+        return _("Time trial")
 
     def lay_out(self) -> None:
-        row = rows(50, 172, 490, 44, 8)
-        start = Button((50, 104, 490, 58), "Race the clock!", self.start)
+        row = rows(*FIRST_ROW)
+        start = Button(START_BUTTON, _("Race the clock!"), self.start)
         self.items = [start, self.track_choice(row()), *self.car_choices(row), self.back_button()]
 
     def race_on(self, course: Course) -> Transition:
@@ -160,18 +113,20 @@ class TimeTrialMenu(QuickRaceMenu):
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        level = self.game.tracks.preview(self.game.settings.track).level
+        canvas.plate(TIMES_PLATE)
+        canvas.heading(
+            _("Times to beat"), TIMES_HEADING, style.HEADING_SIZE, max_width=ADVICE.width
+        )
         hull = self.game.settings.hulls[0]
-        canvas.plate((50, 290, 490, 398))
-        canvas.heading("Times to beat", (74, 328), 28)
-        draw_medal_times(canvas, (74, 384, 440, 46), level, self.game.records, hull)
-        canvas.paragraph(self.advice(), (74, 600, 440, 76))
+        draw_medal_times(canvas, FIRST_MEDAL, self.preview.level, self.game.records, hull)
+        canvas.paragraph(self.advice(), ADVICE)
 
     def advice(self) -> str:
-        track = self.game.settings.track
-        words = "No rivals and no weapons. You race your best ghost"
-        if track in self.game.tracks.shipped:
-            return f"{words} and the author's."
-        if self.game.tracks.preview(track).level.author_time is None:
-            return f"{words}. For medals, finish a test drive in the track editor, and save."
-        return f"{words}."
+        if self.game.settings.track in self.game.tracks.shipped:
+            return _("No rivals and no weapons. You race your best ghost and the author's.")
+        if self.preview.level.author_time is None:
+            return _(
+                "No rivals and no weapons. You race your best ghost. "
+                "For medals, finish a test drive in the track editor, and save."
+            )
+        return _("No rivals and no weapons. You race your best ghost.")

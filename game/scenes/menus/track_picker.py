@@ -10,31 +10,60 @@ from game.scenes.paged_menu import PagedMenu
 from game.scenes.track_list import Preview
 from game.storage.atomic import write_atomically
 from game.storage.home import files_in, levels_folder, random_track_path
+from game.translation import N_, _
 from game.tuning import METRES_PER_UNIT
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
 from game.ui.cards import draw_map
 from game.ui.scene import Transition, pop, push
 from game.ui.widgets import Button
+from game.ui.words import track_title
 from game.view.themes import THEMES
 
-COLUMNS, ROWS = 6, 4  # cards run down the columns, so that each cup has a column to itself
-CARD_WIDTH, CARD_HEIGHT, GAP = 190, 124, 8
+# Cards run down the columns, so that each cup has a column to itself.
+COLUMNS = 6
+ROWS = 4
+FIRST_CARD = Box(left=50, top=96, width=190, height=124)
+# These are measured from the top left corner of a card.
+CARD_PICTURE = Box(left=4, top=4, width=182, height=90)
+CARD_NAME = (10, 109)
+MAX_NAME_WIDTH = 170
+NOTE_ICON = (168, 22)
+MEDAL_CENTRE = (170, 24)
+ADVICE_PLATE = Box(left=50, top=626, width=1180, height=82)
+ADVICE = Box(left=68, top=633, width=1144, height=72)
+
 RANDOM = ""  # stands for the random card, between the shipped tracks and the player's own
+SEED_BITS = 32
 
 
 def describe(preview: Preview) -> str:
+    """A track's theme and length and any notes on its file, or else why it was refused."""
     if preview.outline is None:
         return preview.refusal
-    metres = preview.length * METRES_PER_UNIT
-    facts = f"{THEMES[preview.level.theme].title}, {metres:,.0f} m a lap"
-    return "\n".join([facts, *(f"Note: {note}" for note in preview.notes)])
+    theme = _(THEMES[preview.level.theme].title)
+    metres = f"{preview.length * METRES_PER_UNIT:,.0f}"
+    lines = [_("{theme}, {metres} m a lap").format(theme=theme, metres=metres)]
+    lines += [_("Note: {note}").format(note=note) for note in preview.notes]
+    return "\n".join(lines)
+
+
+def _draw_card(canvas: Canvas, card: Box, name: str, has_focus: bool) -> Box:
+    """Draws the plate and the name. Gives the area that is left for a picture."""
+    canvas.plate(card, style.GOLD if has_focus else style.RAISED)
+    colour = style.INK if has_focus else style.WHITE
+    canvas.text(name, card.at(*CARD_NAME), style.SMALL_SIZE, colour, max_width=MAX_NAME_WIDTH)
+    return CARD_PICTURE.moved(card.left, card.top)
 
 
 class TrackCard(Button):
+    """A track's map and name, with its best medal or a warning about its file."""
+
     def __init__(self, area: Area, game: Game, track: str) -> None:
         super().__init__(area, track, self._choose)
-        self.game, self.track = game, track
+        self.game = game
+        self.track = track
         self.shows_map = False
 
     def _choose(self) -> Transition:
@@ -42,31 +71,29 @@ class TrackCard(Button):
         return pop()
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        left, top, width, height = self.area
+        card = Box(*self.area)
         preview = self.game.tracks.preview(self.track)
-        level = preview.level
-        canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
-        outline = preview.outline if self.shows_map else None
-        draw_map(canvas, (left + 4, top + 4, width - 8, height - 34), outline, level.theme)
-        colour = style.INK if has_focus else style.WHITE
-        canvas.text(level.name, (left + 10, top + height - 15), 18, colour, max_width=width - 20)
+        picture = _draw_card(canvas, card, track_title(preview.level), has_focus)
+        draw_map(canvas, picture, preview.outline if self.shows_map else None, preview.level.theme)
         if preview.refusal:
-            canvas.icon("warning", (left + width / 2, top + 48), 48, style.ORANGE)
+            canvas.icon("warning", picture.centre, height=48, colour=style.ORANGE)
         elif preview.notes:
-            canvas.icon("warning", (left + width - 22, top + 22), 22, style.CREAM)
-        elif medal := self.game.records.medal(level):
-            canvas.picture(
-                "ui/medal", (left + width - 20, top + 24), 34, style.MEDAL_COLOURS[medal]
-            )
+            canvas.icon("warning", card.at(*NOTE_ICON), height=22, colour=style.CREAM)
+        elif medal := self.game.records.medal(preview.level):
+            paint = style.MEDAL_COLOURS[medal]
+            canvas.picture("ui/medal", card.at(*MEDAL_CENTRE), height=34, paint=paint)
 
 
 class RandomCard(Button):
+    """Generates a new track, saves it and chooses it."""
+
     def __init__(self, area: Area, game: Game) -> None:
-        super().__init__(area, "Random track", self._generate)
+        super().__init__(area, _("Random track"), self._generate)
         self.game = game
 
     def _generate(self) -> Transition | None:
-        level, path = generate_level(getrandbits(32)), random_track_path()
+        level = generate_level(getrandbits(SEED_BITS))
+        path = random_track_path()
         try:
             write_atomically(path, level_text(level).encode())
         except OSError as error:
@@ -76,16 +103,15 @@ class RandomCard(Button):
         return pop()
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        left, top, width, height = self.area
-        canvas.plate(self.area, style.GOLD if has_focus else style.RAISED)
-        canvas.plate((left + 4, top + 4, width - 8, height - 34), style.INK)
-        canvas.heading("?", (left + width / 2, top + 49), 72, style.CYAN, "center")
-        colour = style.INK if has_focus else style.WHITE
-        canvas.text(self.label, (left + 10, top + height - 15), 18, colour)
+        picture = _draw_card(canvas, Box(*self.area), self.label, has_focus)
+        canvas.plate(picture, style.INK)
+        canvas.heading("?", picture.centre, size=72, colour=style.CYAN, anchor="center")
 
 
 class TrackPicker(PagedMenu):
-    title = "Tracks"
+    """Pages of cards. Choosing one puts its track in the settings, and goes back."""
+
+    title = N_("Tracks")
     is_for_racing = True  # so it offers a random track, and to remove tracks
 
     def __init__(self, game: Game) -> None:
@@ -94,15 +120,15 @@ class TrackPicker(PagedMenu):
 
     def enter(self) -> None:
         super().enter()
-        self.tracks, chosen = self.game.tracks.tracks(), self.game.settings.track
-        own, self.extra = files_in(levels_folder()), None
+        self.tracks = self.game.tracks.tracks()
+        self.extra = None
         if self.is_for_racing:
             self.tracks.insert(len(self.game.tracks.shipped), RANDOM)
-            if own:
-                self.extra = "Remove tracks…", lambda: push(RemovalList(self.game, own))
-        self.list_entries(
-            len(self.tracks), self.tracks.index(chosen) if chosen in self.tracks else 0
-        )
+            if own := files_in(levels_folder()):
+                self.extra = _("Remove tracks…"), lambda: push(RemovalList(self.game, own))
+        chosen = self.game.settings.track
+        focused = self.tracks.index(chosen) if chosen in self.tracks else 0
+        self.list_entries(len(self.tracks), focused)
 
     def animate(self, seconds: float, blend: float) -> None:
         """A map is slow to draw for the first time, so one more appears in each frame."""
@@ -114,20 +140,29 @@ class TrackPicker(PagedMenu):
 
     def entry(self, index: int, place: int) -> Button:
         column, row = divmod(place, ROWS)
-        left, top = 50 + column * (CARD_WIDTH + GAP), 96 + row * (CARD_HEIGHT + GAP)
-        if self.tracks[index] == RANDOM:
-            return RandomCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game)
-        return TrackCard((left, top, CARD_WIDTH, CARD_HEIGHT), self.game, self.tracks[index])
+        across = column * (FIRST_CARD.width + style.GAP)
+        down = row * (FIRST_CARD.height + style.GAP)
+        area = FIRST_CARD.moved(across, down)
+        track = self.tracks[index]
+        return RandomCard(area, self.game) if track == RANDOM else TrackCard(area, self.game, track)
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.plate((50, 626, 1180, 82))
-        words, colour = "", style.WHITE
-        if isinstance(self.focused, TrackCard):
-            preview = self.game.tracks.preview(self.focused.track)
-            words, colour = describe(preview), style.ORANGE if preview.refusal else style.WHITE
-        elif isinstance(self.focused, RandomCard):
-            words = "Makes a new circuit, in place of the last random one."
-        if isinstance(self.focused, RandomCard) or self.focused.label == str(random_track_path()):
-            words += "\nTo keep a random track for good, open it in the track editor and save it."
-        words += f"\nAdd tracks by putting them in {levels_folder()}, or drop one on this window."
-        canvas.paragraph(words.strip(), (68, 633, 1144, 72), 17, colour)
+        card = self.focused
+        lines = []
+        colour = style.WHITE
+        is_random = isinstance(card, RandomCard)
+        if isinstance(card, TrackCard):
+            preview = self.game.tracks.preview(card.track)
+            lines.append(describe(preview))
+            colour = style.ORANGE if preview.refusal else style.WHITE
+            is_random = card.track == str(random_track_path())
+        elif is_random:
+            lines.append(_("Makes a new circuit, in place of the last random one."))
+        if is_random:
+            lines.append(
+                _("To keep a random track for good, open it in the track editor and save it.")
+            )
+        adding = _("Add tracks by putting them in {folder}, or drop one on this window.")
+        lines.append(adding.format(folder=levels_folder()))
+        canvas.plate(ADVICE_PLATE)
+        canvas.paragraph("\n".join(lines).strip(), ADVICE, style.NOTE_SIZE, colour)

@@ -1,11 +1,11 @@
-"""The menus teach the arrow keys, so a newcomer tries to drive with them. One key makes it so."""
+"""Offers to let the arrow keys drive, since a newcomer who used them in the menus will try them."""
 
-from game.input.bindings import default_bindings, key, keyboard_scheme, rebind
+from game.input.bindings import ENTER_KEYS, default_bindings, key, keyboard_scheme, rebind
 from game.input.devices import InputEvent
 from game.scenes.race.session import RaceSession
 
 ARROWS = {"thrust": key("UP"), "reverse": key("DOWN"), "left": key("LEFT"), "right": key("RIGHT")}
-ACCEPTING_KEYS = (key("RETURN"), key("KP_ENTER"))
+CAMERA_ACTIONS = ("look forward", "look back", "look left", "look right")
 
 
 def offer_arrows(session: RaceSession, input_event: InputEvent) -> None:
@@ -16,13 +16,9 @@ def offer_arrows(session: RaceSession, input_event: InputEvent) -> None:
         if player_input.keys != "keyboard" or session.is_autopilot:
             continue
         action = player_input.action_of(input_event)
-        if input_event.pressed in ARROWS.values() and action and action.startswith("look "):
+        if input_event.pressed in ARROWS.values() and action in CAMERA_ACTIONS:
             announcer.offer_arrows()
-        elif (
-            input_event.pressed in ACCEPTING_KEYS
-            and action is None
-            and announcer.is_offering_arrows
-        ):
+        elif input_event.pressed in ENTER_KEYS and action is None and announcer.is_offering_arrows:
             _drive_with_arrows(session)
             announcer.confirm_arrows()
             camera.set_view(camera.view)  # which brings it back to the car

@@ -11,8 +11,11 @@ from game.storage.records import Trophy
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.canvas import Canvas
+from game.ui.podium import TABLE
 from game.ui.scene import Transition, replace
 from game.ui.widgets import Action
+
+NOTE_LEFT = (52, 128)
 
 
 class CupRaceScene(RaceScene):
@@ -54,13 +57,15 @@ class CupResults(Results):
     @property
     def kept_points(self) -> int | None:
         """What the players earned in an earlier go, if this one did not beat it."""
-        run, number = self.race_scene.run, self.race_scene.number
+        run = self.race_scene.run
         if not self.points or run is not self.race_scene.run_before:
             return None
-        return run.players_points(run.results[number])
+        return run.players_points(run.results[self.race_scene.number])
 
     def choices(self) -> list[tuple[str, Action]]:
-        return [(_("Continue"), self.back), *super().choices()[:-1]]
+        """Going back leads on to the standings, so here it comes first, under another name."""
+        others = [(label, action) for label, action in super().choices() if action != self.back]
+        return [(_("Continue"), self.back), *others]
 
     def step(self) -> Transition | None:
         super().step()
@@ -92,7 +97,7 @@ class CupResults(Results):
                 "Your earlier result stands, with {points} points.",
                 kept,
             ).format(points=kept)
-        canvas.text(words, (52, 128), 19, style.CYAN)
+        canvas.text(words, NOTE_LEFT, style.HINT_SIZE, style.CYAN, max_width=TABLE.width)
 
     def headings(self) -> list[str]:
         return [*super().headings(), _("POINTS")]

@@ -17,6 +17,8 @@ Restart = Callable[[], Scene]  # makes the scene for another go at the same race
 
 
 class FrozenMenu(Menu):
+    """The base of the pause menu and the results. The picture is taken once, as it opens."""
+
     shows_background_race = False
 
     def __init__(self, session: RaceSession, restart: Restart) -> None:

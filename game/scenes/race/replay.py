@@ -2,27 +2,42 @@
 
 import pygame
 
+from game.input.bindings import LEFT_CLICK, RIGHT_CLICK, key
 from game.input.devices import Command, InputEvent
+from game.input.labels import label
 from game.level.course import Course
 from game.race.race import STEPS_PER_SECOND
 from game.replay.playback import Playback
 from game.replay.recording import Recording
 from game.scenes.game import Game
 from game.scenes.race.race_view import VIEW_ORDER, RaceView
+from game.translation import _
 from game.tuning import STEP_SECONDS
 from game.ui import style
-from game.ui.canvas import Canvas, Point, to_design
+from game.ui.box import Box, box_round
+from game.ui.canvas import Canvas, to_design
 from game.ui.scene import Scene, Transition, pop
 from game.ui.widgets import Button, following, rows
+from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
 
 SKIP_STEPS = 2 * STEPS_PER_SECOND
-TIMELINE = (300, 616, 730, 10)  # design units
-GRAB = 14  # design units round the timeline in which a click takes hold of it
+
+FIRST_BUTTON = Box(left=1088, top=120, width=180, height=38)
+TIMELINE_PLATE = Box(left=230, top=584, width=820, height=58)
+TIMELINE = Box(left=300, top=616, width=730, height=10)
+GRAB_AREA = Box(left=286, top=596, width=758, height=40)  # a click here takes hold of the handle
+HANDLE_SIZE = (10, 22)
+BADGE_LEFT = (241, TIMELINE.centre_y)
+MAX_BADGE_WIDTH = 56
+CAPTION_Y = 599
+MAX_NAME_WIDTH = 200
 
 
 class Replay(Scene):
+    """Shows a playback through the same view as a live race, with a timeline and four buttons."""
+
     def __init__(
         self, game: Game, recording: Recording, course: Course, view: View = View.OVERHEAD
     ) -> None:
@@ -30,14 +45,27 @@ class Replay(Scene):
         self.playback = Playback(recording, course)
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
-        self.screen = RaceView(game, self.race, [first], game.player_inputs(1), [view])
-        self.is_paused = self._is_scrubbing = False
-        row = rows(1088, 120, 180, 38, 6)
-        self.buttons = [
-            Button(row(), "Pause", self._toggle_pause),
-            Button(row(), "Car", lambda: self._follow(1)),
-            Button(row(), "View", self._next_view),
-            Button(row(), "Back", pop),
+        self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view])
+        self.is_paused = False
+        self._is_scrubbing = False
+
+    def _buttons(self) -> list[Button]:
+        """Made afresh each time, since their words follow the playback and the device in use."""
+        if self.game.devices.latest_pad is None:
+            pause = label(key("SPACE"))
+            follow = _("Up, down")
+            back = label(key("ESCAPE"))
+        else:
+            pause = label("south")
+            follow = _("D-pad")
+            back = label("east")
+        views = self.view.player_inputs[0].views_label()
+        row = rows(*FIRST_BUTTON, gap=6)
+        return [
+            Button(row(), _("Pause") if self._is_running else _("Play"), self._toggle_pause, pause),
+            Button(row(), _("Car"), lambda: self._follow(1), follow),
+            Button(row(), _("View"), self._next_view, views),
+            Button(row(), _("Back"), pop, back),
         ]
 
     @property
@@ -48,7 +76,7 @@ class Replay(Scene):
         self.game.mixer.play_music(self.race.course.level.theme)
 
     def leave(self) -> None:
-        self.screen.sound.stop()
+        self.view.sound.stop()
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         command = input_event.command
@@ -60,43 +88,48 @@ class Replay(Scene):
             self._seek(self.race.steps + (SKIP_STEPS if command is Command.RIGHT else -SKIP_STEPS))
         elif command is not None:
             self._follow(1 if command is Command.DOWN else -1)
-        elif input_event.event.type != pygame.MOUSEMOTION or "mouse 3" in self.game.devices.held:
-            self.screen.handle(input_event)
-        return self._point(to_design(self.game.devices.pointer, self.game.size), input_event)
+        elif input_event.event.type != pygame.MOUSEMOTION or RIGHT_CLICK in self.game.devices.held:
+            self.view.handle(input_event)
+        return self._handle_mouse(input_event)
 
-    def _point(self, point: Point, input_event: InputEvent) -> Transition | None:
-        left, top, width, _ = TIMELINE
-        if input_event.pressed == "mouse 1":
-            self._is_scrubbing = (
-                abs(point[1] - top) < GRAB + 6 and -GRAB < point[0] - left < width + GRAB
-            )
-            for button in self.buttons:
-                if button.contains(point):
-                    return button.press(point)
-        self._is_scrubbing &= "mouse 1" in self.game.devices.held
+    def _handle_mouse(self, input_event: InputEvent) -> Transition | None:
+        """A click presses a button. Dragging along the timeline (scrubbing) moves through time."""
+        x, y = to_design(self.game.devices.pointer, self.game.size)
+        if input_event.pressed == LEFT_CLICK:
+            self._is_scrubbing = GRAB_AREA.contains((x, y))
+            for button in self._buttons():
+                if button.contains((x, y)):
+                    return button.press((x, y))
+        if LEFT_CLICK not in self.game.devices.held:
+            self._is_scrubbing = False
         if self._is_scrubbing:
-            self._seek(round((point[0] - left) / width * self.playback.recording.steps))
+            share = (x - TIMELINE.left) / TIMELINE.width
+            self._seek(round(share * self.playback.recording.steps))
         return None
 
     def _toggle_pause(self) -> None:
-        self.is_paused = not self.is_paused and not self._has_ended
+        """At the end, it plays again from the start."""
         if self._has_ended:
+            self.is_paused = False
             self._seek(0)
+        else:
+            self.is_paused = not self.is_paused
 
     def _next_view(self) -> None:
-        camera = self.screen.cameras[0]
+        camera = self.view.cameras[0]
         camera.set_view(following(VIEW_ORDER, camera.view, 1))
 
     def _seek(self, step: int) -> None:
         self.playback.seek(step)
-        self.screen.world.clear_effects()
+        self.view.world.clear_effects()
         self._follow(0)
 
     def _follow(self, way: int) -> None:
-        camera = self.screen.cameras[0]
+        """Starts a fresh camera on the next car (1), the previous one (-1) or the same (0)."""
+        camera = self.view.cameras[0]
         car = following(self.race.cars, camera.car, way)
-        self.screen.cameras[0] = Camera(car, camera.view)
-        self.screen.announcers[0] = Announcer(self.race, car, self.screen.player_inputs[0].label)
+        self.view.cameras[0] = Camera(car, camera.view)
+        self.view.announcers[0] = Announcer(self.race, car, self.view.player_inputs[0].label)
 
     @property
     def _is_running(self) -> bool:
@@ -104,33 +137,48 @@ class Replay(Scene):
 
     def step(self) -> Transition | None:
         if self._is_running:
-            self.screen.react(self.playback.step())
+            self.view.react(self.playback.step())
         return None
 
     def animate(self, seconds: float, blend: float) -> None:
-        self.screen.animate(seconds, blend if self._is_running else 1.0, speed=self._is_running)
+        if self._is_running:
+            self.view.animate(seconds, blend)
+        else:
+            self.view.animate(seconds, blend=1.0, speed=0.0)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.screen.draw(surface)
-        canvas, steps = Canvas(surface), self.playback.recording.steps
-        left, top, width, height = TIMELINE
-        share, uses_pad = self.race.steps / max(steps, 1), self.game.devices.latest_pad is not None
-        canvas.plate((230, top - 32, 820, 58))
-        canvas.gauge(TIMELINE, share, style.CYAN)
-        canvas.plate((left + width * share - 5, top - 6, 10, height + 12), style.WHITE, cut=3)
-        canvas.text("REPLAY", (241, top + 5), 14, style.CYAN, face="Bold")
-        entrant = self.screen.cameras[0].car.entrant
-        canvas.text(entrant.name, (left, top - 17), 17, entrant.colour)
-        ending = (
-            f"Drag, or skip with left and right. Length {style.clock_text(steps * STEP_SECONDS)}"
-        )
-        canvas.text(ending, (left + width, top - 17), 15, style.MUTED, "midright")
-        self.buttons[0].label = "Pause" if self._is_running else "Play"
-        views = dict(self.screen.player_inputs[0].summary())["Views"]
-        hints = (
-            ["South", "D-pad", views, "East"] if uses_pad else ["Space", "Up, down", views, "Esc"]
-        )
+        self.view.draw(surface)
+        canvas = Canvas(surface)
+        self._draw_timeline(canvas)
         pointer = to_design(self.game.devices.pointer, surface.size)
-        for button, hint in zip(self.buttons, hints, strict=True):
-            button.detail = hint
-            button.draw(canvas, button.contains(pointer))
+        for button in self._buttons():
+            button.draw(canvas, has_focus=button.contains(pointer))
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        steps = self.playback.recording.steps
+        share = self.race.steps / max(steps, 1)
+        canvas.plate(TIMELINE_PLATE)
+        canvas.gauge(TIMELINE, share, style.CYAN)
+        handle = box_round(
+            (TIMELINE.left + TIMELINE.width * share, TIMELINE.centre_y), *HANDLE_SIZE
+        )
+        canvas.plate(handle, style.WHITE, cut=3)
+        canvas.text(
+            _("REPLAY"),
+            BADGE_LEFT,
+            size=14,
+            colour=style.CYAN,
+            face="Bold",
+            max_width=MAX_BADGE_WIDTH,
+        )
+
+        entrant = self.view.cameras[0].car.entrant
+        at = (TIMELINE.left, CAPTION_Y)
+        canvas.text(
+            driver_name(entrant), at, style.NOTE_SIZE, entrant.colour, max_width=MAX_NAME_WIDTH
+        )
+        length = style.clock_text(steps * STEP_SECONDS)
+        hint = _("Drag, or skip with left and right. Length {time}").format(time=length)
+        at = (TIMELINE.right, CAPTION_Y)
+        room = TIMELINE.width - MAX_NAME_WIDTH
+        canvas.text(hint, at, style.TINY_SIZE, style.MUTED, "midright", max_width=room)

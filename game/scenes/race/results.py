@@ -8,12 +8,14 @@ from game.scenes.race.replay import Replay
 from game.scenes.race.session import RaceSession
 from game.storage.home import file_stem, unused
 from game.storage.replays import REPLAY_SUFFIX, replays_folder, write_replay
-from game.translation import N_, _
+from game.translation import N_, _, ngettext
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.podium import draw_podium, draw_table
 from game.ui.scene import Transition, pop, push, replace
 from game.ui.widgets import Action, Button
+from game.ui.words import driver_name, track_title
 
 GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results
 FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
@@ -24,28 +26,32 @@ STATUS_WORDS = {  # shown in place of a time
     CarStatus.OUT: N_("out"),
 }
 
-
-def wins(name: str) -> str:
-    return "You win" if name == "You" else f"{name} wins"
+BUTTON_ROW = Box(left=50, top=636, width=1180, height=52)
+BUTTON_GAP = 10
+HEADLINE_LEFT = (50, 52)
+SUBTITLE_LEFT = (52, 98)
 
 
 class Results(FrozenMenu):
+    """The podium and the table. Cars that are still racing finish out of sight, at high speed."""
+
     def __init__(self, session: RaceSession, restart: Restart) -> None:
         super().__init__(session, restart)
         self._shown_for = 0  # steps
         choices = self.choices()
-        width = 1190 / len(choices)
+        spacing = (BUTTON_ROW.width + BUTTON_GAP) / len(choices)
+        first = BUTTON_ROW._replace(width=spacing - BUTTON_GAP)
         self.items = [
-            Button((50 + width * column, 636, width - 10, 52), label, action)
+            Button(first.moved(across=spacing * column), label, action)
             for column, (label, action) in enumerate(choices)
         ]
 
     def choices(self) -> list[tuple[str, Action]]:
         return [
-            ("Race again", self.race_again),
-            ("Watch the replay", self._watch),
-            ("Save the replay", self._save_replay),
-            ("Back to the menu", self.back),
+            (_("Race again"), self.race_again),
+            (_("Watch the replay"), self._watch),
+            (_("Save the replay"), self._save_replay),
+            (_("Back to the menu"), self.back),
         ]
 
     @property
@@ -88,33 +94,48 @@ class Results(FrozenMenu):
         path = unused(replays_folder() / name)
         try:
             write_replay(path, self.session.recording)
-            self.game.notify(f"Saved as {path}\nSend that one file to a friend.")
+            self.game.notify(
+                _("Saved as {path}\nSend that one file to a friend.").format(path=path)
+            )
         except OSError as error:
             self.game.notify_not_saved(path, error)
 
     def draw_page(self, canvas: Canvas) -> None:
-        race = self.session.race
-        standings = race.standings()
-        winner, time = standings[0].entrant.name, standings[0].progress.finish_time
-        if time is None:
-            headline = "Nobody finished" if race.state is RaceState.FINISHED else "Still racing…"
-        else:
-            headline = f"{wins(winner)} in {style.clock_text(time)}"
-        self.draw_heading(canvas, headline)
+        standings = self.session.race.standings()
+        self.draw_heading(canvas, self.headline())
         draw_podium(canvas, [car.entrant for car in standings if car.has_finished])
         draw_table(canvas, self.headings(), [(car.entrant, self.columns(car)) for car in standings])
 
-    def draw_heading(self, canvas: Canvas, headline: str) -> None:
+    def headline(self) -> str:
         race = self.session.race
-        canvas.heading(headline, (50, 52), 48, style.GOLD)
-        laps = f"{race.setup.laps} lap{'s' * (race.setup.laps > 1)}"
-        words = f"{race.course.level.name}, {laps}"
-        if not all(car.progress.first_lap_is_whole for car in race.cars):
-            words += ". Lap 1 is short, so it sets no best lap."
-        canvas.text(words, (52, 98), 22, style.CREAM, max_width=1100)
+        leader = race.standings()[0]
+        if not leader.has_finished:
+            return _("Nobody finished") if race.state is RaceState.FINISHED else _("Still racing…")
+        time = style.clock_text(leader.progress.finish_time)
+        if self.session.players == [leader]:
+            return _("You win in {time}").format(time=time)
+        return _("{driver} wins in {time}").format(driver=driver_name(leader.entrant), time=time)
+
+    def draw_heading(self, canvas: Canvas, headline: str) -> None:
+        room = style.PAGE.width
+        canvas.heading(headline, HEADLINE_LEFT, size=48, colour=style.GOLD, max_width=room)
+        canvas.text(self._subtitle(), SUBTITLE_LEFT, size=22, colour=style.CREAM, max_width=room)
+
+    def _subtitle(self) -> str:
+        race = self.session.race
+        laps = race.setup.laps
+        if all(car.progress.first_lap_is_whole for car in race.cars):
+            subtitle = ngettext("{track}, {laps} lap", "{track}, {laps} laps", laps)
+        else:
+            subtitle = ngettext(
+                "{track}, {laps} lap. Lap 1 is short, so it sets no best lap.",
+                "{track}, {laps} laps. Lap 1 is short, so it sets no best lap.",
+                laps,
+            )
+        return subtitle.format(track=track_title(race.course.level), laps=laps)
 
     def headings(self) -> list[str]:
-        return ["BEST LAP", "TIME"]
+        return [_("BEST LAP"), _("TIME")]
 
     def columns(self, car: HoverCar) -> list[str]:
         time = style.clock_text(car.progress.finish_time)

@@ -14,10 +14,32 @@ from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.storage.records import Best
 from game.storage.replays import author_ghost_path, ghost_path, read_replay, write_replay
+from game.translation import N_, _
 from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_medal_times
+from game.ui.cards import draw_hull, draw_medal_times
 from game.ui.scene import Transition, replace
+
+MEDAL_PLATE = Box(left=50, top=140, width=380, height=470)
+MEDAL_CENTRE = (240, 340)
+MEDAL_LABEL_CENTRE = (240, 555)
+LAPS_PLATE = Box(left=450, top=140, width=380, height=470)
+TIMES_PLATE = Box(left=850, top=140, width=380, height=470)
+# These two are measured from the corner of a plate.
+PLATE_HEADING = (24, 38)
+FIRST_ROW = Box(left=24, top=71, width=332, height=42)
+MAX_LAP_ROWS = 9
+MAX_LAP_LABEL_WIDTH = 220
+LAP_SIZE = 24
+
+MEDAL_LABELS = {
+    "author": N_("Author medal"),
+    "gold": N_("Gold medal"),
+    "silver": N_("Silver medal"),
+    "bronze": N_("Bronze medal"),
+    None: N_("No medal"),
+}
 
 
 class TrialScene(RaceScene):
@@ -38,9 +60,13 @@ class TrialScene(RaceScene):
         return TrialScene(self.game, config, self.own_ghost)
 
     def keep_result(self) -> None:
-        game, level, progress = self.game, self.level, self.session.players[0].progress
-        time, medal = progress.gate_times[-1], TimeTrial.medal(self.session.race)
-        track, lap = level.fingerprint(), progress.best_lap
+        game = self.game
+        level = self.level
+        progress = self.session.players[0].progress
+        time = progress.gate_times[-1]
+        medal = TimeTrial.medal(self.session.race)
+        track = level.fingerprint()
+        lap = progress.best_lap
         game.record_book.earn(Best(track, self.hull, level.laps, time, lap, medal, level.name))
         game.save()
         if self.previous is None or time < self.previous:
@@ -71,36 +97,51 @@ class TrialResults(Results):
         if time is not None and time < (self.previous or inf):
             self.game.mixer.play("trophy")
 
-    def draw_page(self, canvas: Canvas) -> None:
+    def headline(self) -> str:
         time = self.car.progress.finish_time
         if time is None:
-            headline = "Wrecked"
-        elif self.previous is None or time < self.previous:
-            headline = f"New best: {style.clock_text(time)}"
-        else:
-            headline = f"{style.clock_text(time)}, {time - self.previous:.2f} off your best"
-        self.draw_heading(canvas, headline)
+            return _("Wrecked")
+        clock = style.clock_text(time)
+        if self.previous is None or time < self.previous:
+            return _("New best: {time}").format(time=clock)
+        gap = f"{time - self.previous:.2f}"
+        return _("{time}, {seconds} off your best").format(time=clock, seconds=gap)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, self.headline())
+        self._draw_medal(canvas)
+        self._draw_laps(canvas)
+        row = _draw_list_plate(canvas, TIMES_PLATE, _("Times to beat"))
+        draw_medal_times(canvas, row, self.level, self.game.records, self.car.hull.name)
+
+    def _draw_medal(self, canvas: Canvas) -> None:
         medal = TimeTrial.medal(self.session.race)
-        canvas.plate((50, 140, 380, 470))
+        canvas.plate(MEDAL_PLATE)
         if medal is None:
-            canvas.picture(f"hulls/{self.car.hull.name}", (240, 340), 260, self.car.entrant.colour)
+            draw_hull(canvas, self.car.hull, self.car.entrant.colour, MEDAL_CENTRE, height=260)
         else:
-            canvas.picture("ui/medal", (240, 340), 300, style.MEDAL_COLOURS[medal])
-        words = f"{medal.capitalize()} medal" if medal else "No medal"
-        canvas.heading(words, (240, 555), 36, anchor="center")
-
-        canvas.plate((450, 140, 380, 470))
-        canvas.heading("Laps", (474, 178), 28)
-        laps = list(enumerate(self.car.progress.lap_times, start=1))[-9:]
-        for row, (lap, seconds) in enumerate(laps):
-            colour = style.GOLD if seconds == self.car.progress.best_lap else style.WHITE
-            is_short = lap == 1 and not self.car.progress.first_lap_is_whole
-            name = "Lap 1 (short)" if is_short else f"Lap {lap}"
-            canvas.text(name, (474, 232 + 42 * row), 24, style.MUTED)
-            canvas.digits(style.clock_text(seconds), (806, 232 + 42 * row), 24, colour, "SemiBold")
-
-        canvas.plate((850, 140, 380, 470))
-        canvas.heading("Times to beat", (874, 178), 28)
-        draw_medal_times(
-            canvas, (874, 232, 332, 42), self.level, self.game.records, self.car.hull.name
+            canvas.picture("ui/medal", MEDAL_CENTRE, height=300, paint=style.MEDAL_COLOURS[medal])
+        label = _(MEDAL_LABELS[medal])
+        canvas.heading(
+            label, MEDAL_LABEL_CENTRE, size=36, anchor="center", max_width=FIRST_ROW.width
         )
+
+    def _draw_laps(self, canvas: Canvas) -> None:
+        progress = self.car.progress
+        row = _draw_list_plate(canvas, LAPS_PLATE, _("Laps"))
+        laps = list(enumerate(progress.lap_times, start=1))
+        for lap, seconds in laps[-MAX_LAP_ROWS:]:
+            is_short = lap == 1 and not progress.first_lap_is_whole
+            label = _("Lap 1 (short)") if is_short else _("Lap {lap}").format(lap=lap)
+            y = row.centre_y
+            canvas.text(label, (row.left, y), LAP_SIZE, style.MUTED, max_width=MAX_LAP_LABEL_WIDTH)
+            colour = style.GOLD if seconds == progress.best_lap else style.WHITE
+            canvas.digits(style.clock_text(seconds), (row.right, y), LAP_SIZE, colour, "SemiBold")
+            row = row.moved(down=row.height)
+
+
+def _draw_list_plate(canvas: Canvas, plate: Box, heading: str) -> Box:
+    """Draws a plate with a heading. Gives the area of the first row on it."""
+    canvas.plate(plate)
+    canvas.heading(heading, plate.at(*PLATE_HEADING), style.HEADING_SIZE, max_width=FIRST_ROW.width)
+    return FIRST_ROW.moved(plate.left, plate.top)

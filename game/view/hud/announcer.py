@@ -7,6 +7,7 @@ from math import ceil, inf
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
+from game.translation import _, ngettext
 from game.tuning import RACE
 from game.ui import style
 
@@ -21,25 +22,33 @@ Labeller = Callable[[str], str]  # names the input for an action
 
 
 @dataclass(frozen=True)
-class Words:
+class Message:
+    """Something to show on the panel or the banner."""
+
     text: str
     colour: str = style.CREAM
     until: float = inf  # race time
+    is_countdown: bool = False  # so it is also shown in very large letters
 
 
-NOTHING = Words("")
+NOTHING = Message("", until=-inf)
 
 
 class Announcer:
+    """Chooses the words for one player's panel, along the bottom, and banner, at the top."""
+
     def __init__(self, race: Race, car: HoverCar, label: Labeller) -> None:
-        self.race, self.car, self.label = race, car, label
+        self.race = race
+        self.car = car
+        self.label = label
         self.teaches_tether = False
         self.ghost_times: list[float] = []  # at each gate, for the live gap
-        self._message = self._banner = NOTHING
-        self._moving_at = 0.0
-        self._offered_until = -inf  # race time
         self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
         self.was_heading_north = False  # when last it was clearly going north or south
+        self._panel = NOTHING
+        self._banner = NOTHING
+        self._moving_at = 0.0  # race time when the car was last seen not to be stuck
+        self._offered_until = -inf  # race time
 
     @property
     def is_offering_arrows(self) -> bool:
@@ -50,81 +59,121 @@ class Announcer:
 
     def confirm_arrows(self) -> None:
         self._offered_until = -inf
-        words = f"The arrows now drive. The tether is {self.label('tether')}"
-        self._banner = Words(words, style.GREEN, max(self.race.time, 0.0) + MESSAGE_SECONDS)
+        text = _("The arrows now drive. The tether is {key}").format(key=self.label("tether"))
+        self._banner = Message(text, style.GREEN, max(self.race.time, 0.0) + MESSAGE_SECONDS)
 
     def react(self, events: list[Event]) -> None:
-        now, car = self.race.time, self.car
+        """Called after every step."""
+        car = self.car
         if car.speed > STUCK_SPEED or not car.controls.thrust:
-            self._moving_at = now
+            self._moving_at = self.race.time
         if abs(car.velocity.z) > CLEARLY_MOVING:
             self.was_heading_north = car.velocity.z > 0
         for event in events:
-            if event.car not in (car.index, NO_CAR):
-                continue
-            if event.kind is EventType.GO:
-                self._message = Words("Go!", style.GREEN, now + GO_SECONDS)
-            elif event.kind in (EventType.STAGE, EventType.LAP):
-                stage = (
-                    event.value if event.kind is EventType.STAGE else len(self.race.course.gates)
-                )
-                self._message = Words(f"Stage {stage:.0f} complete", until=now + MESSAGE_SECONDS)
-                self._show_gap()
-            elif event.kind is EventType.FINISH:
-                self._show_gap()
-            elif event.kind is EventType.FINAL_LAP and not self.ghost_times:
-                self._banner = Words("Final lap", style.GOLD, now + MESSAGE_SECONDS)
-            elif event.kind is EventType.CLEAN_RELEASE:
-                self._banner = Words("Clean sling!", style.CYAN, now + CHEER_SECONDS)
+            if event.car in (car.index, NO_CAR):
+                self._announce(event)
 
-    def panel(self) -> Words:
-        race, car = self.race, self.car
-        if race.state is RaceState.WAITING:
-            return Words(f"Hit {self.label('boost')} to Start")
-        if race.state is RaceState.COUNTDOWN:
-            count = min(RACE.countdown_from, 1 + -race.steps // STEPS_PER_SECOND)
-            return Words(str(count), style.GOLD)
-        if car.has_finished:
-            return Words("Race complete", style.GOLD)
-        if car.is_wrecked:
-            return Words("Wrecked: race over", style.RED)
-        if not car.is_racing:
-            return Words("Retired: race over", style.RED)
-        if race.time < self._message.until and self._message.text:
-            return self._message
-        stages = len(race.course.gates)
-        return Words(f"Stage {car.progress.gates_passed % stages + 1} of {stages}", style.MUTED)
+    def _announce(self, event: Event) -> None:
+        now = self.race.time
+        if event.kind is EventType.GO:
+            self._panel = Message(_("Go!"), style.GREEN, now + GO_SECONDS, is_countdown=True)
+        elif event.kind is EventType.STAGE:
+            self._complete_stage(round(event.value))
+        elif event.kind is EventType.LAP:
+            self._complete_stage(len(self.race.course.gates))
+        elif event.kind is EventType.FINISH:
+            self._show_gap()
+        elif event.kind is EventType.FINAL_LAP and not self.ghost_times:
+            self._banner = Message(_("Final lap"), style.GOLD, now + MESSAGE_SECONDS)
+        elif event.kind is EventType.CLEAN_RELEASE:
+            self._banner = Message(_("Clean sling!"), style.CYAN, now + CHEER_SECONDS)
 
-    def banner(self) -> Words:
-        """What needs saying in large letters, most urgent first."""
-        race, car = self.race, self.car
-        is_driving = race.state is RaceState.RACING and car.is_racing
-        if self.is_offering_arrows:
-            return Words("The arrows move the camera. Press Enter to drive with them", style.CYAN)
-        if is_driving:
-            if self.retires_in is not None:
-                return Words(f"Drive on, or retire in {ceil(self.retires_in)}", style.RED)
-            if car.progress.has_cut_course:
-                return Words("Short cut! That gate does not count: follow the road", style.RED)
-            if car.progress.missed_gate:
-                return Words(f"Missed gate! Go back, or press {self.label('rescue')}", style.RED)
-            if car.progress.is_wrong_way:
-                return Words("Wrong way!", style.RED)
-            if race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player:
-                if car.tether.is_out:
-                    return Words(f"Stuck? Let go of {self.label('tether')}", style.ORANGE)
-                return Words(f"Stuck? Press {self.label('rescue')}", style.ORANGE)
-            if car.boost.is_warning and car.boost.is_on:
-                return Words("Boost overheating: let go!", style.ORANGE)
-            if self.teaches_tether and car.tether.is_out:
-                return Words("Let go when the arrow points down the road", style.CYAN)
-            if self.teaches_tether and car.tether.target and car.tether.target.is_post:
-                return Words(f"Hold {self.label('tether')} to swing round the post", style.CYAN)
-        return self._banner if race.time < self._banner.until else NOTHING
+    def _complete_stage(self, stage: int) -> None:
+        text = _("Stage {stage} complete").format(stage=stage)
+        self._panel = Message(text, until=self.race.time + MESSAGE_SECONDS)
+        self._show_gap()
 
     def _show_gap(self) -> None:
+        """How the time at the latest gate compares with the ghost's."""
         times = self.car.progress.gate_times
-        if 0 < len(times) <= len(self.ghost_times):
-            gap = times[-1] - self.ghost_times[len(times) - 1]
-            words, colour = ("behind", style.ORANGE) if gap > 0 else ("ahead", style.GREEN)
-            self._banner = Words(f"{gap:+.2f} {words}", colour, self.race.time + MESSAGE_SECONDS)
+        if not 0 < len(times) <= len(self.ghost_times):
+            return
+        gap = times[-1] - self.ghost_times[len(times) - 1]
+        text = _("{seconds} behind") if gap > 0 else _("{seconds} ahead")
+        colour = style.ORANGE if gap > 0 else style.GREEN
+        until = self.race.time + MESSAGE_SECONDS
+        self._banner = Message(text.format(seconds=f"{gap:+.2f}"), colour, until)
+
+    def panel(self) -> Message:
+        race = self.race
+        car = self.car
+        if race.state is RaceState.WAITING:
+            return Message(_("Hit {key} to Start").format(key=self.label("boost")))
+        if race.state is RaceState.COUNTDOWN:
+            steps_left = -race.steps  # steps are counted from the start, so now they are negative
+            count = min(RACE.countdown_from, 1 + steps_left // STEPS_PER_SECOND)
+            return Message(str(count), style.GOLD, is_countdown=True)
+        if car.has_finished:
+            return Message(_("Race complete"), style.GOLD)
+        if car.is_wrecked:
+            return Message(_("Wrecked: race over"), style.RED)
+        if not car.is_racing:
+            return Message(_("Retired: race over"), style.RED)
+        if race.time < self._panel.until:
+            return self._panel
+        stages = len(race.course.gates)
+        stage = car.progress.gates_passed % stages + 1
+        text = _("Stage {stage} of {stages}").format(stage=stage, stages=stages)
+        return Message(text, style.MUTED)
+
+    def banner(self) -> Message:
+        """The most urgent thing that needs saying in large letters."""
+        if self.is_offering_arrows:
+            text = _("The arrows move the camera. Press Enter to drive with them")
+            return Message(text, style.CYAN)
+        if self.race.state is RaceState.RACING and self.car.is_racing:
+            if alarm := self._alarm():
+                return Message(alarm, style.RED)
+            if warning := self._warning():
+                return Message(warning, style.ORANGE)
+            if lesson := self._tether_lesson():
+                return Message(lesson, style.CYAN)
+        return self._banner if self.race.time < self._banner.until else NOTHING
+
+    def _alarm(self) -> str | None:
+        """The car is getting no nearer to the finish."""
+        progress = self.car.progress
+        if self.retires_in is not None:
+            seconds = ceil(self.retires_in)
+            text = ngettext(
+                "Drive on, or retire in {seconds}", "Drive on, or retire in {seconds}", seconds
+            )
+            return text.format(seconds=seconds)
+        if progress.has_cut_course:
+            return _("Short cut! That gate does not count: follow the road")
+        if progress.missed_gate:
+            return _("Missed gate! Go back, or press {key}").format(key=self.label("rescue"))
+        if progress.is_wrong_way:
+            return _("Wrong way!")
+        return None
+
+    def _warning(self) -> str | None:
+        car = self.car
+        is_stuck = self.race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player
+        if is_stuck and car.tether.is_out:
+            return _("Stuck? Let go of {key}").format(key=self.label("tether"))
+        if is_stuck:
+            return _("Stuck? Press {key}").format(key=self.label("rescue"))
+        if car.boost.is_warning and car.boost.is_on:
+            return _("Boost overheating: let go!")
+        return None
+
+    def _tether_lesson(self) -> str | None:
+        if not self.teaches_tether:
+            return None
+        tether = self.car.tether
+        if tether.is_out:
+            return _("Let go when the arrow points down the road")
+        if tether.target and tether.target.is_post:
+            return _("Hold {key} to swing round the post").format(key=self.label("tether"))
+        return None
