@@ -6,7 +6,7 @@ from enum import Enum, auto
 import pygame
 
 from game.input.bindings import ENTER_KEYS, key
-from game.input.layout import ENTER_KEYS, key_codes
+from game.input.layout import key_codes
 from game.input.pads import Pad, Pads
 
 PRESSED = 0.5  # level at which a stick or trigger counts as a button press
