@@ -49,6 +49,7 @@ def test_a_long_label_keeps_clear_of_a_choices_value(canvas):
     value_side = canvas.surface.subsurface((210, 0, 390, 200))
     pictures = []
     for label in ("Car", "A very long label " * 4):
+        canvas.surface.fill("black")
         Choice((0, 0, 500, 44), label, lambda: "On", lambda way: None).draw(canvas, False)
         pictures.append(pygame.image.tobytes(value_side, "RGB"))
     assert pictures[0] == pictures[1]
