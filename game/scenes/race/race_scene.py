@@ -16,7 +16,7 @@ from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
 from game.translation import _
 from game.ui.scene import Scene, Transition, push, replace
-from game.ui.words import driver_name
+from game.ui.words import driver_name, track_title
 from game.view.hud.controls_card import CARD_WIDTH, draw_controls_card
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 
@@ -128,6 +128,6 @@ class RaceScene(Scene):
             canvas = hud_canvas(surface.subsurface(viewport), is_split)
             # The card stands behind the car, so that it does not hide the road ahead.
             left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
-            title = driver_name(car.entrant) if is_split else setup.course.level.name
+            title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
             controls = player_input.summary(setup.tether, setup.weapons)
             draw_controls_card(canvas, title, controls, (left, CORNER_HEIGHT + 2 * MARGIN))

@@ -15,6 +15,7 @@ from game.scenes.game import Game
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
+from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
 from game.view.hud.hud import draw_hud
@@ -157,7 +158,7 @@ class RaceView:
         box = canvas.rectangle((20, 20, 360, 320))
         canvas.surface.blit(track_map(self._outline, box.size).image, box)
         for row, car in enumerate(self.race.standings()):
-            words = f"{row + 1}  {car.entrant.name}"
+            words = f"{row + 1}  {driver_name(car.entrant)}"
             canvas.text(
                 words, (420, 190 + 28 * (row - len(self.race.cars) / 2)), 22, car.entrant.colour
             )
