@@ -23,7 +23,7 @@ from game.ui.widgets import Button, rows
 
 LOGO_CENTRE = (250, 122)
 FIRST_BUTTON = Box(left=60, top=236, width=340, height=43)
-HINT_PLATE = Box(left=930, top=670, width=330, height=34)
+HINT_PLATE = Box(left=930, top=670, width=330, height=34)  # it grows to the left if it must
 
 
 class Page(NamedTuple):
@@ -67,15 +67,9 @@ class Title(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.picture("ui/logo", LOGO_CENTRE, height=206)
-        canvas.plate(HINT_PLATE)
         hint = _("Arrows and Enter, mouse or gamepad")
-        room = HINT_PLATE.width - 2 * style.GAP
-        canvas.text(
-            hint,
-            HINT_PLATE.centre,
-            style.NOTE_SIZE,
-            style.CREAM,
-            "center",
-            face="Medium",
-            max_width=room,
-        )
+        needed = canvas.width_of(hint, style.NOTE_SIZE, "Medium") + 2 * style.GAP
+        width = max(HINT_PLATE.width, needed)
+        plate = HINT_PLATE._replace(left=HINT_PLATE.right - width, width=width)
+        canvas.plate(plate)
+        canvas.text(hint, plate.centre, style.NOTE_SIZE, style.CREAM, "center", face="Medium")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any
 
+from game.geometry.vector import clamp
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas, Point
@@ -12,7 +13,8 @@ from game.ui.words import on_or_off
 
 Action = Callable[[], Transition | None]
 VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows
-MAX_DETAIL_SHARE = 0.55  # of a button's width
+MIN_DETAIL_SHARE = 0.35  # of a button's width: the room that a detail may take
+MAX_DETAIL_SHARE = 0.55
 MAIN_BUTTON_HEIGHT = 56  # a button this high is the main one of its screen, and has larger text
 LABEL_SIZE = 22
 MAIN_LABEL_SIZE = 29.7
@@ -66,7 +68,9 @@ class Button:
         if not self.detail:
             return right
         colour = style.INK if has_focus else style.CYAN
-        room = width * MAX_DETAIL_SHARE
+        # The label has the first claim on the room, within limits.
+        spare = right - left - LABEL_INSET - style.GAP - canvas.width_of(self.label, LABEL_SIZE)
+        room = clamp(spare, width * MIN_DETAIL_SHARE, width * MAX_DETAIL_SHARE)
         at = (right, self.centre[1])
         used = canvas.text(self.detail, at, DETAIL_SIZE, colour, "midright", max_width=room)
         return right - used - style.GAP

@@ -44,11 +44,11 @@ def finish(player):
     player.wait(0.8)
 
 
-def on_the_grid(people, cars):
+def on_the_grid(people, cars, size=SIZE):
     course = load_course("classic")
     entrants = line_up(course, players([DEFAULT_HULL] * people), cars, seed=1)
     config = SessionConfig(RaceSetup(course, entrants, laps=1))
-    return Player(lambda game: RaceScene(game, config), SIZE)
+    return Player(lambda game: RaceScene(game, config), size)
 
 
 def menus():
@@ -107,7 +107,7 @@ def race():
 
 
 def split_screen():
-    player = on_the_grid(people=3, cars=RACE.max_cars)
+    player = on_the_grid(people=3, cars=RACE.max_cars, size=(1280, 720))
     yield player
     player.tap("SPACE")
     player.tap_pad(pygame.CONTROLLER_BUTTON_X)
