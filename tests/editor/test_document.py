@@ -46,7 +46,7 @@ def edited(document, step):
         lambda: edits.shifted_in_order(document, row, number % 2 * 2 - 1)[0],
         lambda: document.named(words).themed(THEME_NAMES[number % 4]),
         lambda: document.with_laps(number + 1),
-        lambda: document.driven_in(number + 0.25),
+        lambda: document.with_author_time(number + 0.25),
         lambda: document.with_objects([placed]),
         lambda: document.changed(row, replace(document.objects[row], value=placed.value)),
     ][choice - 1]()
@@ -126,8 +126,8 @@ def test_a_file_whose_meaning_is_unknown_is_refused(text):
 
 def test_the_author_time_only_improves_and_goes_with_the_objects_or_laps():
     document = open_document(FILES["comments"])[0]
-    assert document.driven_in(60).named("New").themed("salt").settings.author_time == 50
-    assert document.driven_in(40).settings.author_time == 40
+    assert document.with_author_time(60).named("New").themed("salt").settings.author_time == 50
+    assert document.with_author_time(40).settings.author_time == 40
     for changed in (document.with_laps(4), document.deleted(min(document.objects))):
         assert "author-time" not in changed.text()
 
@@ -145,7 +145,9 @@ def test_an_empty_document_breaks_nothing():
     draft.redo()
     assert check(draft.document).problems[0].position is None
     for kind in KINDS:
-        document, row = edits.added(draft.document, edits.fresh(draft.document, kind, Vector(1, 2)))
+        document, row = edits.added(
+            draft.document, edits.new_object(draft.document, kind, Vector(1, 2))
+        )
         assert document.objects[row].kind is kind
         assert check(document).course is None
 

@@ -10,7 +10,7 @@ from game.editor.model.document import Document
 from game.geometry.vector import Vector
 from game.level.course import Course, build_course
 from game.level.format.reader import parse_level
-from game.level.gates import Gate, build_gates
+from game.level.gates import Gate, build_gate, is_off_road
 from game.level.kinds import GATE, ROAD
 from game.level.level import Level, LevelError, Placed
 from game.level.road import Road
@@ -19,12 +19,16 @@ from game.tuning import DEFAULT_HULL
 
 @dataclass(frozen=True)
 class Problem:
+    """One reason why the track cannot be raced, and where to mark it on the map."""
+
     cause: str
     position: Vector | None  # None if it concerns the whole level
 
 
 @dataclass(frozen=True, eq=False)
 class Findings:
+    """What a check found: either problems, or a course and the line that rivals take on it."""
+
     document: Document
     problems: list[Problem] = field(default_factory=list)
     course: Course | None = None
@@ -61,11 +65,10 @@ def _road_through(controls: tuple[Placed, ...]) -> Road | None:
 
 
 def gates_of(document: Document) -> list[Gate]:
-    """Each is built alone, so that one gate off the road does not hide the rest."""
-    road, gates = road_of(document), []
-    for checkpoint in document.of_kind(GATE).values():
-        try:
-            gates.append(build_gates([checkpoint] * 2, road)[0])
-        except LevelError:
-            gates.append(build_gates([checkpoint] * 2, None)[0])
+    """Every gate, even in a level that cannot be raced. One off the road stays where it is."""
+    road = road_of(document)
+    gates = []
+    for placed in document.of_kind(GATE).values():
+        gate = build_gate(placed, road)
+        gates.append(build_gate(placed, None) if is_off_road(placed, gate) else gate)
     return gates

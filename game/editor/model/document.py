@@ -7,7 +7,7 @@ from functools import cached_property
 from game.editor.model.rows import Row
 from game.geometry.vector import Vector, clamp
 from game.level.format.lines import COMMENT
-from game.level.format.reader import parse_level
+from game.level.format.reader import parse_level, wrapped_rotation
 from game.level.format.writer import setting_lines
 from game.level.kinds import GATE, PACE, ROAD, Kind
 from game.level.level import MAX_COORDINATE, MAX_ROAD_WIDTH, MIN_ROAD_WIDTH, Level, Placed
@@ -18,7 +18,7 @@ DECIMALS = 4  # as many as the reader keeps of a rotation
 
 @dataclass(frozen=True)
 class Document:
-    """An object is known by the index of its row."""
+    """A level file as rows that never change. An object is known by the index of its row."""
 
     rows: tuple[Row, ...] = ()
     settings: Level = field(default_factory=Level)  # the name, laps, theme and author time
@@ -36,10 +36,13 @@ class Document:
         return {index: placed for index, placed in self.objects.items() if placed.kind is kind}
 
     def text(self) -> str:
+        """The file to save. Settings that it lacks are added at the top."""
         # A height column is known only by its checkpoints, and only where no version is given.
         with_height = self.has_heights and bool(self.of_kind(GATE))
         wanted = setting_lines(self.settings)
-        present = {row.setting for row in self.rows} | ({"dunesling"} if with_height else set())
+        present = {row.setting for row in self.rows}
+        if with_height:
+            present.add("dunesling")
         lines: list[str | None] = [line for key, line in wanted.items() if key not in present]
         for row in self.rows:
             lines.append(_setting(row, wanted) if row.setting else row.written(with_height))
@@ -82,7 +85,7 @@ class Document:
             return self
         return replace(self, settings=replace(self.settings, laps=laps, author_time=None))
 
-    def driven_in(self, seconds: float) -> "Document":
+    def with_author_time(self, seconds: float) -> "Document":
         """Only a better time replaces the author's."""
         best = min(seconds, self.settings.author_time or seconds)
         return replace(self, settings=replace(self.settings, author_time=best))
@@ -99,11 +102,12 @@ def tidied(placed: Placed) -> Placed:
     elif placed.kind is PACE:
         value = clamp(placed.value, *PACE_LIMITS)
     else:
-        value = round(placed.value % 360, DECIMALS) % 360
+        value = wrapped_rotation(placed.value)
     x, z = (
         clamp(each, -MAX_COORDINATE, MAX_COORDINATE)
         for each in (placed.position.x, placed.position.z)
     )
+    # Adding zero turns -0.0 into 0.0.
     position = Vector(round(x, DECIMALS) + 0.0, round(z, DECIMALS) + 0.0)
     return Placed(placed.kind, position, round(value, DECIMALS))
 
@@ -118,4 +122,4 @@ def _setting(row: Row, wanted: dict[str, str]) -> str | None:
     if setting_lines(parse_level(row.text)).get(row.setting) == line:
         return row.text
     remark = COMMENT.split(row.text, maxsplit=2)[2:] if row.setting != "name" else []
-    return line and " #".join([line, *remark])
+    return None if line is None else " #".join([line, *remark])

@@ -25,6 +25,8 @@ SAFETY_COPY_VERSION = 1
 
 
 class Draft:
+    """A document with its undo and redo stacks (`past` and `future`), and where it is saved."""
+
     def __init__(self, document: Document | None = None, path: Path | None = None) -> None:
         self.document = document or Document()
         self.path = path  # where it was opened from or last saved, if it may be saved there
@@ -44,7 +46,8 @@ class Draft:
         text = read_text(path) if lexists(path) else ""
         document, faults = open_document(text, path.stem)
         draft = Draft(document, path.absolute() if in_place and not _is_shipped(path) else None)
-        draft.faults, draft._text_on_disk = faults, text
+        draft.faults = faults
+        draft._text_on_disk = text
         return draft
 
     @property
@@ -54,7 +57,8 @@ class Draft:
     def edit(self, document: Document) -> None:
         if document != self.document:
             self.past.append(self.document)
-            self.document, self.future = document, []
+            self.document = document
+            self.future = []
 
     def undo(self) -> None:
         if self.past:
@@ -88,7 +92,9 @@ class Draft:
         if is_read_only(path):  # the player has agreed to this, and Windows would refuse
             path.chmod(path.stat().st_mode | stat.S_IWUSR)
         write_atomically(path, text.encode())
-        self.path, self._saved, self._text_on_disk = path, self.document, text
+        self.path = path
+        self._saved = self.document
+        self._text_on_disk = text
         self.forget_safety_copy()
 
     def keep_safety_copy(self) -> None:
@@ -118,11 +124,13 @@ class Draft:
             if "version" in copy and copy["version"] != SAFETY_COPY_VERSION:
                 return None
             path = Path(copy["path"]) if copy["path"] else None
-            draft = Draft(open_document(str(copy["text"]))[0], path)
+            document, _faults = open_document(str(copy["text"]))
+            draft = Draft(document, path)
             draft.copied_at = safety_copy.stat().st_mtime
         except (OSError, ValueError, KeyError, TypeError, RecursionError, LevelError):
             return None
-        draft._saved, draft._recovered_from = None, safety_copy
+        draft._saved = None
+        draft._recovered_from = safety_copy
         return draft
 
 

@@ -17,27 +17,29 @@ BESIDE_ROAD = 8.0  # units beyond its edge within which a new object lines up wi
 GATE_SHIFT = 0.3  # units that the road must move under a gate for the gate to follow
 
 
-def fresh(document: Document, kind: Kind, position: Vector) -> Placed:
+def new_object(document: Document, kind: Kind, position: Vector) -> Placed:
     """A new object. On a road it faces the way that the cars go, and a gate stands mid-road."""
     if kind is PACE:
         return Placed(kind, position, USUAL_PACE)
     road = road_of(document)
     if road is None:
         return Placed(kind, position, DEFAULT_ROAD_WIDTH if kind is ROAD else 0.0)
-    _, centre, direction, half_width = road.nearest(position, Vector(0, 1))
+    _distance, centre, direction, half_width = road.nearest(position, Vector(0, 1))
     if kind is ROAD:
         return Placed(kind, position, round(2 * half_width))
     if kind.box is None or centre.distance_to(position) > half_width + BESIDE_ROAD:
         return Placed(kind, position)
-    rotation = round(degrees((direction * _driving_way(document)).heading()))
+    rotation = round(degrees((direction * _driving_direction(document)).heading()))
     return Placed(kind, rounded(centre) if kind is GATE else position, rotation)
 
 
 def added(document: Document, placed: Placed) -> tuple[Document, int]:
     """The new document, and the row that the object has in it."""
-    others, road = document.of_kind(placed.kind), road_of(document)
+    others = document.of_kind(placed.kind)
+    road = road_of(document)
     index = max(others, default=len(document.rows) - 1) + 1
     if road and placed.kind is ROAD:
+        # It goes between the two points where it lengthens the road least (cheapest insertion).
         points = [each.position for each in others.values()]
         detours = [
             placed.position.distance_to(one)
@@ -48,8 +50,8 @@ def added(document: Document, placed: Placed) -> tuple[Document, int]:
         index = list(others)[detours.index(min(detours))] + 1
     elif road and placed.kind is GATE and len(others) >= 2:
         # It goes just before the next gate along the road, so the finish line stays the finish.
-        here = road.nearest(placed.position, Vector.from_heading(placed.heading))[0]
-        way = _driving_way(document)
+        here = road.nearest(placed.position, Vector.from_heading(placed.heading)).distance
+        way = _driving_direction(document)
         ahead = [(gate.road_distance - here) * way % road.length for gate in gates_of(document)]
         index = list(others)[ahead.index(min(ahead))]
     return document.inserted(index, placed), index
@@ -80,17 +82,20 @@ def gates_following(before: Document, after: Document) -> Document:
         return after
     for index, gate in after.of_kind(GATE).items():
         axis = Vector.from_heading(gate.heading)
-        _, centre, direction, _ = new.nearest(gate.position, axis)
-        if centre.distance_to(old.nearest(gate.position, axis)[1]) > GATE_SHIFT:
-            rotation = round(degrees(direction.heading()))
-            after = after.changed(index, replace(gate, position=rounded(centre), value=rotation))
+        spot = new.nearest(gate.position, axis)
+        if spot.centre.distance_to(old.nearest(gate.position, axis).centre) > GATE_SHIFT:
+            rotation = round(degrees(spot.direction.heading()))
+            moved = replace(gate, position=rounded(spot.centre), value=rotation)
+            after = after.changed(index, moved)
     return after
 
 
 def rounded(point: Vector, step: float = 0.1) -> Vector:
+    """The nearest point on a grid of `step` units, to one decimal place."""
     return Vector(round(round(point.x / step) * step, 1), round(round(point.z / step) * step, 1))
 
 
-def _driving_way(document: Document) -> int:
-    road, gates = road_of(document), gates_of(document)
+def _driving_direction(document: Document) -> int:
+    road = road_of(document)
+    gates = gates_of(document)
     return road_direction(gates, road.length) if road and gates else 1

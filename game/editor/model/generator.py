@@ -1,7 +1,8 @@
 """Makes a whole track from a seed.
 
-The layout starts as the outline of a straggling clump of squares: its sides become straights and
-its fingers hairpins. It is then skewed, rounded, and kept only if it makes a good lap.
+The layout starts as the outline of a straggling clump of squares (a polyomino): its sides become
+straights and its fingers hairpins. It is then skewed, rounded, and kept only if it makes a good
+lap (rejection sampling). Points are complex numbers, as in `game.level.polyline`.
 """
 
 from contextlib import suppress
@@ -11,25 +12,38 @@ from random import Random
 import numpy as np
 
 from game.editor.model import proposals
-from game.editor.model.sketch import SPACING, TIGHTEST_BEND, evenly, road_points
+from game.editor.model.sketch import MIN_BEND_RADIUS, SPACING, evenly, road_points
 from game.level import polyline
 from game.level.course import build_course
 from game.level.level import THEME_NAMES, Level, LevelError
 from game.level.polyline import Floats, Points
 
 COLUMNS, ROWS = 6, 4
-SQUARES = (5, 10)  # fewest and most in a clump
+MIN_SQUARES, MAX_SQUARES = 5, 10  # in a clump
+TRIES_FOR_A_SQUARE = 20
+MAX_CUT_CORNERS = 3
+MAX_SKEW = 0.4  # units sideways for each unit up
+MAX_TILT = 0.4  # radians
+MIN_CORNER_TURN = 0.1  # radians
+ARC_POINTS = 24
+ARC_ROOM_SHARE = 0.99  # of a side that its two arcs may take up
 SQUARE_SIDES = (52.0, 56.0, 62.0, 78.0, 96.0)  # units
 JITTER = 9.0  # units that a corner may move
 BEND_RADII = (25.0, 30.0, 36.0, 48.0, 70.0)  # units, where the sides leave room
-LAP_LENGTHS = (880.0, 1300.0)  # units: 20 to 35 seconds
+MIN_LAP_LENGTH, MAX_LAP_LENGTH = 880.0, 1300.0  # units: 20 to 35 seconds
 WIDTHS = (26, 28, 30, 32)  # units
 NARROWS_WIDTH = 20.0  # units
 MIN_GAP = 43.0  # units between the middles of two parts of the road
 NEIGHBOURS = 22  # points each way that count as the same part
-HAIRPIN_TURN, HAIRPIN_POINTS = 0.85 * pi, 26  # radians turned within so many points
+HAIRPIN_POINTS = 26
+HAIRPIN_TURN = 0.85 * pi  # radians turned within those points
+MAX_STRAIGHT_TURN = 0.01  # radians, along the longest straight
+MIN_TOTAL_TURN = 1.7 * tau  # radians, left and right together; an oval has only tau
+NARROWS_CHANCE = 0.5
+MAX_NARROWS_CURVATURE = 0.001  # summed along the narrows
+MIN_NEARBY_CURVATURE = 0.1  # summed along a stretch round the narrows, which shows a bend is near
 STRAIGHT_POINTS = 30  # in the longest straight, at least
-FEWEST_HAZARDS = 4  # counting the repair strip and boost pads
+MIN_HAZARDS = 4  # counting the repair strip and boost pads
 
 FIRST_WORDS = {
     "noon": "Amber Mirage Sirocco Scarab Jackal Saffron Nomad Oasis Sundial Caravan",
@@ -42,36 +56,36 @@ SECOND_WORDS = "Run Loop Ring Circuit Pass Gulch Sprint Reach Basin Trail Hook C
 
 def generate_level(seed: int) -> Level:
     """The same seed gives the same track, and it can always be raced."""
-    chance = Random(f"track {seed}")
-    theme = chance.choice(THEME_NAMES)
-    name = f"{chance.choice(FIRST_WORDS[theme].split())} {chance.choice(SECOND_WORDS.split())}"
+    random = Random(f"track {seed}")
+    theme = random.choice(THEME_NAMES)
+    name = f"{random.choice(FIRST_WORDS[theme].split())} {random.choice(SECOND_WORDS.split())}"
     while True:
-        loop = _rounded(_corners(chance), chance)
+        loop = _rounded(_corners(random), random)
         if loop is None or not _is_good_lap(loop):
             continue
-        controls = road_points(loop, _widths(loop, chance))
+        controls = road_points(loop, _widths(loop, random))
         survey = proposals.Survey(controls)
-        hazards = proposals.propose_hazards(survey, chance)
-        if len(hazards) < FEWEST_HAZARDS:
+        hazards = proposals.propose_hazards(survey, random)
+        if len(hazards) < MIN_HAZARDS:
             continue
         objects = (
             *controls,
             *proposals.propose_gates(survey),
             *proposals.propose_posts(survey),
             *hazards,
-            *proposals.propose_landmarks(survey, chance),
+            *proposals.propose_landmarks(survey, random),
         )
         with suppress(LevelError):
             return build_course(Level(objects, name, theme=theme)).level
 
 
-def _clump(chance: Random) -> list[complex]:
+def _polyomino(random: Random) -> list[complex]:
     """Each new square touches just one other, and none by a corner alone, so there are no holes."""
-    squares = [complex(chance.randrange(COLUMNS), chance.randrange(ROWS))]
-    wanted = chance.randint(*SQUARES)
-    for _ in range(20 * wanted):
-        way = chance.choice((1, 1j, -1, -1j))
-        new = chance.choice(squares) + way
+    squares = [complex(random.randrange(COLUMNS), random.randrange(ROWS))]
+    wanted = random.randint(MIN_SQUARES, MAX_SQUARES)
+    for _ in range(TRIES_FOR_A_SQUARE * wanted):
+        way = random.choice((1, 1j, -1, -1j))
+        new = random.choice(squares) + way
         ahead = [new + way * turn for turn in (0, 1, 1j, -1j, 1 + 1j, 1 - 1j)]
         fits = 0 <= new.real < COLUMNS and 0 <= new.imag < ROWS and len(squares) < wanted
         if fits and not any(square in squares for square in ahead):
@@ -79,8 +93,8 @@ def _clump(chance: Random) -> list[complex]:
     return squares
 
 
-def _corners(chance: Random) -> Points:
-    squares = _clump(chance)
+def _outline(squares: list[complex]) -> Points:
+    """The corners met on a walk round the outside of the squares."""
     sides = ((0, 1, -1j), (1, 1 + 1j, 1), (1 + 1j, 1j, 1j), (1j, 0, -1))  # from, to, and outward
     onward = {
         square + start: square + end
@@ -91,59 +105,67 @@ def _corners(chance: Random) -> Points:
     walk = [next(iter(onward))]
     while onward[walk[-1]] != walk[0]:
         walk.append(onward[walk[-1]])
-    corners = np.array(walk)[abs(polyline.curvatures(np.array(walk))) > 0.1]
-    for _ in range(min(chance.randint(1, 3), len(corners) - 4)):  # each leaves a slanting side
-        corners = np.delete(corners, chance.randrange(len(corners)))
-    xs, zs = (np.cumsum(chance.choices(SQUARE_SIDES, k=count + 1)) for count in (COLUMNS, ROWS))
+    points = np.array(walk)
+    return np.asarray(points[abs(polyline.curvatures(points)) > MIN_CORNER_TURN])
+
+
+def _corners(random: Random) -> Points:
+    """An outline with some corners cut off, then stretched, skewed, shaken and turned."""
+    corners = _outline(_polyomino(random))
+    for _ in range(min(random.randint(1, MAX_CUT_CORNERS), len(corners) - 4)):
+        corners = np.delete(corners, random.randrange(len(corners)))
+    xs, zs = (np.cumsum(random.choices(SQUARE_SIDES, k=count + 1)) for count in (COLUMNS, ROWS))
     x, z = xs[corners.real.astype(int)], zs[corners.imag.astype(int)]
-    shifts = [complex(chance.uniform(-1, 1), chance.uniform(-1, 1)) * JITTER for _ in corners]
-    corners = x + z * complex(chance.uniform(-0.4, 0.4), 1) + np.array(shifts)
-    turn = np.exp(1j * (chance.choice((0, pi)) + chance.uniform(-0.4, 0.4)))
-    return np.asarray((corners - corners.mean()) * turn)[:: chance.choice((-1, 1))]
+    shifts = [complex(random.uniform(-1, 1), random.uniform(-1, 1)) * JITTER for _ in corners]
+    corners = x + z * complex(random.uniform(-MAX_SKEW, MAX_SKEW), 1) + np.array(shifts)
+    turn = np.exp(1j * (random.choice((0, pi)) + random.uniform(-MAX_TILT, MAX_TILT)))
+    direction = random.choice((-1, 1))  # clockwise or not
+    return np.asarray((corners - corners.mean()) * turn)[::direction]
 
 
-def _rounded(corners: Points, chance: Random) -> Points | None:
+def _rounded(corners: Points, random: Random) -> Points | None:
     """An arc in place of each corner, or None if one would be too tight."""
     sides = polyline.steps(corners)
     turns = np.angle(sides / np.roll(sides, 1))
     cuts = np.tan(abs(turns) / 2) + polyline.TINY  # of each side, for each unit of radius
     room = abs(sides) / (cuts + np.roll(cuts, -1))
-    wishes = chance.choices(BEND_RADII, k=len(corners))
-    radii = np.minimum(wishes, 0.99 * np.minimum(room, np.roll(room, 1)))
-    if radii.min() < TIGHTEST_BEND:
+    wishes = random.choices(BEND_RADII, k=len(corners))
+    radii = np.minimum(wishes, ARC_ROOM_SHARE * np.minimum(room, np.roll(room, 1)))
+    if radii.min() < MIN_BEND_RADIUS:
         return None
     arriving = polyline.units(np.roll(sides, 1))
     spokes = -1j * np.sign(turns) * arriving * radii
     centres = corners - arriving * cuts * radii - spokes
-    arcs = centres[:, None] + spokes[:, None] * np.exp(1j * turns[:, None] * np.linspace(0, 1, 24))
+    shares = np.linspace(0, 1, ARC_POINTS)
+    arcs = centres[:, None] + spokes[:, None] * np.exp(1j * turns[:, None] * shares)
     return evenly(arcs.ravel())
 
 
 def _is_good_lap(loop: Points) -> bool:
-    if not LAP_LENGTHS[0] < len(loop) * SPACING < LAP_LENGTHS[1]:
+    if not MIN_LAP_LENGTH < len(loop) * SPACING < MAX_LAP_LENGTH:
         return False
     turns = polyline.curvatures(loop) * SPACING
     indexes = np.arange(len(loop))
     apart = abs(indexes - indexes[:, None])
     is_elsewhere = np.minimum(apart, len(loop) - apart) > NEIGHBOURS
-    return bool(
-        abs(loop - loop[:, None])[is_elsewhere].min() > MIN_GAP
-        and abs(_totals(turns, HAIRPIN_POINTS)).max() > HAIRPIN_TURN
-        and _totals(abs(turns), STRAIGHT_POINTS).min() < 0.01
-        and abs(turns).sum() > 1.7 * tau  # it bends both ways, unlike an oval
-    )
+    keeps_apart = abs(loop - loop[:, None])[is_elsewhere].min() > MIN_GAP
+    has_hairpin = abs(_totals(turns, HAIRPIN_POINTS)).max() > HAIRPIN_TURN
+    has_straight = _totals(abs(turns), STRAIGHT_POINTS).min() < MAX_STRAIGHT_TURN
+    bends_both_ways = abs(turns).sum() > MIN_TOTAL_TURN
+    return bool(keeps_apart and has_hairpin and has_straight and bends_both_ways)
 
 
-def _widths(loop: Points, chance: Random) -> Floats:
+def _widths(loop: Points, random: Random) -> Floats:
     """One width all round, but half of all tracks narrow for a while on a short straight."""
-    widths = np.full(len(loop), float(chance.choice(WIDTHS)))
+    widths = np.full(len(loop), float(random.choice(WIDTHS)))
     turns = abs(polyline.curvatures(loop))
-    is_short = np.roll(_totals(turns, STRAIGHT_POINTS), STRAIGHT_POINTS // 4) > 0.1
-    starts = np.flatnonzero((_totals(turns, STRAIGHT_POINTS // 2) < 0.001) & is_short).tolist()
-    if starts and chance.random() < 0.5:
-        widths[(chance.choice(starts) + np.arange(STRAIGHT_POINTS // 2)) % len(loop)] = (
-            NARROWS_WIDTH
-        )
+    length = STRAIGHT_POINTS // 2
+    is_straight = _totals(turns, length) < MAX_NARROWS_CURVATURE
+    is_near_a_bend = np.roll(_totals(turns, STRAIGHT_POINTS), length // 2) > MIN_NEARBY_CURVATURE
+    starts = np.flatnonzero(is_straight & is_near_a_bend).tolist()
+    if starts and random.random() < NARROWS_CHANCE:
+        narrows = (random.choice(starts) + np.arange(length)) % len(loop)
+        widths[narrows] = NARROWS_WIDTH
     return widths
 
 

@@ -2,6 +2,7 @@
 
 from math import degrees
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,25 +18,50 @@ from game.level.road import Road
 BEND_RADIUS = 75.0  # units: anything tighter is a bend
 STRAIGHT_RADIUS = 170.0  # units: anything gentler is a straight
 POST_TURN = 0.9  # radians that a bend must turn to earn a post
-FURTHEST_POST = 32.0  # units from the middle of the road
+MAX_POST_DISTANCE = 32.0  # units from the middle of the road
 VERGE = 2.0  # units between the road's edge and anything beside it
 GATE_POINTS = 32  # points of the loop from one gate to the next
 GRID_POINTS = 13  # points behind the finish line that the grid fills
 AFTER_FINISH = 8  # points of straight wanted beyond the finish line
 
-# Each piece is a type, units along the road, and units to the side as a share of the half-width.
-JUMP = (("Ramp", 0, 0), ("Sand", 23, 0.45), ("Sand", 23, -0.45))
+MIN_GATES = 3
+MIN_POST_RANGE = 3.0  # units beyond the verge that are tried for a post, however wide the road
+POST_RADIUS_SHARE = 0.85  # of a bend's mean radius, which its gentle ends make too large
+MIN_SEPARATION = 3 * SPACING  # units between two posts or two landmarks
+LANDMARK_WORDS = ("tank", "tank", "tower", "tent")  # a tank is twice as likely as the others
+LANDMARK_OFFSET = 10  # units before and after the middle of a bend
+BEND_BLUR = 2  # points each way
+SHARED_BLUR = 3  # points each way
+SHARED_WITHIN = 1.0  # units from a verge to another part of the road
+# Costs that choose a gate's place. They are added to the road's curvature there.
+HANDLE_COST = 1 / 20  # for standing on a road point
+SHIFT_COST = 1 / 2000  # for each point that it moves from its even place
+
+
+class Piece(NamedTuple):
+    """One object of a hazard, placed from a point on the road."""
+
+    word: str
+    along: float = 0  # units
+    aside: float = 0  # as a share of the road's half-width
+
+
+REPAIR_STRIP = [Piece("Repair", along=18, aside=0.65)]
+JUMP = [Piece("Ramp"), Piece("Sand", along=23, aside=0.45), Piece("Sand", along=23, aside=-0.45)]
 JUMP_POINTS = 24  # of straight that a jump needs, with its run-up and landing
 HAZARDS = (
-    (("Bomb", 0, 0.65),),
-    (("Slick", 0, 0.55),),
-    (("Sand", 0, 0.7), ("Sand", 10, 0.75)),
-    (("SunkenTank", 0, 0.75),),
-    (("Barrel", -4, 0.85), ("Barrel", 0, 0.7), ("Barrel", 4, 0.85)),
-    (("BoostPad", 0, 0.3),),
+    [Piece("Bomb", aside=0.65)],
+    [Piece("Slick", aside=0.55)],
+    [Piece("Sand", aside=0.7), Piece("Sand", along=10, aside=0.75)],
+    [Piece("SunkenTank", aside=0.75)],
+    [
+        Piece("Barrel", along=-4, aside=0.85),
+        Piece("Barrel", aside=0.7),
+        Piece("Barrel", along=4, aside=0.85),
+    ],
+    [Piece("BoostPad", aside=0.3)],
 )
 HAZARD_POINTS = 11  # of straight that each takes up
-Pieces = tuple[tuple[str, float, float], ...]
 
 
 class Survey:
@@ -46,21 +72,24 @@ class Survey:
         self.points = evenly(self.road.points)
         self.count = len(self.points)
         self.forward = polyline.tangents(self.points)
-        self.bends = polyline.blurred(polyline.curvatures(self.points), 2)
+        self.bends = polyline.blurred(polyline.curvatures(self.points), BEND_BLUR)
         self.half_widths = self.road.depth(self.points)
         across = self.forward * 1j * (self.half_widths + VERGE)
         depths = np.maximum(*(self.road.depth(self.points + side * across) for side in (-1, 1)))
         # Where roads cross or merge there is no verge, and a gate's struts would stand in the way.
-        self.is_shared = polyline.blurred((depths > -1).astype(float), 3) > 0
+        self.is_shared = polyline.blurred((depths > -SHARED_WITHIN).astype(float), SHARED_BLUR) > 0
         narrowing = 1 - self.half_widths / self.half_widths.max()
-        awkward = abs(self.bends) + self.is_shared + narrowing / BEND_RADIUS
-        behind = sum(np.roll(awkward, back) for back in range(-AFTER_FINISH, GRID_POINTS))
+        cost = abs(self.bends) + self.is_shared + narrowing / BEND_RADIUS
+        behind = sum(np.roll(cost, back) for back in range(-AFTER_FINISH, GRID_POINTS))
         # In the editor, a gate's number would hide a road point under it.
         handles = np.array([polyline.to_complex(control.position) for control in controls])
         self.is_on_handle = abs(self.points - handles[:, None]).min(axis=0) < 2 * SPACING
-        self.finish = int(np.argmin(behind + self.is_shared * self.count + self.is_on_handle / 20))
+        # The finish goes where the road is straight and wide, and never where it is shared.
+        totals = behind + np.where(self.is_on_handle, HANDLE_COST, 0)
+        self.finish = int(np.argmin(totals + np.where(self.is_shared, self.count, 0)))
 
     def place(self, kind: Kind, index: int, along: float = 0.0, right: float = 0.0) -> Placed:
+        """An object `along` units ahead of a point, and `right` units from the middle."""
         index = (index + round(along / SPACING)) % self.count
         position = to_vector(self.points[index] - 1j * self.forward[index] * right)
         rotation = round(degrees(to_vector(self.forward[index]).heading())) % 360
@@ -89,14 +118,15 @@ def propose_track(stroke: list[Vector]) -> list[Placed]:
 
 def propose_gates(survey: Survey) -> list[Placed]:
     """Evenly round the lap, each moved to the straightest place near it. The finish is last."""
-    count = max(3, round(survey.count / GATE_POINTS))
-    slack = np.arange(-(survey.count // count // 3), survey.count // count // 3 + 1)
+    count = max(MIN_GATES, round(survey.count / GATE_POINTS))
+    max_shift = survey.count // count // 3  # a third of the way to the next gate
+    shifts = np.arange(-max_shift, max_shift + 1)
     indexes = []
     for gate in range(1, count):
-        near = (survey.finish + gate * survey.count // count + slack) % survey.count
-        awkward = abs(survey.bends[near]) + survey.is_shared[near] + abs(slack) / 2000
-        awkward += survey.is_on_handle[near] / 20
-        indexes.append(int(near[np.argmin(awkward)]))
+        near = (survey.finish + gate * survey.count // count + shifts) % survey.count
+        cost = abs(survey.bends[near]) + survey.is_shared[near] + abs(shifts) * SHIFT_COST
+        cost += np.where(survey.is_on_handle[near], HANDLE_COST, 0)
+        indexes.append(int(near[np.argmin(cost)]))
     clear = [index for index in indexes if not survey.is_shared[index]]
     chosen = clear if len(clear) >= 2 else indexes
     return [survey.place(GATE, index) for index in (*chosen, survey.finish)]
@@ -107,7 +137,7 @@ def propose_posts(survey: Survey) -> list[Placed]:
     posts: list[Placed] = []
     for apex, side, radius in _bends(survey):
         nearest = survey.half_widths[apex] + VERGE
-        reaches = np.arange(nearest, max(FURTHEST_POST, nearest + 3))
+        reaches = np.arange(nearest, max(MAX_POST_DISTANCE, nearest + MIN_POST_RANGE))
         for reach in sorted(reaches.tolist(), key=lambda reach: abs(reach - radius)):
             post = survey.place(POST, apex, right=side * reach)
             if survey.is_off_road(post) and _is_apart(post, posts):
@@ -116,27 +146,28 @@ def propose_posts(survey: Survey) -> list[Placed]:
     return posts
 
 
-def propose_hazards(survey: Survey, chance: Random) -> list[Placed]:
+def propose_hazards(survey: Survey, random: Random) -> list[Placed]:
     """On the straights, clear of the grid, and always leaving a way past."""
     is_free = (abs(survey.bends) < 1 / STRAIGHT_RADIUS) & ~survey.is_shared
-    is_free[np.arange(survey.finish - GRID_POINTS, survey.finish + AFTER_FINISH) % survey.count] = 0
-    found = _pieces(survey, (("Repair", 18, 0.65),), survey.finish, chance)
+    grid = np.arange(survey.finish - GRID_POINTS, survey.finish + AFTER_FINISH)
+    is_free[grid % survey.count] = False
+    found = _pieces(survey, REPAIR_STRIP, survey.finish, random)
     straights = sorted(survey.stretches(is_free), key=len)
     if straights and len(straights[-1]) >= JUMP_POINTS:
-        found += _pieces(survey, JUMP, straights.pop()[JUMP_POINTS // 3], chance)
+        found += _pieces(survey, JUMP, straights.pop()[JUMP_POINTS // 3], random)
     for straight in straights:
         for index in straight[HAZARD_POINTS // 3 : -2 : HAZARD_POINTS].tolist():
-            found += _pieces(survey, chance.choice(HAZARDS), index, chance)
+            found += _pieces(survey, random.choice(HAZARDS), index, random)
     return found
 
 
-def propose_landmarks(survey: Survey, chance: Random) -> list[Placed]:
+def propose_landmarks(survey: Survey, random: Random) -> list[Placed]:
     """Something tall outside each bend, so that a driver sees it coming."""
     found: list[Placed] = []
     for apex, side, _ in _bends(survey):
-        kind = KIND_OF_WORD[chance.choice(("tank", "tank", "tower", "tent"))]
+        kind = KIND_OF_WORD[random.choice(LANDMARK_WORDS)]
         outside = -side * (survey.half_widths[apex] + 2 * VERGE + kind.radius)
-        for along in (-10, 10):
+        for along in (-LANDMARK_OFFSET, LANDMARK_OFFSET):
             placed = survey.place(kind, apex, along, outside)
             if survey.is_off_road(placed) and _is_apart(placed, found):
                 found.append(placed)
@@ -151,12 +182,13 @@ def _bends(survey: Survey) -> list[tuple[int, int, float]]:
             turned = np.cumsum(abs(survey.bends[run])) * SPACING
             if turned[-1] > POST_TURN:
                 apex = int(run[np.searchsorted(turned, turned[-1] / 2)])
-                bends.append((apex, side, float(0.85 * len(run) * SPACING / turned[-1])))
+                radius = POST_RADIUS_SHARE * len(run) * SPACING / turned[-1]
+                bends.append((apex, side, float(radius)))
     return bends
 
 
-def _pieces(survey: Survey, pieces: Pieces, index: int, chance: Random) -> list[Placed]:
-    side = chance.choice((-1, 1)) * survey.half_widths[index]
+def _pieces(survey: Survey, pieces: list[Piece], index: int, random: Random) -> list[Placed]:
+    side = random.choice((-1, 1)) * survey.half_widths[index]
     return [
         survey.place(KIND_OF_WORD[word.lower()], index, along, side * share)
         for word, along, share in pieces
@@ -164,4 +196,4 @@ def _pieces(survey: Survey, pieces: Pieces, index: int, chance: Random) -> list[
 
 
 def _is_apart(placed: Placed, others: list[Placed]) -> bool:
-    return all(placed.position.distance_to(other.position) > 3 * SPACING for other in others)
+    return all(placed.position.distance_to(other.position) > MIN_SEPARATION for other in others)

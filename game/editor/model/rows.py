@@ -13,6 +13,8 @@ THREE_ANGLE_COLUMNS = (0, 2, 4)
 
 @dataclass(frozen=True)
 class Row:
+    """A line's text, and the object or setting that it holds, if any."""
+
     text: str
     placed: Placed | None = None  # None for a comment, a title, a blank or an unknown type
     setting: str = ""  # its key, if the line is a setting
@@ -30,7 +32,8 @@ class Row:
         if not with_height:
             columns = PLAIN_COLUMNS
         elif columns == PLAIN_COLUMNS:
-            columns, cells = HEIGHT_COLUMNS, ["0", *cells]
+            columns = HEIGHT_COLUMNS
+            cells = ["0", *cells]
         separator = line.separator
         point = "," if separator != "," and "," in "".join(line.fields) else "."
         numbers = (self.placed.position.x, self.placed.position.z, self.placed.value)

@@ -11,35 +11,42 @@ from game.level.polyline import Floats, Points, to_vector
 
 SPACING = 4.0  # units between the points of a loop while it is worked on
 MIN_LAP_LENGTH = 420.0  # units: a smaller sketch is enlarged
-LONGEST_SKETCH = 60_000.0  # units, safely under the longest road that a level may have
-TIGHTEST_BEND = 21.0  # units of radius, which leaves room for a post inside the barrier
-STEADYING = 4  # points each way that are averaged, to take the shake out of a hand
+MAX_SKETCH_LENGTH = 60_000.0  # units, safely under the longest road that a level may have
+MIN_BEND_RADIUS = 21.0  # units of radius, which leaves room for a post inside the barrier
+BLUR_POINTS = 4  # points each way that are averaged, to take the shake out of a hand
 MAX_EASINGS = 150
-LONGEST_SPAN = 45.0  # units between road points
-SHARPEST_SPAN = 0.55  # radians turned between road points
-THINNEST = 0.012  # area over length², below which a sketch is a line; a circle has 0.08
+SHARPENING = 1.5  # times what a second blur takes away is added back
+EASING_SPREAD = 4  # the greater this is, the further from a tight spot the loop is eased in full
+TURN_BLUR = 3  # points each way
+MAX_SPAN_LENGTH = 45.0  # units between road points
+MAX_SPAN_TURN = 0.55  # radians turned between road points
+MIN_ROUNDNESS = 0.012  # area over length², below which a sketch is a line; a circle has 0.08
 
 
 def evenly(loop: Points) -> Points:
+    """The same loop, with its points SPACING apart."""
     return polyline.resampled(loop, np.zeros(len(loop), bool), SPACING)[0]
 
 
 def smooth_loop(stroke: Points) -> Points | None:
     """A drivable loop near the stroke, or None if the stroke goes round nothing."""
     length = polyline.distances(stroke)[-1]
+    # The shoelace formula, with each triangle counted as positive so that a figure of 8 has area.
     swept = abs(((stroke - stroke.mean()).conj() * polyline.steps(stroke)).imag).sum() / 2
-    if swept <= THINNEST * length**2 or length > LONGEST_SKETCH:
+    if swept <= MIN_ROUNDNESS * length**2 or length > MAX_SKETCH_LENGTH:
         return None
-    loop = _blurred(evenly(_long_enough(stroke)), STEADYING)
+    loop = _blurred(evenly(_long_enough(stroke)), BLUR_POINTS)
     for _ in range(MAX_EASINGS):
-        too_tight = abs(polyline.curvatures(loop)) > 1 / TIGHTEST_BEND
+        too_tight = abs(polyline.curvatures(loop)) > 1 / MIN_BEND_RADIUS
         if not too_tight.any():
             break
         # Averaging alone would shorten a hairpin and leave it sharp. Adding back what a second
-        # averaging takes away keeps its size, so that it opens out instead.
-        once = _blurred(loop, 2 * STEADYING)
-        eased = once + 1.5 * (once - _blurred(once, 2 * STEADYING))
-        share = np.minimum(1, 4 * polyline.blurred(too_tight.astype(float), 3 * STEADYING))
+        # averaging takes away keeps its size, so that it opens out instead (unsharp masking).
+        once = _blurred(loop, 2 * BLUR_POINTS)
+        eased = once + SHARPENING * (once - _blurred(once, 2 * BLUR_POINTS))
+        share = np.minimum(
+            1, EASING_SPREAD * polyline.blurred(too_tight.astype(float), 3 * BLUR_POINTS)
+        )
         loop = evenly(loop + (eased - loop) * share / 2)
     return _long_enough(loop)
 
@@ -47,8 +54,8 @@ def smooth_loop(stroke: Points) -> Points | None:
 def road_points(loop: Points, widths: Floats | float = DEFAULT_ROAD_WIDTH) -> list[Placed]:
     """Few on the straights and more in the bends, so that they are easy to drag."""
     lengths = abs(polyline.steps(loop))
-    turns = polyline.blurred(abs(polyline.curvatures(loop)), 3) * lengths
-    effort = np.cumsum(np.maximum(lengths / LONGEST_SPAN, turns / SHARPEST_SPAN))
+    turns = polyline.blurred(abs(polyline.curvatures(loop)), TURN_BLUR) * lengths
+    effort = np.cumsum(np.maximum(lengths / MAX_SPAN_LENGTH, turns / MAX_SPAN_TURN))
     chosen = np.searchsorted(effort, np.linspace(0, effort[-1], int(effort[-1]) + 2)[:-1])
     all_widths = np.broadcast_to(widths, len(loop))
     return [

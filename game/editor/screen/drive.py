@@ -56,7 +56,7 @@ class EditorDrive(RaceScene):
     def keep_result(self) -> None:
         if (time := self.session.players[0].progress.finish_time) is not None:
             # Rounded up, so that this very drive would earn the medal.
-            self.draft.edit(self.draft.document.driven_in(ceil(time * 100) / 100))
+            self.draft.edit(self.draft.document.with_author_time(ceil(time * 100) / 100))
 
     def afterward(self) -> Transition:
         time = self.session.players[0].progress.finish_time

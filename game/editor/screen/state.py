@@ -104,7 +104,7 @@ class EditorState:
 
     def about_to_place(self, kind: Kind, pixel: Point) -> Placed:
         """Away from the road it is turned like the one before, for laying a row."""
-        placed = edits.fresh(self.document, kind, self._snapped(self.view.world(pixel)))
+        placed = edits.new_object(self.document, kind, self._snapped(self.view.world(pixel)))
         if self.selection and self.selection.kind is kind and not placed.value:
             return replace(placed, value=self.selection.value)
         return placed
@@ -163,7 +163,7 @@ class EditorState:
         before, placed = self.document, tidied(placed)
         is_dropped = self.selection is None or placed.position != self.selection.position
         if placed.kind is GATE and is_dropped and road_of(before):
-            placed = edits.fresh(before, GATE, placed.position)
+            placed = edits.new_object(before, GATE, placed.position)
         if is_new or self.selected is None:
             after, self.selected = edits.added(before, placed)
         else:
