@@ -9,9 +9,8 @@ from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
 from game.view.ground.painter import stands
 from game.view.ground.surfacing import desert_sections, road_sections
 from game.view.perspective.clipmap import details
-from game.view.perspective.side_views import largest_side_view
 from game.view.perspective.sky import SUN, dashboard, panorama
-from game.view.pictures import turned
+from game.view.pictures import largest_side_view, turned
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.scenery.props import decoration, prop_of

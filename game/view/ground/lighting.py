@@ -9,8 +9,7 @@ from pygame.transform import smoothscale
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.view.caches import PictureCache, cached
-from game.view.perspective.side_views import side_view
-from game.view.pictures import WHITE, as_paint, silhouette, soften, stamp, turned
+from game.view.pictures import WHITE, as_paint, side_view, silhouette, soften, stamp, turned
 from game.view.scenery.props import LAMP, Prop
 from game.view.sprites import render, sprite_size
 from game.view.surfaces import opaque_surface
