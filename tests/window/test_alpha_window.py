@@ -119,8 +119,8 @@ def editor():
     while author.editor.map.ground.is_busy:
         author.frame()
     yield "editor"
-    for open_dialogue, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
-        open_dialogue(key)
+    for open_dialog, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
+        open_dialog(key)
         assert isinstance(author.scene, Dialog)
         yield author.scene.heading
         author.tap("ESCAPE")

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.editor.screen.editor import SCROLL_STEP
+from game.editor.screen.input_router import SCROLL_STEP
 from game.scenes.title import Title
 from game.storage.home import levels_folder
 from game.view.surfaces import opaque_surface

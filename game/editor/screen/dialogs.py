@@ -6,34 +6,62 @@ from functools import partial
 import pygame
 
 from game.editor.model.draft import Draft
+from game.editor.screen.buttons import CORNER_CUT
+from game.editor.screen.shortcuts import CONTROL
 from game.input.devices import InputEvent
 from game.level.level import MAX_LAPS, THEME_NAMES
 from game.scenes.menu import Menu
 from game.storage.home import LONGEST_NAME
+from game.translation import N_, _
 from game.ui import style
 from game.ui.canvas import Area, Canvas, Point
 from game.ui.scene import STAY, Transition, pop
 from game.ui.widgets import Action, Button, Choice, following, rows
 from game.view.themes import THEMES
 
-DIMMING = (120, 110, 150)
-CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Command, on a Mac
+DIMMING = (120, 110, 150)  # the editor's colours are multiplied by this, out of 255
 EDITORS_EVENTS = (pygame.QUIT, pygame.DROPFILE)  # they could lose work, so the editor decides
-SHORTCUTS = {
-    "Drag the sand, or arrows": "Move the map",
-    "Scroll, or + and -": "Zoom",
-    "F": "Fit the track to the window",
-    "V, B": "Move things, draw a road",
-    "Arrows": "Nudge the selection",
-    "Q, E": "Turn it; change a width or pace",
-    "D, Del or Backspace": "Duplicate it, delete it",
-    "Comma, full stop, L": "Gate earlier, later, last",
-    "G": "Snap to a grid",
-    "Ctrl+Z, Ctrl+Y": "Undo, redo",
-    "N, R": "Name, laps and theme; random track",
-    "T, Ctrl+S": "Test drive, save",
-    "Tab, Enter": "Reach any button, press it",
-}
+SHORTCUT_HELP = (
+    (N_("Drag the sand, or arrows"), N_("Move the map")),
+    (N_("Scroll, or + and -"), N_("Zoom")),
+    ("F", N_("Fit the track to the window")),
+    ("V, B", N_("Move things, draw a road")),
+    (N_("Arrows"), N_("Nudge the selection")),
+    ("Q, E", N_("Turn it; change a width or pace")),
+    (N_("D, Del or Backspace"), N_("Duplicate it, delete it")),
+    (N_("Comma, full stop, L"), N_("Gate earlier, later, last")),
+    ("G", N_("Snap to a grid")),
+    (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
+    ("N, R", N_("Name, laps and theme; random track")),
+    (N_("T, Ctrl+S"), N_("Test drive, save")),
+    (N_("Tab, Enter"), N_("Reach any button, press it")),
+)
+
+# Sizes are in design units, and drops are from the top of the box.
+MARGIN = 30
+HEADING_DROP = 44
+WORDS_DROP = 74
+WORDS_HEIGHT = 100
+ROWS_DROP = 84
+BUTTON_HEIGHT = 48
+BUTTON_GAP = 10
+ANSWERS_RISE = 72  # from the bottom of the box
+FIELD_INDENT = 110  # room for the name field's label
+FIELD_BORDER = 5
+FIELD_PADDING = 12
+NAME_SIZE = 21
+CURSOR_WIDTH = 2
+CURSOR_INSET = 11  # above and below
+HELP_DROP = 96
+HELP_PITCH = 32
+KEYS_WIDTH = 280
+CLOSE_RISE = 70
+
+Answer = tuple[str, Action]  # a button's label, and what it does
+
+
+def do_nothing() -> None:
+    """The action of an answer that changes nothing."""
 
 
 def closing(change: Transition | None) -> Transition:
@@ -43,12 +71,15 @@ def closing(change: Transition | None) -> Transition:
 
 
 class Dialog(Menu):
+    """A modal box: the editor shows dimly behind it, and gets no input until it closes."""
+
     shows_background_race = False
     box: Area = (290, 230, 700, 250)
 
     def __init__(self, under: Menu, heading: str) -> None:
         super().__init__(under.game)
-        self.under, self.heading = under, heading
+        self.under = under
+        self.heading = heading
 
     @property
     def is_still(self) -> bool:
@@ -62,43 +93,45 @@ class Dialog(Menu):
             return self.answer(lambda: self.under.handle(input_event))
         return super().handle(input_event)
 
+    def animate(self, seconds: float, blend: float) -> None:
+        self.under.animate(seconds, blend)
+
     def draw_background(self, surface: pygame.Surface) -> None:
         self.under.draw(surface)
         surface.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
     def draw_page(self, canvas: Canvas) -> None:
-        left, top, width, _ = self.box
+        left, top, width, _height = self.box
         canvas.plate(self.box, style.INK, style.EDGE)
-        at = (left + 30, top + 44)
-        canvas.heading(self.heading, at, 32, max_width=width - 60)
+        at = (left + MARGIN, top + HEADING_DROP)
+        canvas.heading(self.heading, at, size=32, max_width=width - 2 * MARGIN)
 
 
 class Question(Dialog):
-    """The first answer has the focus, so it should be the one that loses nothing."""
+    """Some words, and a row of answers. The first has the focus, so it should lose nothing."""
 
-    def __init__(self, under: Menu, heading: str, words: str, answers: dict[str, Action]) -> None:
+    def __init__(self, under: Menu, heading: str, words: str, answers: list[Answer]) -> None:
         super().__init__(under, heading)
         self.words = words
         left, top, width, height = self.box
-        pitch = (width - 50) / len(answers)
-        self.items = [
-            Button(
-                (left + 30 + pitch * place, top + height - 72, pitch - 10, 48),
-                label,
-                partial(self.answer, action),
-            )
-            for place, (label, action) in enumerate(answers.items())
-        ]
+        pitch = (width - 2 * MARGIN + BUTTON_GAP) / len(answers)
+        y = top + height - ANSWERS_RISE
+        for place, (label, action) in enumerate(answers):
+            area = (left + MARGIN + pitch * place, y, pitch - BUTTON_GAP, BUTTON_HEIGHT)
+            self.items.append(Button(area, label, partial(self.answer, action)))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        left, top, width, _ = self.box
-        canvas.paragraph(self.words, (left + 30, top + 74, width - 60, 100), 18, style.WHITE)
+        left, top, width, _height = self.box
+        area = (left + MARGIN, top + WORDS_DROP, width - 2 * MARGIN, WORDS_HEIGHT)
+        canvas.paragraph(self.words, area, size=18, colour=style.WHITE)
 
 
 class NameField(Button):
+    """A one-line text box, which is edited only at its end."""
+
     def __init__(self, area: Area, name: str, action: Action) -> None:
-        super().__init__(area, "Name", action)
+        super().__init__(area, _("Name"), action)
         self.name = name
         self.is_selected = True  # typing replaces all of it
 
@@ -115,36 +148,54 @@ class NameField(Button):
         self.is_selected = way < 0
         return True
 
-    def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        super().draw(canvas, has_focus)
+    def draw_right_side(self, canvas: Canvas, has_focus: bool) -> float:
         left, top, width, height = self.area
-        canvas.plate((left + 110, top + 5, width - 116, height - 10), style.INK, cut=7)
+        box_left = left + FIELD_INDENT
+        box_width = width - FIELD_INDENT - FIELD_BORDER - 1
+        box = (box_left, top + FIELD_BORDER, box_width, height - 2 * FIELD_BORDER)
+        canvas.plate(box, style.INK, cut=CORNER_CUT)
         shown = self.name
-        while canvas.width_of(shown, 21) > width - 146:  # the end is where the typing is
+        room = width - FIELD_INDENT - 3 * FIELD_PADDING
+        while canvas.width_of(shown, NAME_SIZE) > room:  # the end is where the typing is
             shown = shown[1:]
-        across = canvas.width_of(shown, 21)
+        x = box_left + FIELD_PADDING
         if has_focus:
-            start, length = (0.0, across + 4) if self.is_selected else (across + 3, 2)
-            colour = style.EDGE if self.is_selected else style.GOLD
-            canvas.gauge((left + 120 + start, top + 11, length, height - 22), 1, colour)
-        canvas.text(shown, (left + 122, self.centre[1]), 21)
+            self._draw_cursor(canvas, x, canvas.width_of(shown, NAME_SIZE))
+        canvas.text(shown, (x, self.centre[1]), NAME_SIZE)
+        return box_left - FIELD_BORDER
+
+    def _draw_cursor(self, canvas: Canvas, x: float, text_width: float) -> None:
+        """A highlight behind the whole name if it is selected, or else a bar after it."""
+        _left, top, _width, height = self.area
+        top += CURSOR_INSET
+        height -= 2 * CURSOR_INSET
+        if self.is_selected:
+            area = (x - CURSOR_WIDTH, top, text_width + 2 * CURSOR_WIDTH, height)
+            canvas.gauge(area, share=1, colour=style.EDGE)
+        else:
+            area = (x + text_width + CURSOR_WIDTH / 2, top, CURSOR_WIDTH, height)
+            canvas.gauge(area, share=1, colour=style.GOLD)
 
 
 class Details(Dialog):
-    """However it is closed, its changes are kept, as one step to undo."""
+    """The track's name, laps and theme. However it is closed, it keeps them as one edit."""
 
     box = (340, 180, 600, 340)
 
     def __init__(self, under: Menu, draft: Draft, heading: str, done: str, then: Action) -> None:
         super().__init__(under, heading)
-        self.draft, settings = draft, draft.document.settings
-        self.laps, self.theme = settings.laps, settings.theme
-        row, finish = rows(370, 264, 540, 48, 10), partial(self.answer, then)
+        self.draft = draft
+        settings = draft.document.settings
+        self.laps = settings.laps
+        self.theme = settings.theme
+        left, top, width, _height = self.box
+        row = rows(left + MARGIN, top + ROWS_DROP, width - 2 * MARGIN, BUTTON_HEIGHT, BUTTON_GAP)
+        finish = partial(self.answer, then)
         self.field = NameField(row(), settings.name, finish)
         self.items = [
             self.field,
-            Choice(row(), "Laps", lambda: str(self.laps), self._step_laps),
-            Choice(row(), "Theme", lambda: THEMES[self.theme].title, self._step_theme),
+            Choice(row(), _("Laps"), lambda: str(self.laps), self._step_laps),
+            Choice(row(), _("Theme"), lambda: _(THEMES[self.theme].title), self._step_theme),
             Button(row(), done, finish),
         ]
 
@@ -158,7 +209,7 @@ class Details(Dialog):
         return super().answer(action)
 
     def back(self) -> Transition | None:
-        return self.answer(lambda: None)
+        return self.answer(do_nothing)
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         event = input_event.event
@@ -183,15 +234,25 @@ class Details(Dialog):
         self.theme = following(THEME_NAMES, self.theme, way)
 
 
-class Shortcuts(Dialog):
+class ShortcutList(Dialog):
+    """A table of the keys and what they do."""
+
     box = (290, 70, 700, 580)
 
     def __init__(self, under: Menu) -> None:
-        super().__init__(under, "Shortcuts")
-        self.items = [Button((320, 580, 640, 48), "Close", pop)]
+        super().__init__(under, _("Shortcuts"))
+        left, top, width, height = self.box
+        area = (left + MARGIN, top + height - CLOSE_RISE, width - 2 * MARGIN, BUTTON_HEIGHT)
+        self.items = [Button(area, _("Close"), pop)]
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        for row, (keys, meaning) in enumerate(SHORTCUTS.items()):
-            canvas.text(keys, (320, 166 + 32 * row), 19, style.CYAN)
-            canvas.text(meaning, (600, 166 + 32 * row), 19, face="Medium")
+        left, top, width, _height = self.box
+        x = left + MARGIN
+        room = width - 2 * MARGIN - KEYS_WIDTH
+        for row, (keys, meaning) in enumerate(SHORTCUT_HELP):
+            y = top + HELP_DROP + HELP_PITCH * row
+            canvas.text(
+                _(keys), (x, y), size=19, colour=style.CYAN, max_width=KEYS_WIDTH - style.GAP
+            )
+            canvas.text(_(meaning), (x + KEYS_WIDTH, y), size=19, face="Medium", max_width=room)

@@ -6,6 +6,7 @@ import pygame
 
 from game.editor.model.draft import Draft
 from game.editor.screen.dialogs import EDITORS_EVENTS, closing
+from game.editor.screen.shortcuts import Shortcut
 from game.input.devices import InputEvent
 from game.input.layout import shortcut_codes
 from game.level.course import Course
@@ -13,10 +14,16 @@ from game.modes.time_trial import TimeTrial
 from game.scenes.menu import Menu
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
+from game.translation import _
 from game.tuning import HULLS
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.scene import Transition, pop
+
+# The reminder at the top of the screen, in design units.
+REMINDER_TOP = 14
+REMINDER_SIZE = (220, 32)
+REMINDER_MARGIN = 8
 
 
 class EditorDrive(RaceScene):
@@ -39,31 +46,43 @@ class EditorDrive(RaceScene):
         event = input_event.event
         if event.type in EDITORS_EVENTS:
             return closing(self.editor.handle(input_event))
-        is_key_press = input_event.pressed and event.type == pygame.KEYDOWN
-        is_return = is_key_press and pygame.K_t in shortcut_codes(event)
-        if is_return and not self.session.player_inputs[0].action_of(
-            input_event
-        ):  # it may be bound to the car
+        if self._is_return_key(input_event):
             return self.afterward() if self.session.players_are_done else pop()
         return super().handle(input_event)
+
+    def _is_return_key(self, input_event: InputEvent) -> bool:
+        """The key that started the drive also ends it, unless the player drives with that key."""
+        event = input_event.event
+        if not (input_event.pressed and event.type == pygame.KEYDOWN):
+            return False
+        is_shortcut = any(code in Shortcut.TEST_DRIVE.value.codes for code in shortcut_codes(event))
+        return is_shortcut and not self.session.player_inputs[0].action_of(input_event)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         canvas = Canvas(surface, centred=False)
-        canvas.plate((canvas.width / 2 - 110, 14, 220, 32))
-        canvas.text("T: back to the editor", (canvas.width / 2, 30), 18, style.CREAM, "center")
+        width, height = REMINDER_SIZE
+        x = canvas.width / 2
+        canvas.plate((x - width / 2, REMINDER_TOP, width, height))
+        words = _("{key}: back to the editor").format(key=Shortcut.TEST_DRIVE.caption)
+        at = (x, REMINDER_TOP + height / 2)
+        room = width - 2 * REMINDER_MARGIN
+        canvas.text(words, at, size=18, colour=style.CREAM, anchor="center", max_width=room)
 
     def keep_result(self) -> None:
         if (time := self.session.players[0].progress.finish_time) is not None:
-            # Rounded up, so that this very drive would earn the medal.
+            # Rounded up to a hundredth, so that this very drive would earn the medal.
             self.draft.edit(self.draft.document.with_author_time(ceil(time * 100) / 100))
 
     def afterward(self) -> Transition:
         time = self.session.players[0].progress.finish_time
         if time is None:
-            self.game.notify("You did not finish, so no author time is set.")
+            self.game.notify(_("You did not finish, so no author time is set."))
             return pop()
         best = style.clock_text(self.draft.document.settings.author_time)
-        words = f"You finished in {style.clock_text(time)}. The author time is {best}."
-        self.game.notify(f"{words}\nSave the track, and friends can try to beat it.")
+        words = _(
+            "You finished in {time}. The author time is {best}.\n"
+            "Save the track, and friends can try to beat it."
+        )
+        self.game.notify(words.format(time=style.clock_text(time), best=best))
         return pop()

@@ -22,19 +22,23 @@ Square = tuple[int, int, int]  # column, row, and units along a side
 
 
 class Ground:
+    """A cache of painted squares. `is_busy` tells whether any in view is still out of date."""
+
     def __init__(self) -> None:
-        self.site = Scenery(THEMES["noon"], ())
+        self.scenery = Scenery(THEMES["noon"], ())
         self.is_busy = True
         self._pictures: dict[Square, pygame.Surface] = {}  # the latest painted last
         self._current: set[Square] = set()
 
-    def show(self, site: Scenery) -> None:
-        site.pictures = self.site.pictures  # an edit changes no sprite
-        self.site, self._current = site, set()
+    def show(self, scenery: Scenery) -> None:
+        scenery.pictures = self.scenery.pictures  # an edit changes no sprite
+        self.scenery = scenery
+        self._current = set()
 
     def paint_some(self, view: Viewport, area: pygame.Rect, first: Point) -> None:
         """The squares nearest to the pixel `first`, and at least one."""
-        end, (units, pixels) = perf_counter() + PAINTING_SECONDS, chunk_size(view.zoom)
+        end = perf_counter() + PAINTING_SECONDS
+        units, pixels = chunk_size(view.zoom)
         boxes = _covering(view, area, units)
         waiting = [
             square
@@ -45,7 +49,7 @@ class Ground:
         self.is_busy = bool(waiting)
         for square in waiting:
             self._pictures.pop(square, None)
-            self._pictures[square] = paint(self.site, *square, pixels, lambda thing: False)
+            self._pictures[square] = paint(self.scenery, *square, pixels, lambda prop: False)
             self._current.add(square)
             if perf_counter() > end:
                 break
@@ -55,10 +59,12 @@ class Ground:
             self._current.discard(square)
 
     def draw(self, surface: pygame.Surface, view: Viewport) -> None:
-        area, units = surface.get_clip(), chunk_size(view.zoom)[0]
+        area = surface.get_clip()
+        units, _pixels = chunk_size(view.zoom)
         boxes = _covering(view, area, units)
         if not boxes.keys() <= self._pictures.keys():
-            surface.fill(self.site.theme.ground_colour)
+            surface.fill(self.scenery.theme.ground_colour)
+            # Squares from the next zoom out or in stand in for those that are missing.
             boxes = _covering(view, area, units * 2) | _covering(view, area, units // 2) | boxes
         for square, box in boxes.items():
             if picture := self._pictures.get(square):
@@ -67,6 +73,7 @@ class Ground:
 
 
 def _covering(view: Viewport, area: pygame.Rect, units: int) -> dict[Square, pygame.Rect]:
+    """The squares of one size that cover an area of the window, and where each is drawn."""
     side = round(units * view.scale)
     left, top = (round(each) for each in view.pixel(Vector(0, 0)))
     return {

@@ -16,6 +16,8 @@ from game.view.themes import THEMES
 
 
 class MapView:
+    """Draws the map in two layers: the kept picture, and what the tool is doing on top of it."""
+
     def __init__(self) -> None:
         self.ground = Ground()
         self._picture = opaque_surface((0, 0))
@@ -24,19 +26,20 @@ class MapView:
         self._framing: object = None
 
     def draw(self, canvas: Canvas, state: EditorState, watcher: Watcher, pointer: Point) -> None:
-        surface, view, findings = canvas.surface, state.view, watcher.findings
+        surface = canvas.surface
+        view = state.view
+        findings = watcher.findings
         is_edited = state.document is not self._document or findings is not self._findings
         if is_edited:
-            self._document, self._findings = state.document, findings
-            self.ground.show(_site(state.document, findings))
+            self._document = state.document
+            self._findings = findings
+            self.ground.show(_scenery_of(state.document, findings))
         # Painting can wait for a drag to end, and for a check, which would slow it many times over.
         may_paint = not (state.held or watcher.is_checking)
-        if (
-            is_edited
-            or self._framing != (view, surface.size)
-            or (self.ground.is_busy and may_paint)
-        ):
-            self._framing, self.ground.is_busy = (view, surface.size), True
+        has_moved = self._framing != (view, surface.size)
+        if is_edited or has_moved or (self.ground.is_busy and may_paint):
+            self._framing = (view, surface.size)
+            self.ground.is_busy = True
             if may_paint:
                 self.ground.paint_some(view, surface.get_clip(), pointer)
             if self._picture.size != surface.size:
@@ -46,14 +49,16 @@ class MapView:
             still = Canvas(self._picture)
             if findings:
                 marks.draw_line(still, view, findings)
-            marks.draw_guides(still, view, state.document, self.ground.site.gates)
+            marks.draw_guides(still, view, state.document, self.ground.scenery.gates)
             if findings and findings.document is state.document:
                 marks.draw_problems(still, view, findings)
         surface.blit(self._picture)
 
-    def draw_hand(self, canvas: Canvas, state: EditorState, pointer: Point | None) -> None:
-        """`pointer` is None while it is not over the map."""
-        view, held, theme = state.view, state.held, self.ground.site.theme
+    def draw_tool(self, canvas: Canvas, state: EditorState, pointer: Point | None) -> None:
+        """The sketch, the dragged object and the selection. `pointer` is None off the map."""
+        view = state.view
+        held = state.held
+        theme = self.ground.scenery.theme
         if state.stroke:
             reach = [view.world(pointer)] if pointer else []
             marks.draw_stroke(canvas, view, theme, state.stroke + reach)
@@ -65,20 +70,21 @@ class MapView:
             controls = document.of_kind(ROAD) | {index: held}
             if len(controls) > 2:
                 moved = list(controls).index(index)
-                marks.draw_road_ahead(canvas, view, theme, list(controls.values()), moved)
+                marks.draw_road_preview(canvas, view, theme, list(controls.values()), moved)
         if held:
-            marks.draw_loose(canvas, view, self.ground.site.pictures, held)
+            marks.draw_held(canvas, view, self.ground.scenery.pictures, held)
         elif pointer and isinstance(state.tool, Kind):
             coming = state.about_to_place(state.tool, pointer)
-            marks.draw_loose(canvas, view, self.ground.site.pictures, coming, opacity=0.7)
+            marks.draw_held(canvas, view, self.ground.scenery.pictures, coming, opacity=0.7)
             marks.draw_outline(canvas, view, coming, style.WHITE)
         if chosen := held or state.selection:
             marks.draw_outline(canvas, view, chosen, style.GOLD)
 
 
-def _site(document: Document, findings: Findings | None) -> Scenery:
+def _scenery_of(document: Document, findings: Findings | None) -> Scenery:
     """The trail, grid and merged walls are slow to find, so they come from the last check."""
-    course, gates = findings.course if findings else None, gates_of(document)
+    course = findings.course if findings else None
+    gates = gates_of(document)
     parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
     if course is None or not gates:
         return Scenery(*parts)

@@ -1,6 +1,7 @@
-"""The workbench: the tool in hand, what is selected, and what the pointer does to the map."""
+"""The tool in use, what is selected, and what the pointer does to the map."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import pairwise
 
 from game.editor.model import edits
@@ -14,21 +15,32 @@ from game.level.kinds import GATE, ROAD, Kind, Quantity
 from game.level.level import Placed
 from game.ui.canvas import Point
 
-MOVE, DRAW = "Move", "Draw"
 GRAB_PIXELS = 11  # round anything, however small it looks
 DRAG_PIXELS = 4  # a click that slips less than this moves nothing
 CLOSING_PIXELS = 24  # from the start of a sketch, within which it closes
 CLOSING_SHARE = 0.2  # or this share of the line just drawn
-SNAP_UNITS, SNAP_DEGREES = 4.0, 15.0
+MIN_SKETCH_POINTS = 4
+NUDGE_UNITS = 1.0
+SNAP_UNITS = 4.0
+SNAP_DEGREES = 15.0
 VALUE_STEPS = {Quantity.ROTATION: 5.0, Quantity.WIDTH: 2.0, Quantity.SPEED: 5.0}
-LARGEST_RADIUS = 20.0  # units: no object reaches further from its centre
+MAX_OBJECT_RADIUS = 20.0  # units: no object reaches further from its centre
 COPY_OFFSET = 8.0  # units, for a round thing
 
 
+class Tool(Enum):
+    """What the pointer does when it is not placing a kind of object."""
+
+    MOVE = auto()
+    DRAW = auto()
+
+
 class EditorState:
+    """Everything that the editor remembers between frames, and the edits that act on it."""
+
     def __init__(self, draft: Draft) -> None:
         self.view = Viewport()
-        self.tool: Kind | str = MOVE
+        self.tool: Tool | Kind = Tool.MOVE
         self.snaps = False
         self.selected: int | None = None  # a row of the document
         self.held: Placed | None = None  # being dragged; the document changes when it is dropped
@@ -40,7 +52,7 @@ class EditorState:
 
     def start(self, draft: Draft) -> None:
         self.draft = draft
-        self.take(MOVE if draft.document.objects else DRAW)
+        self.choose_tool(Tool.MOVE if draft.document.objects else Tool.DRAW)
 
     @property
     def document(self) -> Document:
@@ -54,36 +66,45 @@ class EditorState:
     def is_pressed(self) -> bool:
         return self._pressed_at is not None
 
-    def take(self, tool: Kind | str) -> None:
-        self.let_go()
-        self.tool, self.selected, self.stroke = tool, None, []
+    def choose_tool(self, tool: Tool | Kind) -> None:
+        self.cancel_drag()
+        self.tool = tool
+        self.selected = None
+        self.stroke = []
 
-    def let_go(self) -> None:
-        self.held, self._pressed_at = None, None
+    def toggle_snap(self) -> None:
+        self.snaps = not self.snaps
+
+    def cancel_drag(self) -> None:
+        self.held = None
+        self._pressed_at = None
 
     def press(self, pixel: Point, only_pans: bool) -> None:
-        self.let_go()
+        self.cancel_drag()
         point = self._pressed_at = self.view.world(pixel)
         self._pans = only_pans
         if only_pans:
             return
-        if self.tool == DRAW:
+        if self.tool is Tool.DRAW:
             self._stroke_start = len(self.stroke)
             self.stroke.append(point)
             return
         under = self._object_at(point)
         if under is None and isinstance(self.tool, Kind):
             self.held = self.about_to_place(self.tool, pixel)
-        self.selected, self._pans = under, under is None and self.held is None
+        self.selected = under
+        self._pans = under is None and self.held is None
 
     def drag(self, pixel: Point) -> None:
         if self._pressed_at is None:
             return
-        point, slip = self.view.world(pixel), DRAG_PIXELS / self.view.scale
+        point = self.view.world(pixel)
+        slip = DRAG_PIXELS / self.view.scale
         if self._pans:
             self.view = self.view.pinned(self._pressed_at, pixel)
-        elif self.tool == DRAW:
-            self.stroke += [point] * (point.distance_to(self.stroke[-1]) > slip)
+        elif self.tool is Tool.DRAW:
+            if point.distance_to(self.stroke[-1]) > slip:
+                self.stroke.append(point)
         elif self.selection and (self.held or point.distance_to(self._pressed_at) > slip):
             position = self._snapped(self.selection.position + point - self._pressed_at)
             self.held = replace(self.selection, position=position)
@@ -92,11 +113,12 @@ class EditorState:
 
     def release(self) -> bool:
         """Tells whether a sketch has come back to its start."""
-        held, was_drawing = self.held, self.is_pressed and self.tool == DRAW and not self._pans
-        self.let_go()
+        held = self.held
+        was_drawing = self.is_pressed and self.tool is Tool.DRAW and not self._pans
+        self.cancel_drag()
         if held:
             self._put(held, is_new=self.selection is None)
-        if not was_drawing or len(self.stroke) < 4:
+        if not was_drawing or len(self.stroke) < MIN_SKETCH_POINTS:
             return False
         drawn = sum(a.distance_to(b) for a, b in pairwise(self.stroke[self._stroke_start :]))
         near = max(CLOSING_PIXELS / self.view.scale, CLOSING_SHARE * drawn)
@@ -118,13 +140,13 @@ class EditorState:
 
     def nudge(self, way: Vector) -> None:
         if placed := self.selection:
-            shift = way * (SNAP_UNITS if self.snaps else 1.0)
+            shift = way * (SNAP_UNITS if self.snaps else NUDGE_UNITS)
             self._put(replace(placed, position=self._snapped(placed.position + shift)))
 
     def duplicate(self) -> None:
         """End to end, so that pressing again and again lays a wall."""
         if placed := self.selection:
-            length = placed.kind.box[1] if placed.kind.box else 0.0
+            _width, length = placed.kind.box or (0.0, 0.0)
             ahead = length if placed.kind.joins else length + COPY_OFFSET
             position = edits.rounded(placed.position + Vector.from_heading(placed.heading, ahead))
             self._put(replace(placed, position=position), is_new=True)
@@ -153,14 +175,18 @@ class EditorState:
         """A sketch in progress goes first. Rows may move, so nothing stays selected."""
         if not self.stroke:
             self.draft.undo()
-        self.take(self.tool if self.document.objects else DRAW)
+        self.choose_tool(self.tool if self.document.objects else Tool.DRAW)
 
     def redo(self) -> None:
         self.draft.redo()
-        self.take(MOVE if self.tool == DRAW and self.document.objects else self.tool)
+        self.choose_tool(
+            Tool.MOVE if self.tool is Tool.DRAW and self.document.objects else self.tool
+        )
 
     def _put(self, placed: Placed, is_new: bool = False) -> None:
-        before, placed = self.document, tidied(placed)
+        """Adds an object, or puts it in place of the selection."""
+        before = self.document
+        placed = tidied(placed)
         is_dropped = self.selection is None or placed.position != self.selection.position
         if placed.kind is GATE and is_dropped and road_of(before):
             placed = edits.new_object(before, GATE, placed.position)
@@ -175,12 +201,16 @@ class EditorState:
 
     def _object_at(self, point: Vector) -> int | None:
         """The one whose centre is nearest. A placing tool only picks up its own kind."""
-        least, found = GRAB_PIXELS / self.view.scale, []
+        least = GRAB_PIXELS / self.view.scale
+        found = []
         for index, placed in self.document.objects.items():
             away = placed.position.distance_to(point)
             is_hit = away < least or (
-                away < LARGEST_RADIUS and circle_touches(point, 0, placed.shape())
+                away < MAX_OBJECT_RADIUS and circle_touches(point, 0, placed.shape())
             )
-            if is_hit and self.tool in (MOVE, placed.kind):
+            if is_hit and self.tool in (Tool.MOVE, placed.kind):
                 found.append((away, placed.kind is ROAD, index))
-        return min(found)[2] if found else None
+        if not found:
+            return None
+        _away, _is_road, index = min(found)  # in a tie, a road point comes last
+        return index

@@ -15,6 +15,8 @@ EMPTY_SIZE = Vector(380, 200)  # units shown of an empty desert: a loop round it
 
 @dataclass(frozen=True)
 class Viewport:
+    """The editor's camera: it looks straight down, with z up the screen."""
+
     top_left: Vector = Vector(0, 0)  # noqa: RUF009 (a Vector never changes)
     zoom: float = 2.0  # pixels a unit, before it is fitted to the ground's chunks
 
@@ -33,13 +35,20 @@ class Viewport:
         """Moved so that a point of the world lies at a pixel."""
         return Viewport(self.top_left + point - self.world(pixel), self.zoom)
 
+    def panned(self, pixels: Vector) -> "Viewport":
+        """Moved so many pixels to the right (x) and up (z)."""
+        return self.pinned(self.world((pixels.x, -pixels.z)), (0, 0))
+
     def zoomed(self, factor: float, pixel: Point) -> "Viewport":
+        """Whatever is at the pixel stays there."""
         zoom = clamp(self.zoom * factor, *SCALE_LIMITS)
         return Viewport(self.top_left, zoom).pinned(self.world(pixel), pixel)
 
 
 def framing(points: list[Vector], area: pygame.Rect) -> Viewport:
-    middle, size = Vector(0, 0), EMPTY_SIZE
+    """The view that shows all the points within an area of the window."""
+    middle = Vector(0, 0)
+    size = EMPTY_SIZE
     if len(points) > 1:
         xs, zs = [point.x for point in points], [point.z for point in points]
         middle = Vector(min(xs) + max(xs), min(zs) + max(zs)) * 0.5
