@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.editor.screen.drive import EditorDrive
 from game.input.bindings import default_bindings
 from game.input.labels import label
 from game.input.pads import AXES, BUTTONS
@@ -22,10 +23,13 @@ from game.tuning import DEFAULT_HULL, HULLS, RACE
 from game.ui import words
 from game.ui.canvas import Canvas
 from game.view.surfaces import opaque_surface
+from tests.support.author import Author
 from tests.support.player import Player
 from tests.support.pseudo_language import Proofreader, pseudo
 
 SIZE = (640, 360)
+FULL_SIZE = (1280, 720)  # for screens whose smallest text has no pixels to spare at half size
+TRACK_NAMES = ["Mine", "Untitled"]  # a new track's name is saved in its file, like a typed one
 RIVALS = [entrant.name for entrant in field_of([], RACE.max_cars)]
 
 
@@ -107,7 +111,7 @@ def race():
 
 
 def split_screen():
-    player = on_the_grid(people=3, cars=RACE.max_cars, size=(1280, 720))
+    player = on_the_grid(people=3, cars=RACE.max_cars, size=FULL_SIZE)
     yield player
     player.tap("SPACE")
     player.tap_pad(pygame.CONTROLLER_BUTTON_X)
@@ -140,7 +144,26 @@ def cup():
     yield Player(lambda game: CupStandings(game, run), SIZE)
 
 
-TOURS = [menus, race, split_screen, time_trial, cup]
+def editor():
+    author = Author(size=FULL_SIZE)
+    yield author
+    author.sketch()
+    author.editor.state.draft.edit(author.document.named("Mine"))
+    author.settle()
+    yield author
+    for item in list(author.scene.items):  # each shows its caption when it is pointed at
+        author.move_to(author.pixel_of(item.centre))
+        author.frame()
+    for press, key in [(author.tap, "N"), (author.tap, "H"), (author.control, "N")]:
+        press(key)
+        yield author
+        author.tap("ESCAPE")
+    author.tap("T")
+    author.wait_for(EditorDrive)
+    yield author
+
+
+TOURS = [menus, race, split_screen, time_trial, cup, editor]
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -151,7 +174,7 @@ def test_every_word_is_translated_and_none_is_cut_short(tour, home, monkeypatch)
     files = [str(path) for path in [home / "levels", home / "replays", *home.rglob("*")]]
     removed = str(levels_folder() / "removed")
     assert len(proofreader.drawn) > 20
-    assert proofreader.untranslated([*RIVALS, *files, removed, "Mine"]) == set()
+    assert proofreader.untranslated([*RIVALS, *files, removed, *TRACK_NAMES]) == set()
     assert proofreader.cut_short == set()
 
 
