@@ -5,9 +5,9 @@ from itertools import product
 from game.geometry.vector import ZERO
 from game.view.camera import RIGS, View
 from game.view.cars.hulls import FAR_SCALE, NEAR_SCALE, Livery, layer
+from game.view.ground.cross_sections import desert_sections, road_sections
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
 from game.view.ground.painter import stands
-from game.view.ground.surfacing import desert_sections, road_sections
 from game.view.perspective.clipmap import details
 from game.view.perspective.sky import SUN, dashboard, panorama
 from game.view.pictures import largest_side_view, turned

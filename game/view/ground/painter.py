@@ -1,6 +1,11 @@
-"""Paints one square of the ground: sand, road, markings, shadows, objects and lamplight."""
+"""Paints one square of the ground: sand, road, markings, shadows, objects and lamplight.
+
+Later layers cover earlier ones (the painter's algorithm). All this is too slow for every frame,
+so each view keeps the squares that it has had painted.
+"""
 
 from collections.abc import Callable
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -8,10 +13,11 @@ from pygame.transform import smoothscale
 
 from game.assets import asset_folder
 from game.geometry.shapes import Box
-from game.geometry.vector import Vector
 from game.level.kinds import STRUT
+from game.level.obstacles import Obstacle
 from game.view.caches import PictureCache, cached
-from game.view.ground.lighting import cast_shadows, light_by_lamps
+from game.view.ground.lighting import Solid, cast_shadows, light_by_lamps
+from game.view.ground.square import Square
 from game.view.ground.surfacing import Surfacer
 from game.view.pictures import OUTLINE, blit_wrapped, mixed, polygon, stamp, turned
 from game.view.scenery.props import Prop, gantry
@@ -20,80 +26,97 @@ from game.view.surfaces import opaque_copy, opaque_surface
 from game.view.themes import GROUND_TILE_UNITS, Theme
 
 SKYLIGHT = (232, 214, 255)  # what still reaches the ground in a shadow
-PLINTH = (92, 90, 124)
-MIN_SCALE_FOR_PROPS = 1.2  # pixels a unit
+SKYLIGHT_SHARE = 0.58  # of a shadow's colour
+PLINTH = (92, 90, 124)  # the colour of the base under a row of walls
+PLINTH_HEIGHT = 0.8  # units
+PLINTH_OUTLINE = 0.25  # units
+PLINTH_SHADOW_REACH = 2  # units
+GANTRY_HALF_WIDTH = 0.5  # units
+GANTRY_THICKNESS = 1  # units
+MIN_SCALE_FOR_SCATTER = 1.2  # pixels a unit: below this, rocks and plants are too small to see
 MIN_SCALE_FOR_SHADOWS = 2.0
 GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
 
 
-def stands(thing: Prop) -> bool:
-    """Whether the perspective views leave it off the ground."""
-    return thing.is_actor or (thing.height > 0 and thing.sprite not in GROUNDED)
+def stands(prop: Prop) -> bool:
+    """Whether the perspective views stand the prop up, instead of painting it on the ground."""
+    return prop.is_actor or (prop.height > 0 and prop.sprite not in GROUNDED)
 
 
 def paint(
-    site: Scenery, column: int, row: int, units: int, pixels: int, hidden: Callable[[Prop], bool]
+    scenery: Scenery,
+    column: int,
+    row: int,
+    units: int,
+    pixels: int,
+    hidden: Callable[[Prop], bool],
 ) -> Surface:
-    """Rows count southward. `hidden` things are drawn by someone else, and leave only a shadow."""
-    pictures = site.pictures
-    corner, scale = Vector(column * units, -row * units), pixels / units
-    centre, reach = corner + Vector(units, -units) * 0.5, units / 2 + REACH
+    """A picture of the square at this column and row. Its side is `units` and `pixels` long.
 
-    def to_pixel(point: Vector) -> tuple[float, float]:
-        return (point.x - corner.x) * scale, (corner.z - point.z) * scale
+    Props for which `hidden` is true are drawn by the caller, and leave at most a shadow here.
+    """
+    sand = _sand(scenery.pictures, scenery.theme, column, row, units, pixels)
+    square = Square(sand, column, row, units)
+    with_scatter = square.scale >= MIN_SCALE_FOR_SCATTER
+    props = scenery.near(square.centre, units / 2 + REACH, with_scatter)
+    props.sort(key=lambda prop: prop.height)
+    shown = [prop for prop in props if not hidden(prop)]
+    # An actor that the caller draws may move or vanish, so it must leave no shadow behind.
+    casters = [prop for prop in props if prop.height > 0 and not (prop.is_actor and hidden(prop))]
+    wall_runs = [
+        run
+        for run in scenery.wall_runs
+        if square.touches(run.shape.centre, run.shape.radius + PLINTH_SHADOW_REACH)
+    ]
 
-    def touches(position: Vector, radius: float) -> bool:
-        return abs(position.x - centre.x) < units / 2 + radius > abs(position.z - centre.z)
-
-    def put(thing: Prop) -> None:
-        if touches(thing.position, sum(thing.size) / 2) and not hidden(thing):
-            image = turned(pictures, thing.sprite, scale, thing.heading, thing.paint, thing.size)
-            stamp(surface, image, *to_pixel(thing.position))
-
-    surface = _sand(pictures, site.theme, column, row, units, pixels)
-    surfacer = Surfacer(surface, corner, units)
-    surfacer.lay_ground(site)
-    things = site.near(centre, reach, scale >= MIN_SCALE_FOR_PROPS)
-    things.sort(key=lambda thing: thing.height)
-    for thing in things:
-        if not thing.height:
-            put(thing)
+    surfacer = Surfacer(square)
+    surfacer.lay_ground(scenery)
+    _paint_props(scenery.pictures, square, [prop for prop in shown if prop.height == 0])
     surfacer.lay_barrier()
+    if square.scale >= MIN_SCALE_FOR_SHADOWS:
+        _paint_shadows(scenery, square, casters, wall_runs)
+    _paint_plinths(square, wall_runs)
+    _paint_props(scenery.pictures, square, [prop for prop in shown if prop.height > 0])
+    if scenery.theme.dark:
+        light_by_lamps(scenery.pictures, square, props)
+    return square.surface
 
-    tall = [
-        each
-        for each in things
-        if each.height
-        and not (each.is_actor and hidden(each))
-        and touches(each.position, sum(each.size) / 2 + each.height / 2)
-    ]
-    runs = [run for run in site.runs if touches(run.shape.centre, run.shape.radius + 2)]
-    solids = [(thing.solid, 0.0, thing.height) for thing in tall if thing.solid]
-    solids += [(run.shape, 0.0, 0.8) for run in runs]
-    solids += [
-        (gantry(gate, 0.5), STRUT.height - 1, STRUT.height)
-        for gate in site.gates
-        if touches(gate.centre, gate.half_span + STRUT.height)
-    ]
-    if (solids or tall) and scale >= MIN_SCALE_FOR_SHADOWS:
-        cast_shadows(
-            pictures,
-            surface,
-            mixed(site.theme.shadow, SKYLIGHT, 0.58),
-            solids,
-            tall,
-            to_pixel,
-            scale,
-        )
-    for run in runs:
+
+def _paint_props(pictures: PictureCache, square: Square, props: list[Prop]) -> None:
+    for prop in props:
+        if square.touches(prop.position, _reach(prop)):
+            image = turned(pictures, prop.sprite, square.scale, prop.heading, prop.paint, prop.size)
+            stamp(square.surface, image, *square.to_pixel(prop.position))
+
+
+def _paint_shadows(
+    scenery: Scenery, square: Square, props: list[Prop], wall_runs: list[Obstacle]
+) -> None:
+    near = [prop for prop in props if square.touches(prop.position, _reach(prop) + prop.height / 2)]
+    decorations = [prop for prop in near if not prop.solid]
+    solids = [Solid(prop.solid, top=prop.height) for prop in near if prop.solid]
+    solids += [Solid(run.shape, top=PLINTH_HEIGHT) for run in wall_runs]
+    for gate in scenery.gates:
+        if square.touches(gate.centre, gate.half_span + STRUT.height):
+            beam = gantry(gate, GANTRY_HALF_WIDTH)
+            solids.append(Solid(beam, top=STRUT.height, bottom=STRUT.height - GANTRY_THICKNESS))
+    if solids or decorations:
+        colour = mixed(scenery.theme.shadow, SKYLIGHT, SKYLIGHT_SHARE)
+        cast_shadows(scenery.pictures, square, colour, solids, decorations)
+
+
+def _paint_plinths(square: Square, wall_runs: list[Obstacle]) -> None:
+    for run in wall_runs:
         assert isinstance(run.shape, Box)
-        polygon(surface, OUTLINE, [to_pixel(point) for point in run.shape.corners()])
-        polygon(surface, PLINTH, [to_pixel(point) for point in run.shape.corners(-0.25)])
-    for thing in tall:
-        put(thing)
-    if site.theme.dark:
-        light_by_lamps(pictures, surface, things, to_pixel, scale)
-    return surface
+        outer = [square.to_pixel(corner) for corner in run.shape.corners()]
+        inner = [square.to_pixel(corner) for corner in run.shape.corners(-PLINTH_OUTLINE)]
+        polygon(square.surface, OUTLINE, outer)
+        polygon(square.surface, PLINTH, inner)
+
+
+def _reach(prop: Prop) -> float:
+    """No part of the prop is further than this from its centre, whichever way it is turned."""
+    return sum(prop.size) / 2
 
 
 @cached(max_pixels=1_100_000)
@@ -109,16 +132,18 @@ def _small_tile(pictures: PictureCache, theme: Theme, pixels: int) -> Surface:
 def _sand(
     pictures: PictureCache, theme: Theme, column: int, row: int, units: int, pixels: int
 ) -> Surface:
+    """The bare ground, from a texture that repeats every GROUND_TILE_UNITS."""
     tile = _ground_tile(pictures, theme)
-    if units < GROUND_TILE_UNITS:
+    if units < GROUND_TILE_UNITS:  # the square is a part of the texture
         side = tile.width * units // GROUND_TILE_UNITS
         # Enlarging leaves no seam if the patch has one row and column of its neighbours.
         patch_side = side + 1 if pixels > side else side
         patch = opaque_surface((patch_side, patch_side))
         blit_wrapped(patch, tile, column * side, row * side)
         return smoothscale(patch, (pixels, pixels))
-    count, surface = units // GROUND_TILE_UNITS, opaque_surface((pixels, pixels))
-    small = _small_tile(pictures, theme, -(-pixels // count))
+    count = units // GROUND_TILE_UNITS  # copies of the texture along each side
+    surface = opaque_surface((pixels, pixels))
+    small = _small_tile(pictures, theme, ceil(pixels / count))
     starts = [index * pixels // count for index in range(count)]
     surface.fblits([(small, (x, y)) for x in starts for y in starts])
     return surface

@@ -12,7 +12,7 @@ from game.level.gates import Gate
 from game.level.level import Placed
 from game.level.obstacles import Obstacle
 from game.level.planning.starting_grid import Slot
-from game.level.polyline import straight, to_complex, to_points
+from game.level.polyline import Points, straight, to_complex, to_points
 from game.level.road import Road
 from game.view.caches import PictureCache
 from game.view.scenery.props import positions_of
@@ -21,10 +21,14 @@ from game.view.themes import THEMES, Theme
 
 BARRIER_WIDTH = 1.5  # units behind the inner face
 TRAIL_HALF_WIDTH = 6.5  # units
+TRAIL_POINT_SPACING = 4.0  # units
 
 
 class Layout:
-    """Nothing here has to be valid: any part may be missing or empty."""
+    """The parts of a course that can be seen.
+
+    Any part may be missing or empty, because the editor draws levels that are not finished.
+    """
 
     def __init__(
         self,
@@ -38,24 +42,42 @@ class Layout:
         obstacles: Sequence[Obstacle] = (),
     ) -> None:
         self.pictures = PictureCache()
-        self.theme, self.gates, self.slots = theme, gates, slots
-        self.objects = [each for each in objects if each.kind.sprite]
+        self.theme = theme
+        self.gates = gates
+        self.slots = slots
+        self.objects = [placed for placed in objects if placed.kind.sprite]
         self.objects += [strut for gate in gates for strut in gate.struts]
-        self.spots = positions_of(self.objects)
-        self.runs = [each for each in obstacles if len(each.pieces) > 1]  # walls acting as one box
+        self.object_positions = positions_of(self.objects)
+        # Walls that stand in a row act as one long box, and share one base.
+        self.wall_runs = [obstacle for obstacle in obstacles if len(obstacle.pieces) > 1]
         self.road = Ribbon(road.points, road.half_widths) if road else None
         self.fence = Fence(boundary) if boundary else None
         self.trails = _trails(route, slots, gates) if route and not road else []
 
     @classmethod
     def of(cls, course: Course) -> Self:
-        theme, objects = THEMES[course.level.theme], course.level.objects
-        parts = course.road, course.gates, course.route, course.boundary, course.slots
-        return cls(theme, objects, *parts, course.terrain.obstacles)
+        return cls(
+            THEMES[course.level.theme],
+            course.level.objects,
+            course.road,
+            course.gates,
+            course.route,
+            course.boundary,
+            course.slots,
+            course.terrain.obstacles,
+        )
 
 
 def _trails(route: Loop, slots: Sequence[Slot], gates: Sequence[Gate]) -> list[Ribbon]:
-    lines = [to_points(route.points)]
+    """The worn tracks of a level with no road: one round the lap, and one from the grid."""
+    trails = [_trail(to_points(route.points), is_closed=True)]
     if slots and gates:
-        lines.append(straight(to_complex(slots[-1].position), to_complex(gates[0].centre), 4.0))
-    return [Ribbon(line, np.full(len(line), TRAIL_HALF_WIDTH), line is lines[0]) for line in lines]
+        back_of_grid = to_complex(slots[-1].position)
+        first_gate = to_complex(gates[0].centre)
+        run_up = straight(back_of_grid, first_gate, TRAIL_POINT_SPACING)
+        trails.append(_trail(run_up, is_closed=False))
+    return trails
+
+
+def _trail(points: Points, is_closed: bool) -> Ribbon:
+    return Ribbon(points, np.full(len(points), TRAIL_HALF_WIDTH), is_closed)

@@ -1,4 +1,4 @@
-"""What follows from the course: paint on the ground, and lamps and flags beside it."""
+"""Props that are worked out from the course: paint on the ground, and lamps and flags."""
 
 from collections.abc import Sequence
 from math import pi
@@ -11,50 +11,100 @@ from game.level.planning.guides import road_direction
 from game.level.polyline import to_vector, to_vectors
 from game.view.pictures import as_paint
 from game.view.scenery.layout import BARRIER_WIDTH, Layout
-from game.view.scenery.props import LAMP, Prop, decoration, positions_of, within
+from game.view.scenery.props import LAMP, Prop, decoration, indices_near, positions_of
 from game.view.scenery.ribbons import Ribbon
 
-BEND = 0.75  # radians turned in the next 45 units that earn warning chevrons
+FLAG = "objects/flag"
+FENCE_PAINT = "#de4838"
+
+# Units from one to the next.
+DASH_SPACING = 10.0
+ARROW_SPACING = 24.0
+FENCE_SPACING = 16.0
+VERGE_SPACING = 21.0
+CHEVRON_SPACING = 5.0
+
+DASH_CLEARANCE = 5.0  # units from a chevron or a place on the grid
+FINISH_LINE_WIDTH = 4.2  # units
+FINISH_LINE_INSET = 1.25  # units short of each strut's centre
+
+VERGE_SETBACK = 1.6  # units behind the barrier
+MIN_VERGE_SETBACK = 0.6  # units behind the barrier of any other part of the road
+VERGE_CLEARANCE = 6.0  # units from a level's own objects
+VERGE_END_GAP = 10  # units left empty, so that the last of a lap does not crowd the first
+FLAG_ZOOM = 1.25
+MAX_FLAG_TURN = 0.4  # radians that the road turns between a flag's two neighbours
+
+BEND_LOOK_AHEAD = 9  # chevron spacings
+MIN_BEND_TURN = 0.75  # radians, within the look-ahead, that earn warning chevrons
+CHEVRONS_PER_BEND = 3
+CHEVRON_SWING = 0.08  # radians that each points further into the bend than the one before
 
 
 def markings(layout: Layout) -> list[Prop]:
-    line, things = as_paint(layout.theme.road_line), []
+    line_paint = as_paint(layout.theme.road_line)
+    edge_marker = LAMP if layout.theme.dark else FLAG
+    props = []
     if layout.road:
-        chevrons = _chevrons(layout.road, layout.gates, line) if layout.gates else []
-        taken = positions_of([*chevrons, *layout.slots])
-        dashes = _along(layout.road, "effects/dash", 10.0, line)
-        things += chevrons + [dash for dash in dashes if not within(taken, dash.position, 5.0)]
-        things += _verge(layout, layout.road, LAMP if layout.theme.dark else "objects/flag")
+        props += _road_paint(layout, layout.road, line_paint)
+        props += _verge(layout, layout.road, edge_marker)
     for trail in layout.trails:
-        things += _along(trail, "objects/arrow", 24.0, line)
+        props += _spaced_along(trail, "objects/arrow", ARROW_SPACING, line_paint)
     if layout.fence:
-        things += _along(layout.fence.line, LAMP if layout.theme.dark else "objects/flag", 16.0)
-    for gate in layout.gates[-1:]:
-        size, across = (4.2, 2 * (gate.half_span - 1.25)), gate.axis.heading() + pi / 2
-        things.append(Prop("effects/chequers", gate.centre, size, across))
-    starts = {each.position for each in layout.objects if each.kind is START}
-    for slot in layout.slots:
-        if slot.position not in starts:
-            things.append(decoration("objects/start", slot.position, slot.heading))
-    return things
+        props += _spaced_along(layout.fence.line, edge_marker, FENCE_SPACING, FENCE_PAINT)
+    if layout.gates:
+        props.append(_finish_line(layout.gates[-1]))
+    return props + _grid_boxes(layout)
 
 
-def _verge(layout: Layout, road: Ribbon, name: str) -> list[Prop]:
-    centres, directions, widths = road.at(np.arange(0, road.length - 10, 21.0))
-    sides = np.where(np.arange(len(centres)) % 2, 1j, -1j)
-    spots = centres + directions * sides * (widths + BARRIER_WIDTH + 1.6)
-    if name != LAMP:  # a flag on a bend would be taken for a post
-        spots = spots[abs(np.angle(np.roll(directions, -1) / np.roll(directions, 1))) < 0.4]
-    paint = as_paint(layout.theme.kerb_a)
+def _road_paint(layout: Layout, road: Ribbon, paint: str) -> list[Prop]:
+    """Chevrons before the bends, and a dashed centre line wherever nothing else is painted."""
+    chevrons = _chevrons(road, layout.gates, paint) if layout.gates else []
+    taken = positions_of([*chevrons, *layout.slots])
+    dashes = _spaced_along(road, "effects/dash", DASH_SPACING, paint)
+    clear = [dash for dash in dashes if not indices_near(taken, dash.position, DASH_CLEARANCE)]
+    return chevrons + clear
+
+
+def _finish_line(gate: Gate) -> Prop:
+    size = (FINISH_LINE_WIDTH, 2 * (gate.half_span - FINISH_LINE_INSET))
+    return Prop("effects/chequers", gate.centre, size, heading=gate.axis.heading() + pi / 2)
+
+
+def _grid_boxes(layout: Layout) -> list[Prop]:
+    """A box for each place on the starting grid, unless the level has put one there itself."""
+    marked = {placed.position for placed in layout.objects if placed.kind is START}
     return [
-        decoration(name, to_vector(spot), 0.0, paint, 1.0 if name == LAMP else 1.25)
-        for spot in spots
-        if road.measure(np.array([spot]), BARRIER_WIDTH + 0.6) is None
-        and not within(layout.spots, to_vector(spot), 6.0)
+        decoration("objects/start", slot.position, slot.heading)
+        for slot in layout.slots
+        if slot.position not in marked
     ]
 
 
-def _along(ribbon: Ribbon, name: str, spacing: float, paint: str = "#de4838") -> list[Prop]:
+def _verge(layout: Layout, road: Ribbon, name: str) -> list[Prop]:
+    """Lamps or flags behind the barriers, on each side in turn."""
+    distances = np.arange(0, road.length - VERGE_END_GAP, VERGE_SPACING)
+    centres, directions, half_widths = road.at(distances)
+    # Multiplying a direction by -1j turns it to the right, and by 1j to the left.
+    sides = np.resize([-1j, 1j], len(centres))
+    spots = centres + directions * sides * (half_widths + BARRIER_WIDTH + VERGE_SETBACK)
+    if name == FLAG:  # a flag on a bend would be taken for a post
+        # The angle of one complex number divided by another is the angle between them.
+        turns = np.angle(np.roll(directions, -1) / np.roll(directions, 1))
+        spots = spots[abs(turns) < MAX_FLAG_TURN]
+    paint = as_paint(layout.theme.kerb_a)
+    zoom = FLAG_ZOOM if name == FLAG else 1.0
+    props = []
+    for spot in spots:
+        position = to_vector(spot)
+        is_off_road = road.measure(np.array([spot]), BARRIER_WIDTH + MIN_VERGE_SETBACK) is None
+        if is_off_road and not indices_near(layout.object_positions, position, VERGE_CLEARANCE):
+            props.append(decoration(name, position, paint=paint, zoom=zoom))
+    return props
+
+
+def _spaced_along(ribbon: Ribbon, name: str, spacing: float, paint: str) -> list[Prop]:
+    """Copies of a sprite along the centre line, evenly spread and about `spacing` apart."""
     count = max(1, round(ribbon.length / spacing))
     centres, directions, _ = ribbon.at((np.arange(count) + 0.5) * ribbon.length / count)
     return [
@@ -64,20 +114,19 @@ def _along(ribbon: Ribbon, name: str, spacing: float, paint: str = "#de4838") ->
 
 
 def _chevrons(road: Ribbon, gates: Sequence[Gate], paint: str) -> list[Prop]:
-    """Three before each bend, swinging round to point into it."""
-    way = road_direction(gates, road.length)
-    along = np.arange(0, road.length, 5.0)[::way]
-    centres, directions, _ = road.at(along)
-    turn = np.angle(directions / np.roll(directions, -9))
-    is_bend = abs(turn) > BEND
-    return [
-        decoration(
-            "effects/chevron",
-            to_vector(centres[(start + step) % len(along)]),
-            to_vector(directions[(start + step) % len(along)] * way).heading()
-            + np.sign(turn[start]) * 0.08 * (step + 1),
-            paint,
-        )
-        for start in np.flatnonzero(is_bend & ~np.roll(is_bend, 1))
-        for step in (-1, 0, 1)
-    ]
+    """A few chevrons before each bend, swinging round to point into it."""
+    way = road_direction(gates, road.length)  # -1 if the race runs against the road's points
+    distances = np.arange(0, road.length, CHEVRON_SPACING)[::way]
+    centres, directions, _ = road.at(distances)
+    turns = np.angle(directions / np.roll(directions, -BEND_LOOK_AHEAD))
+    is_bend = abs(turns) > MIN_BEND_TURN
+    was_bend = np.roll(is_bend, 1)
+    chevrons = []
+    for start in np.flatnonzero(is_bend & ~was_bend):
+        for number in range(CHEVRONS_PER_BEND):
+            index = (start - 1 + number) % len(distances)
+            swing = np.sign(turns[start]) * CHEVRON_SWING * number
+            heading = to_vector(directions[index] * way).heading() + swing
+            position = to_vector(centres[index])
+            chevrons.append(decoration("effects/chevron", position, heading, paint))
+    return chevrons

@@ -2,40 +2,63 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 from weakref import proxy
 
 from game.geometry.vector import Vector
 from game.level.polyline import Points
 from game.view.scenery.layout import Layout
 from game.view.scenery.markings import markings
-from game.view.scenery.props import Prop, positions_of, prop_of, within
+from game.view.scenery.props import Prop, indices_near, positions_of, prop_of
 from game.view.scenery.scatter import CELL, scatter
 
-REACH = 26.0  # units from a thing's centre that its picture, shadow or light may cover
-Group = tuple[list[Prop], Points]  # things, and where each is
+REACH = 26.0  # units from a prop's centre that its picture, shadow or light may cover
+MAX_CELLS_KEPT = 256
+
+
+class PropGroup(NamedTuple):
+    """Some props, with their positions in an array so that they can be searched quickly."""
+
+    props: list[Prop]
+    positions: Points
+
+    def near(self, centre: Vector, reach: float) -> list[Prop]:
+        return [self.props[index] for index in indices_near(self.positions, centre, reach)]
 
 
 class Scenery(Layout):
-    def near(self, centre: Vector, reach: float, scenery: bool = True) -> list[Prop]:
+    """A layout with all its props. Scattered props are made cell by cell, when first needed."""
+
+    def near(self, centre: Vector, reach: float, with_scatter: bool = True) -> list[Prop]:
         """Everything whose centre is in the square that goes `reach` each way from `centre`."""
-        columns, rows = (
-            range(int((middle - reach) // CELL), int((middle + reach) // CELL) + 1)
-            for middle in (centre.x, centre.z)
-        )
-        groups = [self._markings]
-        groups += [self._scenery(column, row) for column in columns for row in rows if scenery]
-        things = [each[index] for each, spots in groups for index in within(spots, centre, reach)]
-        return things + [prop_of(self.objects[each]) for each in within(self.spots, centre, reach)]
+        props = self._markings.near(centre, reach)
+        if with_scatter:
+            for column in _cells_covering(centre.x, reach):
+                for row in _cells_covering(centre.z, reach):
+                    props += self._scatter_in(column, row).near(centre, reach)
+        for index in indices_near(self.object_positions, centre, reach):
+            props.append(prop_of(self.objects[index]))
+        return props
 
     @cached_property
-    def _markings(self) -> Group:
+    def _markings(self) -> PropGroup:
         return _group(markings(self))
 
     @cached_property
-    def _scenery(self) -> Callable[[int, int], Group]:
+    def _scatter_in(self) -> Callable[[int, int], PropGroup]:
+        """A function from a column and row to that cell's props, which remembers recent cells."""
         layout = proxy(self)  # a weak reference, since a cycle would keep the pictures in memory
-        return lru_cache(maxsize=256)(lambda column, row: _group(scatter(layout, column, row)))
+
+        @lru_cache(maxsize=MAX_CELLS_KEPT)
+        def scatter_in(column: int, row: int) -> PropGroup:
+            return _group(scatter(layout, column, row))
+
+        return scatter_in
 
 
-def _group(things: list[Prop]) -> Group:
-    return things, positions_of(things)
+def _cells_covering(middle: float, reach: float) -> range:
+    return range(int((middle - reach) // CELL), int((middle + reach) // CELL) + 1)
+
+
+def _group(props: list[Prop]) -> PropGroup:
+    return PropGroup(props, positions_of(props))
