@@ -23,6 +23,13 @@ class Hull:
     grip: float = 2.0  # 1/s: less sliding
     turn_rate: float = radians(180)  # rad/s: a sharper nose
     toughness: float = 1.0  # mass: less damage from weapons, and less shoved about
+    # Its rope traits are multiples of what is usual, and each hull is known for one.
+    trait: str = N_("Quick reel: an early press costs nothing")
+    reach: float = 1.0  # anchors and cars light up from further away
+    reel: float = 1.0  # slack is taken in sooner, for a tighter swing
+    kick: float = 1.0  # a good release gives more speed
+    tow: float = 1.0  # a tow hauls and tugs harder
+    tow_charging: float = 1.0  # the tow is ready sooner
 
     @property
     def top_speed(self) -> float:
@@ -35,51 +42,65 @@ class Hull:
 HULLS = {
     hull.name: hull
     for hull in (
-        Hull(),
+        Hull(reel=1.6),
         Hull(
             "needle",
             N_("Fastest in a straight line"),
-            thrust=42.95,
-            drag=0.88,
-            grip=1.2,
-            turn_rate=radians(165),
+            thrust=40.0,
+            drag=0.76,
+            grip=1.1,
+            turn_rate=radians(160),
             toughness=0.9,
+            trait=N_("Quick charge: its tow is ready sooner"),
+            kick=0.6,
+            tow_charging=1.7,
         ),
         Hull(
             "moth",
             N_("Corners on rails"),
-            thrust=51.0,
-            drag=1.08,
-            grip=3.6,
-            turn_rate=radians(200),
+            thrust=53.0,
+            drag=1.14,
+            grip=3.8,
+            turn_rate=radians(205),
             toughness=0.85,
+            trait=N_("Snap reel: the tightest swings, and a good kick"),
+            reel=2.2,
+            kick=1.25,
         ),
         Hull(
             "mule",
             N_("Shrugs off hits, and shoves"),
-            thrust=44.4,
-            drag=0.92,
+            thrust=43.0,
+            drag=0.87,
             grip=1.9,
             turn_rate=radians(160),
             toughness=1.7,
+            trait=N_("Heavy winch: its tow hauls and tugs hardest"),
+            kick=0.85,
+            tow=1.4,
         ),
         Hull(
             "hornet",
             N_("Leaps out of bends"),
-            thrust=61.4,
-            drag=1.3,
+            thrust=60.0,
+            drag=1.34,
             grip=1.8,
             turn_rate=radians(200),
             toughness=0.8,
+            trait=N_("Big kick: a good release gives far more"),
+            kick=1.8,
         ),
         Hull(
             "manta",
             N_("Glides wide and keeps its speed"),
-            thrust=38.0,
-            drag=0.78,
+            thrust=37.0,
+            drag=0.76,
             grip=2.6,
             turn_rate=radians(175),
             toughness=1.15,
+            trait=N_("Long rope: it hooks from further away"),
+            reach=1.25,
+            kick=0.85,
         ),
     )
 }
@@ -134,6 +155,7 @@ class ContactTuning:
     settle_speed: float = 5.0  # u/s of approach below which a car slides: fewer small bounces
     scrape_drag: float = 0.7  # 1/s: riding a wall is slower
     hits_per_step: int = 4  # more exact in tight corners, and slower
+    crash_speed: float = 12.0  # u/s of approach to a car: a harder bump keeps a chain
     car_height: float = 1.0  # units: harder to jump over a car
 
 
@@ -164,8 +186,55 @@ class TetherTuning:
     press_buffer: float = 0.15  # s: a tap may come earlier before an anchor lights
     nose_follow: float = 14.0  # 1/s: the nose holds closer to the tangent
     steering_share: float = 0.25  # of normal steering on the rope: more say over the nose
-    clean_swing: float = radians(40)  # rad: a clean release needs a longer swing
-    clean_aim: float = radians(18)  # rad off the course: a clean release is easier
+
+
+@dataclass(frozen=True)
+class SlingTuning:
+    """The grade of a release, and what a good one earns."""
+
+    perfect_within: float = 0.045  # s from the best moment: more perfect releases
+    good_within: float = 0.12  # s from the best moment: more good ones
+    good_kick: float = 6.0  # u/s: a good release is worth more
+    perfect_kick: float = 12.0  # u/s: so is a perfect one
+    chain_kick: float = 0.5  # u/s more for each release before it in the chain
+    max_chain_links: int = 5  # that add to the kick: a long chain is worth more
+    cue_before: float = 0.2  # s before the best moment: an earlier signal to let go
+    far_aim: float = 52.0  # units along the route to where a release should head: a later one
+    near_aim: float = 36.0  # the same, where another bend follows at once
+    min_swing: float = radians(30)  # rad: a grade needs a longer swing
+    max_swing: float = radians(290)  # rad: a longer swing is still not a spin
+    min_road: float = 8.0  # units of new road: a swing must get further to earn a grade
+    min_speed: float = 12.0  # u/s: a slow swing gets no grade
+
+
+@dataclass(frozen=True)
+class SlipstreamTuning:
+    """The wake behind a car."""
+
+    drag_share: float = 0.85  # of the usual drag: a weaker slipstream
+    length: float = 25.0  # units: a longer wake
+    half_width: float = 2.2  # units, at the car: easier to get into
+    widening: float = 0.08  # units for each unit behind: the same, further back
+    min_speed: float = 15.0  # u/s: a slow car leaves no wake
+
+
+@dataclass(frozen=True)
+class TowTuning:
+    """Hooking the car ahead. A full charge is 1."""
+
+    good_charge: float = 0.25  # for a good release: more tows
+    perfect_charge: float = 0.34  # for a perfect one
+    slipstream_charge: float = 0.07  # for each second in a slipstream
+    rest_seconds: float = 15.0  # s from one tow to the next: fewer tows
+    reach: float = 30.0  # units: a car lights up from further back
+    shortest: float = 6.0  # units: a nearer car does not light up
+    cone: float = radians(28)  # rad to each side: a car lights up further round a bend
+    seconds: float = 1.2  # s: a longer haul
+    pull: float = 30.0  # u/s²: a quicker haul
+    tug: float = 10.0  # u/s² back on the car that is hooked: it loses more
+    kick: float = 4.0  # u/s on letting go: it shoots further past
+    full_kick_after: float = 0.5  # s: a short tow earns less of that kick
+    passing_gap: float = 4.6  # units to the side of the hooked car: a wider pass
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,6 +283,9 @@ HEALTH = HealthTuning()
 CONTACT = ContactTuning()
 GROUND = GroundTuning()
 TETHER = TetherTuning()
+SLING = SlingTuning()
+SLIPSTREAM = SlipstreamTuning()
+TOW = TowTuning()
 TORPEDO = WeaponTuning(recharge=6.0, speed=70.0, range=55.0, damage=6.0, shove=7.0, radius=0.7)
 SCATTER = WeaponTuning(
     recharge=7.0,

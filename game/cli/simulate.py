@@ -62,6 +62,11 @@ def _result(place: int, car: HoverCar) -> dict[str, Any]:
         "collisions": car.health.collisions,
         "rescues": car.progress.rescues,
         "swings": car.tether.swings,
+        "status": car.status.value,
+        "perfect": car.slings.perfect,
+        "good": car.slings.good,
+        "best_chain": car.slings.best_chain,
+        "tows": car.tow.count,
         "hull": car.hull.name,
         "best_lap": car.progress.best_lap,
     }

@@ -1,77 +1,63 @@
-"""The four difficulties, and the character that sets one rival apart from the next."""
+"""How well a rival drives. There is one continuous scale, and the difficulties are points on it.
 
-from dataclasses import dataclass, replace
-from random import Random
+A skill only changes how the controls are used. No rival's car has any more power than a player's.
+"""
+
+from dataclasses import astuple, dataclass
+from itertools import pairwise
+
+from game.geometry.vector import clamp
 
 
 @dataclass(frozen=True)
 class Skill:
-    reaction_steps: int  # steps between decisions
+    """A way of driving that laps at a certain pace."""
+
+    pace: float  # its average speed round a lap, as a share of the expert's
+    reaction: float  # seconds between decisions
     cornering: float  # share of the car's cornering limit that it dares to use
-    pace: float  # the most speed that it asks for, as a share of unboosted top speed
+    throttle: float  # the most thrust that it uses to gain speed, as a share of full
     boost_heat: float  # seconds of heat at which it lets go of the boost
     eagerness: float  # chance in a second of starting a burst of boost, when one is safe
-    slings: bool
+    swinging: float  # chance of swinging round a bend that offers it
+    timing: float  # seconds: the standard deviation of its releases
     wander: float  # units that it drifts off its line
     aggression: float  # chance in a second of taking a shot that is on offer
     start_delay: float  # seconds
+    mistakes: float  # chance in a second of making one, with a car close behind
 
 
+# fmt: off
+SLOWEST = Skill(
+    pace=0.33, reaction=0.1, cornering=0.40, throttle=0.42, boost_heat=0.0, eagerness=0.0,
+    swinging=0.4, timing=0.2, wander=3.0, aggression=0.05, start_delay=0.7, mistakes=0.08,
+)
 SKILLS = {
     "easy": Skill(
-        reaction_steps=6,
-        cornering=0.70,
-        pace=0.71,
-        boost_heat=0.8,
-        eagerness=0.08,
-        slings=False,
-        wander=2.5,
-        aggression=0.15,
-        start_delay=0.45,
+        pace=0.60, reaction=0.1, cornering=0.62, throttle=0.72, boost_heat=0.8, eagerness=0.05,
+        swinging=0.5, timing=0.17, wander=2.5, aggression=0.15, start_delay=0.45, mistakes=0.07,
     ),
     "normal": Skill(
-        reaction_steps=5,
-        cornering=0.81,
-        pace=0.84,
-        boost_heat=1.0,
-        eagerness=0.15,
-        slings=True,
-        wander=1.8,
-        aggression=0.4,
-        start_delay=0.3,
+        pace=0.75, reaction=0.083, cornering=0.80, throttle=0.83, boost_heat=1.0, eagerness=0.12,
+        swinging=1.0, timing=0.11, wander=1.8, aggression=0.4, start_delay=0.3, mistakes=0.06,
     ),
     "hard": Skill(
-        reaction_steps=4,
-        cornering=0.90,
-        pace=0.97,
-        boost_heat=1.5,
-        eagerness=0.4,
-        slings=True,
-        wander=0.9,
-        aggression=1.0,
-        start_delay=0.2,
+        pace=0.87, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.5, eagerness=0.3,
+        swinging=1.0, timing=0.06, wander=0.9, aggression=1.0, start_delay=0.2, mistakes=0.03,
     ),
     "expert": Skill(
-        reaction_steps=4,
-        cornering=1.0,
-        pace=2.0,
-        boost_heat=2.9,
-        eagerness=60.0,
-        slings=True,
-        wander=0.0,
-        aggression=6.0,
-        start_delay=0.12,
+        pace=1.0, reaction=0.067, cornering=1.0, throttle=1.0, boost_heat=2.9, eagerness=8.0,
+        swinging=1.0, timing=0.0, wander=0.0, aggression=6.0, start_delay=0.12, mistakes=0.01,
     ),
 }
+# fmt: on
+SCALE = (SLOWEST, *SKILLS.values())
 
 
-def with_character(skill: Skill, call_sign: str) -> Skill:
-    """The same rival is always a little bolder, wilder or more trigger-happy than another."""
-    traits = Random(call_sign)
-    return replace(
-        skill,
-        pace=skill.pace * traits.uniform(0.97, 1.03),
-        wander=skill.wander * traits.uniform(0.6, 1.3),
-        aggression=skill.aggression * traits.uniform(0.4, 1.6),
-        start_delay=skill.start_delay * traits.uniform(0.7, 1.3),
-    )
+def skill_at(pace: float) -> Skill:
+    """Linear interpolation between the two skills on either side of this pace."""
+    pace = clamp(pace, SCALE[0].pace, SCALE[-1].pace)
+    slower, faster = next(pair for pair in pairwise(SCALE) if pace <= pair[1].pace)
+    share = (pace - slower.pace) / (faster.pace - slower.pace)
+    pairs = zip(astuple(slower), astuple(faster), strict=True)
+    return Skill(*(low + (high - low) * share for low, high in pairs))

@@ -17,6 +17,7 @@ CLEAR_BEND = 0.4  # share of that, at which an anchor is plainly inside or outsi
 CLEAR_STEERING = 0.5  # of full lock
 LATE_SHARE = 0.64  # the sine of 40°, which is how far behind the beam the lit anchor may fall
 MIN_NOTICE = 0.2  # seconds: only a post lights up when the car is about to pass it
+TOW_NOTICE = 25.0  # units before a post lights up, from which no car does
 # Scores, in units of distance: an anchor that scores 10 more wins from 10 units further away.
 INSIDE_SCORE = 40.0
 STEERING_SCORE = 8.0
@@ -26,17 +27,26 @@ NEWLY_LIT_SECONDS = 0.4
 
 
 def choose_anchor(car: HoverCar, course: Course) -> Anchor | None:
-    terrain = course.terrain
-    posts = _best_first(terrain.post_grid.near(car.position), POST_NOTICE, car, course)
+    terrain, reach = course.terrain, TETHER.reach * car.hull.reach
+    posts = _posts_coming(car, course)
     for post in posts:
-        if _is_within(TETHER.reach, post, car) and terrain.can_hook(car.position, post):
+        if _is_within(reach, post, car) and terrain.can_hook(car.position, post):
             return post
     # With a post coming up, an early press must wait for it and not snag on something else.
-    is_post_coming = any(not _is_within(TETHER.reach, post, car) for post in posts)
-    if is_post_coming and car.tether.target is None:
+    if car.tether.target is None and any(not _is_within(reach, post, car) for post in posts):
         return None
     others = _best_first(terrain.anchor_grid.near(car.position), TETHER.reach, car, course)
     return next((anchor for anchor in others if terrain.can_hook(car.position, anchor)), None)
+
+
+def is_post_coming(car: HoverCar, course: Course) -> bool:
+    """Whether the driver may be about to press for a post, which must not hook a car instead."""
+    soon = TETHER.reach * car.hull.reach + TOW_NOTICE
+    return any(_is_within(soon, post, car) for post in _posts_coming(car, course))
+
+
+def _posts_coming(car: HoverCar, course: Course) -> list[Anchor]:
+    return _best_first(course.terrain.post_grid.near(car.position), POST_NOTICE, car, course)
 
 
 def _is_within(reach: float, anchor: Anchor, car: HoverCar) -> bool:

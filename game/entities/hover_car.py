@@ -7,10 +7,12 @@ from game.controls import IDLE
 from game.entities.boost import Boost
 from game.entities.checkpoint import Progress
 from game.entities.health import Health
+from game.entities.sling import Slings
 from game.entities.tether import Hook, Tether
+from game.entities.tow import Tow
 from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, clamp
-from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, TORPEDO, Hull
+from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, SLIPSTREAM, TORPEDO, Hull
 
 
 class CarStatus(Enum):
@@ -54,6 +56,9 @@ class HoverCar:
         self.health = Health()
         self.progress = Progress()
         self.tether = Tether()
+        self.slings = Slings()
+        self.tow = Tow()
+        self.drafting: int | None = None  # the index of the car in whose slipstream it is
         self.recharge = {TORPEDO: TORPEDO.recharge, SCATTER: SCATTER.recharge}  # seconds to wait
         self.in_sand = False
         self.on_slick = False
@@ -104,6 +109,11 @@ class HoverCar:
     def stop_racing(self, status: CarStatus, value: float = 0.0) -> Event:
         self.status = status
         return self.event(ENDING_EVENTS[status], value)
+
+    def crash(self) -> None:
+        """A crash ends a chain, and a swing with a crash in it gets no grade."""
+        self.slings.chain = 0
+        self.tether.is_clean = False
 
     def event(self, kind: EventType, value: float = 0.0) -> Event:
         return Event(kind, self.index, self.position, value)
@@ -156,6 +166,8 @@ class HoverCar:
         drag = self.hull.drag * self.boost.drag_factor
         if self.in_sand:
             drag *= GROUND.sand_drag
+        if self.drafting is not None:
+            drag *= SLIPSTREAM.drag_share
         return self.velocity * -drag
 
     def grip_force(self, nose: Vector) -> Vector:

@@ -107,7 +107,7 @@ class Tether:
             heading = _nose_after(heading + turned, velocity, seconds)
         return new_spoke.unit() * radius - spoke, velocity, heading
 
-    def follow(self, position: Vector, velocity: Vector, seconds: float) -> Vector:
+    def follow(self, position: Vector, velocity: Vector, seconds: float, reel: float) -> Vector:
         """Drags the rope's end to the car, and pays out or reels in. Gives the car's velocity."""
         assert self.rope is not None
         hinge = self.rope.hinge()
@@ -120,7 +120,7 @@ class Tether:
             if self.length >= needed:
                 self.state, self.length = Hook.HELD, max(needed, TETHER.shortest)
         elif not self.is_taut:
-            reeled = self.length - TETHER.reel_speed * seconds
+            reeled = self.length - TETHER.reel_speed * reel * seconds
             self.length = min(self.length, max(reeled, needed, TETHER.shortest))
         if self.state is Hook.HELD:
             self.length = max(self.length, needed - GIVE)

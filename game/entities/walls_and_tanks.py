@@ -29,7 +29,8 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
         restitution = CONTACT.restitution if approach >= CONTACT.settle_speed else 0.0
         car.velocity = bounced(car.velocity, normal, restitution)
         move = bounced(move * (1 - free), normal, restitution)
-        car.tether.is_clean = False
+        if restitution:
+            car.crash()
         car.tether.is_taut = False
         contact = car.position - normal * CAR.radius
         if car.health.touch(obstacle.surface, now) or restitution:

@@ -12,7 +12,7 @@ from game.level.kinds import POST, Kind, Role
 from game.level.level import Placed
 from game.level.obstacles import Obstacle, build_obstacles
 from game.level.road import Road
-from game.tuning import CAR, TETHER
+from game.tuning import CAR, HULLS, TETHER
 
 # Units across a cell of each spatial hash.
 OBSTACLE_CELL = 4.0
@@ -20,8 +20,9 @@ PATCH_CELL = 8.0
 ROPE_CELL = 32.0
 
 MAX_MOVE = 1.5  # units that one look-up covers: a step at 90 u/s
+MAX_REACH = TETHER.reach * max(hull.reach for hull in HULLS.values())  # units
 POST_NOTICE = TETHER.reach + 40.0  # units: a post this near is worth waiting for
-LONGEST_ROPE = TETHER.reach + 2 * CAR.length  # units: a car may be leaving as its hook flies
+LONGEST_ROPE = MAX_REACH + 2 * CAR.length  # units: a car may be leaving as its hook flies
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from random import Random
 
-from game.drivers.skill import SKILLS
 from game.entities.hover_car import Entrant
 from game.level.course import Course
+from game.modes.matching import DIFFICULTIES
 from game.race.mode import Mode
 from game.race.race import Race
-from game.race.setup import PLAYER_COLOURS, RaceSetup, line_up, player_names, players
+from game.race.setup import PLAYER_COLOURS, RaceSetup, field_of, line_up, player_names, players
 from game.translation import N_
 from game.tuning import HULLS
 
@@ -56,7 +57,7 @@ class CupRun:
     def __post_init__(self) -> None:
         """A run may come from a file, and must be one that can be carried on."""
         has_cars = 1 <= len(self.hulls) <= len(PLAYER_COLOURS) and set(self.hulls) <= set(HULLS)
-        if not has_cars or self.cup not in CUPS or self.difficulty not in SKILLS:
+        if not has_cars or self.cup not in CUPS or self.difficulty not in DIFFICULTIES:
             raise ValueError("there is no such cup, difficulty or hull")
         for result in self.results:
             has_players = set(self.players) <= set(result) and len(result) <= CUP_CARS
@@ -72,6 +73,12 @@ class CupRun:
     @property
     def people(self) -> list[Entrant]:
         return players([HULLS[name] for name in self.hulls])
+
+    @property
+    def nemesis(self) -> Entrant:
+        """The rival to beat: it is the quickest in every round, and starts beside the players."""
+        rivals = field_of(self.people, CUP_CARS)[len(self.hulls) :]
+        return Random(self.seed).choice(rivals)
 
     @property
     def is_over(self) -> bool:
@@ -117,10 +124,17 @@ class CupRace(Mode):
     def setup(run: CupRun, course: Course) -> RaceSetup:
         """For the run's next round."""
         seed = run.seed + len(run.results)
-        entrants = line_up(course, run.people, CUP_CARS, seed)
+        entrants = line_up(course, run.people, CUP_CARS, seed, quickest=run.nemesis)
         laps = course.level.laps
         return RaceSetup(
-            course, entrants, laps, run.difficulty, seed, weapons=run.weapons, mode=CupRace
+            course,
+            entrants,
+            laps,
+            run.difficulty,
+            seed,
+            weapons=run.weapons,
+            mode=CupRace,
+            nemesis=run.nemesis,
         )
 
     @staticmethod

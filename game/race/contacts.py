@@ -78,7 +78,8 @@ def _bump(
     second.velocity -= impulse * (1 / second_mass)
     contact = first.position.lerp(second.position, 0.5)
     for car, other in ((first, second), (second, first)):
-        car.tether.is_clean = False
+        if approach >= CONTACT.crash_speed:
+            car.crash()
         # Fixed surfaces are numbered from 0 upward, so cars take the negative numbers.
         if car.health.touch(-1 - other.index, now) or restitution:
             events.append(Event(EventType.BUMP, car.index, contact, approach))

@@ -6,12 +6,13 @@ from random import Random
 from game.controls import IDLE, Controls
 from game.drivers.driver import Driver
 from game.drivers.rival.rival import Rival
-from game.drivers.skill import SKILLS
+from game.drivers.skill import skill_at
 from game.entities.actor import LevelActor
 from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event
 from game.geometry.shapes import Shape
 from game.level.kinds import Role
+from game.race.field import field_paces
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
 from game.tuning import RACE
@@ -26,6 +27,7 @@ class Contest:
 
     def __init__(self, setup: RaceSetup) -> None:
         self.race = Race(setup)
+        self.paces = field_paces(setup)
         self._moving = [
             actor
             for actor in self.race.actors
@@ -67,14 +69,15 @@ class Contest:
 
     def _rival_for(self, car: HoverCar) -> Rival:
         setup = self.race.setup
-        # A generator of its own keeps a rival's driving the same whoever else is racing.
+        # With a generator of its own, no rival's luck depends on another's.
         random = Random(f"{setup.seed} {car.entrant.name}")
-        skill = SKILLS[setup.difficulty]
+        skill = skill_at(self.paces[car.entrant])
         return Rival(
             car,
             setup.course,
             skill,
             random,
+            laps=setup.laps,
             tether=setup.tether,
             weapons=setup.weapons,
             forecast=self._forecast,

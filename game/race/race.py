@@ -17,10 +17,12 @@ from game.race import contacts
 from game.race.rescue import rescue
 from game.race.setup import RaceSetup
 from game.race.slinging import drag_rope, work_tether
+from game.race.slipstream import car_ahead
 from game.race.snapshot import Snapshot, restore_snapshot, take_snapshot
-from game.tuning import CAR, RACE, STEP_SECONDS
+from game.tuning import CAR, RACE, STEP_SECONDS, TOW
 
 STEPS_PER_SECOND = round(1 / STEP_SECONDS)
+DRAFT_EVERY = 6  # steps: who is behind whom need not be worked out on every one
 
 
 class RaceState(Enum):
@@ -112,12 +114,19 @@ class Race:
             rescue(car, self.cars, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
+        self._draft(car)
         car.steer(STEP_SECONDS)
         car.accelerate(STEP_SECONDS)
         if self.setup.tether:
-            work_tether(car, self.course, self.steps, events)
+            work_tether(car, self.cars, self.course, self.steps, events)
         if self.setup.weapons:
             fire_weapons(car, self.shots, events)
+
+    def _draft(self, car: HoverCar) -> None:
+        if self.steps % DRAFT_EVERY == 0:
+            car.drafting = car_ahead(car, self.cars)
+        if car.drafting is not None:
+            car.tow.add_charge(TOW.slipstream_charge * car.hull.tow_charging * STEP_SECONDS)
 
     def _move_cars(self, seconds: float, events: list[Event]) -> None:
         """Each car moves by its velocity, as far as other cars, walls and its rope allow."""

@@ -29,7 +29,9 @@ def rescue(
     for distance, spot, heading in _spots(car, course):
         if all(_is_out_of_the_way(spot, other) for other in others):
             car.place(spot, heading)
+            car.crash()
             car.tether.stow()
+            car.tow.hooked = None
             progress.move_to(course, distance)
             progress.rescued_at = now
             if car.is_racing:

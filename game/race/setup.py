@@ -29,6 +29,8 @@ class RaceSetup:
     tether: bool = True
     weapons: bool = True
     mode: type[Mode] = Mode
+    nemesis: Entrant | None = None  # the rival that the screen singles out
+    matched_pace: float | None = None  # the quickest rival's, in place of the difficulty's
 
 
 def player_names(count: int) -> list[str]:
@@ -50,8 +52,11 @@ def field_of(people: Sequence[Entrant], cars: int) -> list[Entrant]:
     return [*people, *rivals[: max(0, cars - len(people))]]
 
 
-def line_up(course: Course, people: Sequence[Entrant], cars: int, seed: int) -> tuple[Entrant, ...]:
+def line_up(
+    course: Course, people: Sequence[Entrant], cars: int, seed: int, quickest: Entrant | None = None
+) -> tuple[Entrant, ...]:
     """The grid order. Players start at the back, unless the level gives them slots."""
     rivals = field_of(people, cars)[len(people) :]
     Random(seed).shuffle(rivals)
+    rivals.sort(key=lambda rival: rival == quickest)  # the last on the grid is the quickest
     return (*people, *rivals) if course.level.of_kind(START) else (*rivals, *people)

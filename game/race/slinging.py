@@ -1,40 +1,81 @@
-"""Works a car's tether from its controls: highlight, fire, hold and release."""
+"""Works a car's tether from its one key: highlight, fire, hold and release."""
 
-from game.entities.anchor_choice import choose_anchor
+from collections.abc import Sequence
+from math import inf
+
+from game.entities.anchor_choice import choose_anchor, is_post_coming
 from game.entities.hover_car import HoverCar
+from game.entities.release_timing import release_lateness
 from game.entities.tether import Hook
 from game.events import Event, EventType
 from game.level.course import Course
-from game.tuning import STEP_SECONDS, TETHER
+from game.race.grading import cue_release, judge_release
+from game.race.towing import choose_tow, haul, hook_car
+from game.tuning import SLING, STEP_SECONDS, TETHER
 
 CHOICE_EVERY = 4  # steps: the highlight need not be worked out on every one
 MIN_SWING = 0.3  # radians: anything less was only a tug
-AIM_AHEAD = 25.0  # units along the route to the point that a clean release heads for
 
 
-def work_tether(car: HoverCar, course: Course, step: int, events: list[Event]) -> None:
-    tether, held = car.tether, car.controls.tether
-    if not held:
+def work_tether(
+    car: HoverCar, cars: Sequence[HoverCar], course: Course, step: int, events: list[Event]
+) -> None:
+    tether, is_held, now = car.tether, car.controls.tether, step * STEP_SECONDS
+    if not is_held:
         tether.pressed_for = 0.0
-    if tether.is_out:
-        if not held:
-            _release(car, course, events)
-        return
-    tether.lit_for += STEP_SECONDS
-    # A fresh press means the anchor that is lit, even if another has just become the better one.
-    lit = tether.target if held and not tether.pressed_for else None
-    is_chosen = lit is not None and course.terrain.can_hook(car.position, lit)
-    if not is_chosen and (held or step % CHOICE_EVERY == 0):
-        choice = choose_anchor(car, course)
-        if choice is not tether.target:
-            tether.target, tether.lit_for = choice, 0.0
-    if held:
-        tether.pressed_for += STEP_SECONDS
-        # An early press waits a moment for any anchor, and for a post as long as it is held.
-        anchor = tether.target
-        if anchor and (anchor.is_post or tether.pressed_for <= TETHER.press_buffer + STEP_SECONDS):
-            tether.fire(anchor, car.position, course.terrain)
-            events.append(car.event(EventType.HOOK_FIRED))
+    if car.tow.hooked is not None:
+        events += haul(car, cars[car.tow.hooked], course, now)
+    elif tether.is_out and is_held:
+        cue_release(car, course, events)
+    elif tether.is_out:
+        _release(car, course, events)
+    else:
+        tether.lit_for += STEP_SECONDS
+        if not _is_taking_what_is_lit(car, course) and (is_held or step % CHOICE_EVERY == 0):
+            _light_up(car, cars, course, now)
+        if is_held:
+            _press(car, cars, course, now, events)
+
+
+def _is_taking_what_is_lit(car: HoverCar, course: Course) -> bool:
+    """A fresh press means what is lit, even if something else has just become the better choice."""
+    tether = car.tether
+    if not car.controls.tether or tether.pressed_for > 0:
+        return False
+    if tether.target is None:
+        return car.tow.lit is not None
+    return course.terrain.can_hook(car.position, tether.target)
+
+
+def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float) -> None:
+    """One thing at most is lit: an anchor if there is one, or else a car to be towed by."""
+    tether, anchor = car.tether, choose_anchor(car, course)
+    if anchor is not tether.target:
+        tether.target = anchor
+        tether.lit_for = 0.0
+    can_tow = anchor is None and car.is_racing and car.tow.is_ready(now) and _is_fresh_press(car)
+    lit = choose_tow(car, cars, course) if can_tow else None
+    car.tow.lit = None if lit is None or is_post_coming(car, course) else lit
+
+
+def _is_fresh_press(car: HoverCar) -> bool:
+    """An early press waits a moment for anything. After that it waits only for a post."""
+    return car.tether.pressed_for <= TETHER.press_buffer
+
+
+def _press(
+    car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float, events: list[Event]
+) -> None:
+    tether, anchor = car.tether, car.tether.target
+    if car.tow.lit is not None:
+        events += hook_car(car, cars[car.tow.lit], course, now)
+        tether.pressed_for = inf  # this press is used up
+    elif anchor is not None and (anchor.is_post or _is_fresh_press(car)):
+        tether.fire(anchor, car.position, course.terrain)
+        car.slings.hooked_at = car.progress.distance
+        car.slings.is_cued = False
+        events.append(car.event(EventType.HOOK_FIRED))
+    tether.pressed_for += STEP_SECONDS
 
 
 def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
@@ -42,7 +83,7 @@ def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
     if rope is None:
         return
     state, pivots = tether.state, len(rope.pivots)
-    car.velocity = tether.follow(car.position, car.velocity, seconds)
+    car.velocity = tether.follow(car.position, car.velocity, seconds, car.hull.reel)
     if tether.state is Hook.HELD and state is Hook.FLYING:
         events.append(Event(EventType.HOOK_CAUGHT, car.index, rope.start))
     elif tether.state is Hook.HELD and len(rope.pivots) > pivots:
@@ -50,17 +91,13 @@ def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
 
 
 def is_lined_up(car: HoverCar, course: Course) -> bool:
-    """Whether letting go now would be a clean release."""
-    if not car.tether.is_clean or abs(car.tether.swung) < TETHER.clean_swing:
-        return False
-    onward = course.route.direction_at(car.progress.distance + AIM_AHEAD)
-    return abs(car.velocity.angle_to(onward)) < TETHER.clean_aim
+    """Whether letting go now would be a good release, or better."""
+    lateness = release_lateness(car, course)
+    return lateness is not None and abs(lateness) <= SLING.good_within
 
 
 def _release(car: HoverCar, course: Course, events: list[Event]) -> None:
-    swung = abs(car.tether.swung)
-    kind = EventType.CLEAN_RELEASE if is_lined_up(car, course) else EventType.RELEASE
-    events.append(car.event(kind, swung))
-    if swung > MIN_SWING and car.is_racing:
+    judge_release(car, course, events)
+    if abs(car.tether.swung) > MIN_SWING and car.is_racing:
         car.tether.swings += 1
     car.tether.let_go()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.race.race import Race
 
 Snapshot = dict[str, Any]
+SIMPLE_PARTS = ("boost", "slings", "tow")  # of a car: they hold only numbers and flags
 
 
 def take_snapshot(race: Race) -> Snapshot:
@@ -51,7 +52,8 @@ def _save_car(car: HoverCar) -> Snapshot:
     del saved["entrant"], saved["hull"]  # these belong to the setup
     saved["status"] = car.status.value
     saved["recharge"] = list(car.recharge.values())
-    saved["boost"] = vars(car.boost).copy()
+    for part in SIMPLE_PARTS:
+        saved[part] = vars(getattr(car, part)).copy()
     saved["health"] = vars(car.health) | {"touched_at": list(car.health.touched_at.items())}
     saved["progress"] = _save_progress(car.progress)
     saved["tether"] = _save_tether(car.tether)
@@ -59,7 +61,7 @@ def _save_car(car: HoverCar) -> Snapshot:
 
 
 def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain) -> None:
-    parts = {name: getattr(car, name) for name in ("boost", "health", "progress", "tether")}
+    parts = {name: getattr(car, name) for name in (*SIMPLE_PARTS, "health", "progress", "tether")}
     recharge = dict(zip(car.recharge, saved["recharge"], strict=True))
     vars(car).update(saved, recharge=recharge, **parts)
     car.status = CarStatus(saved["status"])
@@ -69,7 +71,8 @@ def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain) -> None:
     car.controls = Controls(*car.controls)
     if car.controls.aim is not None:
         car.controls = car.controls._replace(aim=Vector(*car.controls.aim))
-    vars(car.boost).update(saved["boost"])
+    for part in SIMPLE_PARTS:
+        vars(parts[part]).update(saved[part])
     vars(car.health).update(saved["health"], touched_at=dict(saved["health"]["touched_at"]))
     _restore_progress(car.progress, saved["progress"])
     _restore_tether(car.tether, saved["tether"], terrain)

@@ -43,11 +43,12 @@ LARGEST = Pose(  # what a stored pose may hold
     x=WORLD, z=WORLD, heading=1e6, height=50, distance=1e8, rope_length=200, health=HEALTH.full,
     heat=BOOST.overheat_after + 1, locked_for=BOOST.lock_seconds, thrust=1, is_boosting=1,
     is_airborne=1, hook=len(HOOK_STATES) - 1, is_taut=1, anchor_x=WORLD, anchor_z=WORLD,
+    swung=7, chain=1e6, tow_charge=1, towed_by=RACE.max_cars, drafting=RACE.max_cars,
 )  # fmt: skip
 SMALLEST = Pose(
     x=-WORLD, z=-WORLD, heading=-1e6, height=0, distance=-1e8, rope_length=0, health=0, heat=0,
     locked_for=0, thrust=-1, is_boosting=0, is_airborne=0, hook=0, is_taut=0, anchor_x=-WORLD,
-    anchor_z=-WORLD,
+    anchor_z=-WORLD, swung=-7, chain=0, tow_charge=0, towed_by=0, drafting=0,
 )  # fmt: skip
 FASTEST = 1000.0  # u/s: no impact comes near this
 # These events' values set the size of an effect, and cannot be negative or above these limits.
@@ -58,6 +59,7 @@ STRONGEST = {
     EventType.LANDING: 100.0,
     EventType.SHOT_HIT: HEALTH.full,
 }
+NAMING_A_CAR = (EventType.TOW_HOOKED, EventType.TOWED, EventType.TOW_RELEASE, EventType.TOW_LOST)
 
 
 class ReplayError(LevelError):
@@ -168,6 +170,7 @@ def _recording(stored: StoredReplay, level: Level) -> Recording:
         x, z, value = each.numbers
         _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
         kind = EventType(each.kind)
+        _require(kind not in NAMING_A_CAR or (each.car != NO_CAR and 0 <= value <= len(runs) - 1))
         _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
         events.append((each.step, Event(kind, each.car, Vector(x, z), value)))
     events.sort(key=lambda each: each[0])

@@ -87,11 +87,19 @@ class Playback:
         for car, run in zip(race.cars, self.recording.runs, strict=True):
             pose_car(car, run, step, race.course)
             self._set_times(car, run)
+            self._set_neighbours(car, run.pose(step // STEPS_PER_FRAME))
             car.status = self._status_of(car)
         for actor, history in self._histories.items():
             latest = history[bisect_right(history, step, key=lambda change: change.step) - 1]
             actor.restore(latest.state)
             actor.coast((step - latest.step) * STEP_SECONDS)
+
+    def _set_neighbours(self, car: HoverCar, pose: Pose) -> None:
+        """A ghost has none, so this is not part of `pose_car`."""
+        others = [other.index for other in self.race.cars if other is not car]
+        hooked, drafting = int(pose.towed_by) - 1, int(pose.drafting) - 1
+        car.tow.hooked = hooked if hooked in others else None
+        car.drafting = drafting if drafting in others else None
 
     def _set_times(self, car: HoverCar, run: Run) -> None:
         progress, gates = car.progress, len(self.race.course.gates)
@@ -132,6 +140,8 @@ def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:
     car.boost.is_on, car.boost.heat = bool(pose.is_boosting), pose.heat
     car.boost.locked_for = pose.locked_for
     car.progress.distance = pose.distance + (following.distance - pose.distance) * part
+    car.slings.chain = int(pose.chain)
+    car.tow.charge = pose.tow_charge
     if car.health.points != pose.health:
         car.health = Health()
         car.health.change(pose.health - HEALTH.full)
@@ -149,5 +159,6 @@ def _pose_rope(car: HoverCar, pose: Pose, course: Course) -> None:
         anchor = min(anchors, key=lambda each: each.point.distance_to(point))
         tether.fire(anchor, car.position, course.terrain)
     assert tether.rope is not None
+    tether.swung = pose.swung
     tether.rope.move_end(car.position, tether.outlines)
     tether.state, tether.length, tether.is_taut = state, pose.rope_length, bool(pose.is_taut)

@@ -6,13 +6,14 @@ rounds differently, and after any change to the tuning.
 
 from array import array
 from dataclasses import dataclass, field, replace
+from math import tau
 from typing import NamedTuple
 
 from game.entities.actor import ActorState
 from game.entities.hover_car import Entrant, HoverCar
 from game.entities.tether import Hook
 from game.events import Event
-from game.geometry.vector import ZERO
+from game.geometry.vector import ZERO, clamp
 from game.level.level import Level
 from game.race.race import STEPS_PER_SECOND, Race
 
@@ -40,12 +41,18 @@ class Pose(NamedTuple):
     is_taut: float
     anchor_x: float
     anchor_z: float
+    swung: float
+    chain: float
+    tow_charge: float
+    towed_by: float  # 1 more than the index of the car that it has hooked, or 0 for none
+    drafting: float  # the same, for the car in whose slipstream it is
 
 
 # Poses are stored as whole numbers. This is how many steps make one unit of each field.
 PRECISION = Pose(
     x=32, z=32, heading=100, height=10, distance=2, rope_length=4, health=1, heat=10, locked_for=2,
     thrust=1, is_boosting=1, is_airborne=1, hook=1, is_taut=1, anchor_x=32, anchor_z=32,
+    swung=10, chain=1, tow_charge=10, towed_by=1, drafting=1,
 )  # fmt: skip
 STATE_DECIMALS = 2
 
@@ -113,7 +120,7 @@ class Recording:
         if race.steps < frame * STEPS_PER_FRAME:
             return
         for run, car in zip(self.runs, race.cars, strict=True):
-            pose = zip(_pose_of(car), PRECISION, strict=True)
+            pose = zip(_pose_of(car, race.time), PRECISION, strict=True)
             run.poses.extend([round(value * steps) for value, steps in pose])
         for index, actor in enumerate(race.actors):
             state = actor.state()
@@ -123,7 +130,7 @@ class Recording:
                 self.actor_changes.append(ActorChange(race.steps, index, rounded))
 
 
-def _pose_of(car: HoverCar) -> Pose:
+def _pose_of(car: HoverCar, now: float) -> Pose:
     tether = car.tether
     anchor = ZERO if tether.rope is None else tether.rope.start
     return Pose(
@@ -143,4 +150,9 @@ def _pose_of(car: HoverCar) -> Pose:
         tether.is_taut,
         anchor.x,
         anchor.z,
+        0.0 if tether.rope is None else clamp(tether.swung, -tau, tau),
+        car.slings.chain,
+        car.tow.readiness(now),
+        0 if car.tow.hooked is None else car.tow.hooked + 1,
+        0 if car.drafting is None else car.drafting + 1,
     )

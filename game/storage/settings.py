@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from game.drivers.skill import SKILLS
 from game.level.level import MAX_LAPS
 from game.level.library import DEFAULT_TRACK
+from game.modes.matching import DIFFICULTIES, MATCHED, Form
 from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED, RACE
 
@@ -34,8 +34,9 @@ class Settings:
     views: list[str] = field(default_factory=lambda: [VIEW_NAMES[0]] * MAX_PLAYERS)
     laps: int = 0  # 0 leaves it to the track
     rivals: int = RACE.default_cars - 1
-    difficulty: str = "easy"
+    difficulty: str = MATCHED
     weapons: bool = True
+    recent_form: list[Form] = field(default_factory=list)  # for Matched, the latest race last
 
     def __post_init__(self) -> None:
         if not (
@@ -48,6 +49,6 @@ class Settings:
             and set(self.views) <= set(VIEW_NAMES)
             and 0 <= self.laps <= MAX_LAPS
             and 0 <= self.rivals < RACE.max_cars
-            and self.difficulty in SKILLS
+            and self.difficulty in DIFFICULTIES
         ):
             raise ValueError("a setting is out of range")

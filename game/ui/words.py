@@ -5,6 +5,7 @@ from game.level.level import Level
 from game.translation import N_, _
 
 DIFFICULTY_TITLES = {
+    "matched": N_("Matched"),
     "easy": N_("Easy"),
     "normal": N_("Normal"),
     "hard": N_("Hard"),

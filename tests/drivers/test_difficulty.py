@@ -52,7 +52,7 @@ def test_a_field_of_experts_finishes_unaided_and_seldom_hits_a_wall(name, cars):
 def test_rivals_use_everything_and_wreck_nobody():
     outcome = race(shipped("dune-run"), 8, "hard", weapons=True)
     assert outcome.all_finished
-    for kind in (EventType.TORPEDO, EventType.SCATTER, EventType.JUMP, EventType.CLEAN_RELEASE):
+    for kind in (EventType.TORPEDO, EventType.SCATTER, EventType.JUMP, EventType.GOOD_RELEASE):
         assert outcome.events[kind] > 0
     assert min(car.health.points for car in outcome.cars) > 50
 

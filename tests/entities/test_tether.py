@@ -261,7 +261,7 @@ def test_a_hairpin_swung_over_the_barrier_and_let_go_down_the_road_is_a_clean_re
     drive(race, 1, SWING)
     assert not is_lined_up(car, race.course)
     assert any(is_lined_up(car, race.course) for _ in steps(race, 1.5, SWING))
-    assert of_kind(step(race, AHEAD), EventType.CLEAN_RELEASE)
+    assert of_kind(step(race, AHEAD), EventType.GOOD_RELEASE)
     drive(race, 0.6, AHEAD)
     assert (car.tether.swings, car.health.points) == (1, 100)
 

@@ -15,7 +15,7 @@ from game.level.planning.guides import road_direction
 from game.level.polyline import to_vectors
 from game.tuning import STEP_SECONDS
 
-LATE_STEPS = 15  # 250 ms
+LATE = 0.25  # seconds
 SHORTEST_TAP = 5  # steps
 AIM_NOISE = radians(4)  # standard deviation
 AIM_MEMORY = 0.5  # seconds for which an error of aim persists
@@ -32,15 +32,16 @@ MIN_SWING = radians(45)
 
 
 class Beginner:
-    def __init__(self, course, seed, *, tether=False):
+    def __init__(self, course, seed, *, tether=False, late=LATE, noise=AIM_NOISE):
         self.random, self.slings = Random(seed), tether
         self.middle = course.route
         if course.road is not None:
             direction = road_direction(course.gates, course.road.length)
             self.middle = Loop(to_vectors(course.road.points[::direction]))
         self.index = None
-        self.seen = deque(maxlen=LATE_STEPS + 1)
-        self.pressed = deque([0.0] * LATE_STEPS, maxlen=LATE_STEPS)
+        self.late, self.noise, late_steps = late, noise, round(late / STEP_SECONDS)
+        self.seen = deque(maxlen=late_steps + 1)
+        self.pressed = deque([0.0] * late_steps, maxlen=late_steps)
         self.keys, self.steps, self.aim_error = IDLE, 0, 0.0
         self.is_holding, self.last_post = False, None
         self.lateness = self._timing_error()
@@ -48,7 +49,7 @@ class Beginner:
     def drive(self, car, cars):
         self.seen.append((car.position, car.velocity, car.heading))
         fading = STEP_SECONDS / AIM_MEMORY
-        self.aim_error += self.random.gauss(0, AIM_NOISE * sqrt(2 * fading))
+        self.aim_error += self.random.gauss(0, self.noise * sqrt(2 * fading))
         self.aim_error *= 1 - fading
         if self.steps % SHORTEST_TAP == 0:
             self.keys = self._choose_keys(car.hull)
@@ -64,7 +65,7 @@ class Beginner:
     def _choose_keys(self, hull):
         position, velocity, heading = self.seen[0]
         turned = sum(self.pressed)
-        position += velocity.rotated(turned / 4) * (LATE_STEPS * STEP_SECONDS)
+        position += velocity.rotated(turned / 4) * self.late
         velocity = velocity.rotated(turned / 2)
         ahead = LOOK_DISTANCE + velocity.length() * LOOK_AHEAD
         aim = (self._middle_ahead(position, ahead) - position).rotated(self.aim_error)

@@ -1,15 +1,18 @@
 """A rival: it follows the waypoints and the speed table, with the same controls as a player."""
 
 from collections.abc import Sequence
-from math import atan, sin, tau
+from math import atan, inf, sin, tau
 from random import Random
 
 from game.controls import IDLE, Controls
+from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
+from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
 from game.drivers.rival.swinger import Swinger
+from game.drivers.rival.tactics import Situation, tactical_lane
 from game.drivers.rival.traffic import (
     Forecast,
     Lanes,
@@ -18,11 +21,11 @@ from game.drivers.rival.traffic import (
     moving_obstacles,
     neighbours,
 )
-from game.drivers.skill import Skill, with_character
+from game.drivers.skill import Skill
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp
 from game.level.course import Course
-from game.tuning import SCATTER, STEP_SECONDS, TORPEDO, WeaponTuning
+from game.tuning import SCATTER, STEP_SECONDS, TORPEDO, TOW, WeaponTuning
 
 BEND_LEAD = 0.02  # seconds: the nose must turn this long before the path does
 BEND_SPAN = 0.1  # seconds ahead over which it judges whether a bend is tightening
@@ -31,16 +34,24 @@ REJOIN_SECONDS = 0.35  # to get back to its lane, at any speed...
 REJOIN_DISTANCE = 4.0  # ...plus this many units
 STEEPEST_REJOIN = 0.6  # units sideways for each unit forward
 WANDER_LENGTH = 170.0  # units for one drift to each side and back
+LINE_SPREAD = 2.5  # units off the racing line, for the tightest or the widest character
+FULL_BEND = 0.02  # radians a unit: the curvature at which that offset is whole
 HURT = 70.0  # health below which a repair strip is worth leaving the line for
 BURST_SECONDS = 0.6  # the least boost worth starting
 CLEAR_RUN = 0.6  # seconds ahead in which no braking may be due, to boost or take a recoil
 BOOST_ROOM = 10.0  # u/s below the speed table
+TOW_ROOM = 8.0  # u/s below the speed table, all through a tow
+TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
+WOBBLE_ANGLE = 0.16  # radians to each side of its course
+WOBBLE_THROTTLE = 0.25
 
 
 class Rival:
+    """A computer driver. Its skill says how well it drives, and its character in what way."""
+
     def __init__(
         self,
         car: HoverCar,
@@ -48,67 +59,93 @@ class Rival:
         skill: Skill,
         random: Random,
         *,
+        laps: int,
         tether: bool,
         weapons: bool,
         forecast: Forecast = lambda seconds: [],
     ) -> None:
-        self.random, self.has_weapons = random, weapons
-        self._forecast = forecast
-        self.skill = skill = with_character(skill, car.entrant.name)
-        self.line = line = racing_line(course, tether and skill.slings)
+        self.skill = skill
+        self.character = character = CHARACTERS.get(car.entrant.name, PLAIN)
+        self.random = random
+        self.has_weapons = weapons
+        self.line = line = racing_line(course, tether)
         self.speeds = speed_table(line, car.hull, skill.cornering)
         self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
-        self.navigator, self.swinger = Navigator(course, line, self.speeds), Swinger(line)
+        self.navigator = Navigator(course, line, self.speeds)
+        self.nerves = Nerves(skill.mistakes * character.nerves, random)
+        self.swinger = Swinger(line, course, skill.swinging, self._release_error, random)
         self.controls = IDLE
-        self._wait = round(skill.start_delay * random.uniform(*START_SPREAD) / STEP_SECONDS)
+        self._forecast = forecast
+        self._race_length = laps * line.loop.length  # units
+        start_delay = skill.start_delay * character.start * random.uniform(*START_SPREAD)
+        self._wait = round(start_delay / STEP_SECONDS)  # steps until the next decision
+        self._reaction_steps = round(skill.reaction / STEP_SECONDS)
+        self._reaction = self._reaction_steps * STEP_SECONDS
         self._wander_phase = random.uniform(0, tau)
-        self._reaction = skill.reaction_steps * STEP_SECONDS
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Decides afresh only every few steps: that is its reaction time."""
         if self._wait > 0:
             self._wait -= 1
         elif car.can_drive:
-            self._wait = self.skill.reaction_steps - 1
+            self._wait = self._reaction_steps - 1
             self.controls = self.navigator.recovery(car, self._reaction) or self._race(car, cars)
         if self.swinger.held and self.swinger.should_let_go(car, self.controls.tether):
             self.controls = self.controls._replace(tether=False)
         return self.controls
 
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
+        """One decision: which lane, how fast, and which buttons."""
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
-        lanes = self._lanes(car)
         loop, distance = self.line.loop, self.navigator.distance
-        others = [
-            *neighbours(car, cars, loop, distance),
-            *moving_obstacles(car, self._forecast, loop, distance),
-        ]
-        lane, traffic_speed = choose_lane(lanes, others)
+        others = neighbours(car, cars, loop, distance)
+        situation = Situation.among(others)
+        self.nerves.update(situation.pursuer is not None and car.is_racing, self._reaction)
+        lanes = self._lanes(car, situation)
+        obstacles = moving_obstacles(car, self._forecast, loop, distance)
+        lane, traffic_speed = choose_lane(lanes, car.speed, [*others, *obstacles])
         direction = self._direction(car, lane - lanes.current)
 
-        safe_speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
-        safe_speed = min(safe_speed, traffic_speed)
-        spare_speed = min(safe_speed, self._table_speed(car, CLEAR_RUN)) - car.speed
+        speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
+        if car.tow.hooked is None:  # a tow steers round the car ahead by itself
+            speed = min(speed, traffic_speed)
+        spare_speed = min(speed, self._table_speed(car, CLEAR_RUN)) - car.speed
         is_settled = car.tether.is_taut or abs(car.velocity.angle_to(direction)) < SETTLED
         boosts = is_settled and spare_speed > BOOST_ROOM and self._wants_boost(car)
-        speed = safe_speed if boosts else min(safe_speed, self.skill.pace * car.hull.top_speed)
 
+        throttle = self._throttle()
+        if self.nerves.wobble_left and not on_rope:
+            phase = tau * self.nerves.wobble_left / WOBBLE_SECONDS
+            direction = direction.rotated(WOBBLE_ANGLE * sin(phase))
+            throttle = WOBBLE_THROTTLE
         if on_rope:  # the rope does the turning: hold a straight course until it bites
-            thrust, steer = thrust_and_steer(car, car.velocity.unit(), speed)
+            thrust, steer = thrust_and_steer(car, car.velocity.unit(), speed, throttle=throttle)
         else:
-            thrust, steer = thrust_and_steer(car, direction, speed, *self._bend(car))
+            thrust, steer = thrust_and_steer(car, direction, speed, *self._bend(car), throttle)
         return Controls(
             thrust,
             steer,
             boost=boosts,
-            tether=on_rope,
+            tether=on_rope or self._wants_tow(car),
             torpedo=self._dares(car, TORPEDO) and has_torpedo_target(car, cars),
             scatter=is_settled and spare_speed > 2 * SCATTER.recoil and self._dares(car, SCATTER),
         )
 
     def _table_speed(self, car: HoverCar, seconds: float) -> float:
+        """The speed table's entry for where the car will be, so long from now."""
         table = self.ropeless_speeds if self.swinger.is_in_doubt else self.speeds
         return self.line.value_at(table, self.navigator.distance + car.speed * seconds)
+
+    def _throttle(self) -> float:
+        """It depends on how much of the race has been driven, and never on any other car."""
+        share_driven = clamp(self.navigator.distance / self._race_length, 0.0, 1.0)
+        throttle = self.skill.throttle * (1 + self.character.late_charge * (2 * share_driven - 1))
+        return inf if throttle >= 1 else throttle
+
+    def _release_error(self) -> float:
+        """The seconds by which it will miss the best moment of a swing."""
+        spread = self.skill.timing * self.character.timing
+        return self.random.gauss(0.0, spread) + self.nerves.fumble()
 
     def _bend(self, car: HoverCar) -> tuple[float, float]:
         """The line's curvature, and how fast that is changing. A swing is entered straight."""
@@ -119,16 +156,22 @@ class Rival:
         soon = line.value_at(line.curvatures, distance + car.speed * BEND_SPAN)
         return now, (soon - now) / BEND_SPAN
 
-    def _lanes(self, car: HoverCar) -> Lanes:
+    def _lanes(self, car: HoverCar, situation: Situation) -> Lanes:
         line, here = self.line, self.navigator.waypoint % self.line.loop.count
         current = line.loop.directions[here].cross(car.position - line.loop.points[here])
         left, right = line.room_left[here], line.room_right[here]
         if car.health.points < HURT and here in line.repair_lanes:
             strip = line.repair_lanes[here]
             return Lanes(current, strip, min(left, strip), max(right, strip))
-        drift = sin(self._wander_phase + self.navigator.distance * tau / WANDER_LENGTH)
-        wander = 0.0 if line.swings[here] else self.skill.wander * drift
-        return Lanes(current, clamp(wander, left, right), left, right)
+        width = self.character.line * LINE_SPREAD
+        if planned := line.swings[here]:
+            wanted = -planned.swing.side * width  # outward, for a wider swing
+        else:
+            drift = sin(self._wander_phase + self.navigator.distance * tau / WANDER_LENGTH)
+            wanted = self.skill.wander * self.character.wander * drift
+            wanted -= width * clamp(line.curvatures[here] / FULL_BEND, -1.0, 1.0)
+            wanted = tactical_lane(wanted, situation, self.character)
+        return Lanes(current, clamp(wanted, left, right), left, right)
 
     def _direction(self, car: HoverCar, sideways: float) -> Vector:
         """Along the line, turned a little toward a lane that is so far to the right."""
@@ -141,10 +184,24 @@ class Rival:
         """A burst lasts until the heat that this driver dares, which is never an overheat."""
         if car.boost.is_on:
             return car.boost.heat < self.skill.boost_heat
-        is_cool = car.boost.heat < self.skill.boost_heat - BURST_SECONDS
-        return is_cool and self.random.random() < self.skill.eagerness * self._reaction
+        if car.boost.heat >= self.skill.boost_heat - BURST_SECONDS:
+            return False
+        return self._takes_chance(self.skill.eagerness * self.character.boosting)
+
+    def _wants_tow(self, car: HoverCar) -> bool:
+        """It takes a tow only on a clear run, and lets go when a bend calls for braking."""
+        if car.tow.hooked is not None:
+            return self._table_speed(car, 2 * BRAKE_LEAD) > car.speed
+        if car.tow.lit is None or self.controls.tether:
+            return False
+        slowest = min(self._table_speed(car, TOW.seconds * part) for part in (0.3, 0.6, 1.0))
+        is_clear = slowest > car.speed + TOW_ROOM
+        return is_clear and self._takes_chance(TOW_EAGERNESS * self.character.towing)
 
     def _dares(self, car: HoverCar, weapon: WeaponTuning) -> bool:
         if not self.has_weapons or car.recharge[weapon] or not car.is_racing:
             return False
-        return self.random.random() < self.skill.aggression * self._reaction
+        return self._takes_chance(self.skill.aggression * self.character.shooting)
+
+    def _takes_chance(self, chance_in_a_second: float) -> bool:
+        return self.random.random() < chance_in_a_second * self._reaction

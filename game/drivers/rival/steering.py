@@ -4,7 +4,7 @@ Its path only bends when the nose points inside it. So a driver works out the ac
 wants, along and across its path, and then the slide and the thrust that would give that.
 """
 
-from math import asin, atan2, copysign, cos, sin
+from math import asin, atan2, copysign, cos, inf, sin
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp, turn_between
@@ -25,15 +25,19 @@ def thrust_and_steer(
     wanted_speed: float,
     curvature: float = 0.0,
     tightening: float = 0.0,
+    throttle: float = inf,
 ) -> tuple[float, float]:
-    """For travelling in a direction at a speed, on a path whose curvature changes so fast."""
+    """For travelling in a direction at a speed, on a path whose curvature changes so fast.
+
+    `throttle` limits the share of thrust that goes to gaining speed, but not to turning.
+    """
     speed, hull = car.speed, car.hull
     error = car.velocity.angle_to(direction)
     if speed < MOVING or abs(error) > SPUN:
         return _from_rest(car, direction, wanted_speed)
     across = speed * (speed * curvature + COURSE_GAIN * error)
     along = hull.drag * speed + SPEED_GAIN * (wanted_speed - speed)
-    along = max(along, -hull.thrust * CAR.reverse_share)
+    along = clamp(along, -hull.thrust * CAR.reverse_share, hull.thrust * throttle)
     grip = 0.0 if car.is_airborne or car.on_slick else hull.grip * speed
     slide = _slide_for(car, abs(across), along, grip)
     actual_slide = turn_between(car.velocity.heading(), car.heading)
@@ -44,8 +48,8 @@ def thrust_and_steer(
     # The nose turns with the path, and further in as the bend tightens.
     deepening = speed * speed * tightening / (hull.thrust + grip)
     turning = speed * curvature + deepening + NOSE_GAIN * nose_error
-    throttle = thrust / hull.thrust / (1.0 if thrust > 0 else CAR.reverse_share)
-    return clamp(throttle, -1.0, 1.0), clamp(turning / hull.turn_rate, -1.0, 1.0)
+    pedal = thrust / hull.thrust / (1.0 if thrust > 0 else CAR.reverse_share)
+    return clamp(pedal, -1.0, 1.0), clamp(turning / hull.turn_rate, -1.0, 1.0)
 
 
 def _slide_for(car: HoverCar, across: float, along: float, grip: float) -> float:

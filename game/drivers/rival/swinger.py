@@ -1,35 +1,61 @@
 """When a rival presses the tether key, and when it lets go."""
 
+from collections.abc import Callable
+from random import Random
+
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.entities.hover_car import HoverCar
+from game.entities.release_timing import swing_lateness
+from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 
 PRESS_EARLY = 0.1  # seconds, besides the hook's flight: the reel takes up the slack
 DECIDE_WITHIN = 0.35  # seconds before the catch by which the anchor must be lit and lined up
 TOO_SLOW = 14.0  # u/s: the swing has gone wrong
 AIM_AHEAD = 16.0  # units past the planned release, to the point that it lets go toward
-AIMING_POINTS = 6  # waypoints before the planned release from which it may let go
-OVERRUN_POINTS = 3  # waypoints past it
+AIMING_POINTS = 8  # waypoints before the planned release from which it may let go
+OVERRUN_POINTS = 6  # waypoints past it
 FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
 OVERSHOT = 1.0  # radians past its aim, beyond which the car is still on its way round to it
 LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
+MAX_LATENESS = 0.14  # seconds: any later, and the rope would swing it into the inside wall
 RADIUS_SLACK = 0.5  # units
 
 
 class Swinger:
-    def __init__(self, line: RacingLine) -> None:
+    """Carries out the swings that are planned on the racing line."""
+
+    def __init__(
+        self,
+        line: RacingLine,
+        course: Course,
+        willingness: float,
+        release_error: Callable[[], float],
+        random: Random,
+    ) -> None:
+        """`willingness` is the chance of trying each swing."""
         self.line = line
+        self.course = course
         self.held: PlannedSwing | None = None
         self.is_lining_up = False
         self.is_in_doubt = False  # a swing is due, and it looks as if it must be driven instead
+        self._willingness = willingness
+        self._release_error = release_error
+        self._random = random
+        self._upcoming: PlannedSwing | None = None
         self._finished: PlannedSwing | None = None
         self._has_failed = False
-        self._points_left = 0  # waypoints to the release
+        self._points_left = 0  # waypoints to the planned release
+        self._lateness = 0.0  # seconds after the best moment at which it will let go
 
     def wants_rope(self, car: HoverCar, waypoint: int) -> bool:
         count = self.line.loop.count
         planned = self.held or self.line.swings[waypoint % count]
         self.is_in_doubt = self.is_lining_up = False
+        if planned is not self._upcoming:
+            self._upcoming = planned
+            if self._random.random() >= self._willingness:
+                self._finished, self._has_failed = planned, True
         if planned is not self._finished:
             self._finished = None
         if planned is None or self._finished:
@@ -48,6 +74,7 @@ class Swinger:
                 not is_pressing
                 or car.tether.target is not self.held.swing.anchor
                 or car.speed < TOO_SLOW
+                or (car.tether.is_out and not car.tether.is_clean)  # it has crashed
                 or self._points_left < -OVERRUN_POINTS
             )
             if self._has_failed or self._is_aimed(car, self.held):
@@ -70,12 +97,10 @@ class Swinger:
         is_due = ahead < speed * (offset.length() / TETHER.hook_speed + PRESS_EARLY)
         if is_ready and is_due and speed > TOO_SLOW and self._points_left > FEWEST_POINTS:
             self.held = planned
+            self._lateness = min(self._release_error(), MAX_LATENESS)
 
     def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
-        if self._points_left > AIMING_POINTS:
+        lateness = swing_lateness(car, self.course)
+        if lateness is None or self._points_left > AIMING_POINTS:
             return False
-        loop = self.line.loop
-        aim = loop.point_at(loop.distance_of(planned.release) + AIM_AHEAD) - car.position
-        still_to_turn = planned.swing.side * car.velocity.angle_to(aim)
-        per_step = car.speed * STEP_SECONDS / max(car.tether.length, TETHER.shortest)
-        return -OVERSHOT < still_to_turn < per_step / 2
+        return lateness > self._lateness - STEP_SECONDS / 2

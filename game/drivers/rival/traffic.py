@@ -15,6 +15,8 @@ PASSING_GAP = TOUCHING + 1.2
 ALONGSIDE = CAR.length + 1.0  # units ahead or behind
 LOOK_SECONDS = 0.9  # a car that would be reached sooner is in the way
 NOTICED_WITHIN = 50.0  # units
+NOTICED_BEHIND = 16.0  # units
+OTHER_ROAD = 25.0  # units to the side, beyond which a car is on another part of the lap
 FOLLOWING_GAIN = 2.5  # u/s of closing speed allowed for each unit of gap
 SPARED_BELOW = 35.0  # health
 NUDGING_SPEED = 10.0  # u/s: the least that it slows to, so that a wreck in a gap is pushed aside
@@ -32,6 +34,8 @@ class Lanes(NamedTuple):
 
 
 class Neighbour(NamedTuple):
+    """Another car, as seen from a rival's place on its line."""
+
     ahead: float  # units
     lane: float
     speed: float
@@ -40,20 +44,21 @@ class Neighbour(NamedTuple):
 
 def neighbours(
     car: HoverCar, cars: Sequence[HoverCar], loop: Loop, distance: float
-) -> Iterator[Neighbour]:
-    """The cars that are alongside, or that will be soon."""
-    direction, position = loop.direction_at(distance), car.position
+) -> list[Neighbour]:
+    """The cars nearby, measured along and across the line."""
+    direction, position, found = loop.direction_at(distance), car.position, []
     for other in cars:
         if other is car or position.distance_to(other.position) > NOTICED_WITHIN:
             continue
         ahead = direction.dot(other.position - position)
-        if ahead < -CAR.length:
+        if ahead < -NOTICED_BEHIND:
             continue
         index = loop.index_at(distance + ahead) % loop.count
         onward = loop.directions[index]
-        speed = onward.dot(other.velocity)
-        if ahead < ALONGSIDE + max(0.0, car.speed - speed) * LOOK_SECONDS:
-            yield Neighbour(ahead, onward.cross(other.position - loop.points[index]), speed)
+        lane = onward.cross(other.position - loop.points[index])
+        if abs(lane) < OTHER_ROAD:
+            found.append(Neighbour(ahead, lane, onward.dot(other.velocity)))
+    return found
 
 
 def moving_obstacles(
@@ -72,11 +77,14 @@ def moving_obstacles(
                 yield Neighbour(ahead, lane, 0.0, max(0.0, shape.radius - CAR.radius))
 
 
-def choose_lane(lanes: Lanes, others: Iterable[Neighbour]) -> tuple[float, float]:
+def choose_lane(lanes: Lanes, speed: float, others: Iterable[Neighbour]) -> tuple[float, float]:
     """The lane to drive in, and the most speed that the traffic allows."""
     current, wanted, leftmost, rightmost = lanes
     most_speed = inf
     for other in sorted(others, reverse=True):  # the nearest has the last word
+        reached_within = ALONGSIDE + max(0.0, speed - other.speed) * LOOK_SECONDS
+        if not -CAR.length <= other.ahead < reached_within:
+            continue
         is_left_of_it = current < other.lane
         is_beside = other.ahead < ALONGSIDE and abs(current - other.lane) > CAR.radius
         cuts_across = is_beside and is_left_of_it != (wanted < other.lane)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.drivers.skill import SKILLS
 from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
+from game.modes.matching import DIFFICULTIES
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
@@ -57,7 +57,7 @@ class CarMenu(Menu):
     def difficulty_choice(self, area: Area) -> Choice:
         settings = self.game.settings
         return field_choice(
-            area, _("Difficulty"), settings, "difficulty", list(SKILLS), difficulty_title
+            area, _("Difficulty"), settings, "difficulty", DIFFICULTIES, difficulty_title
         )
 
     def weapons_choice(self, area: Area) -> Choice:

@@ -2,9 +2,9 @@
 
 from random import randrange
 
-from game.drivers.skill import SKILLS
 from game.entities.hover_car import Entrant
 from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
+from game.modes.matching import DIFFICULTIES
 from game.race.setup import PLAYER_COLOURS, field_of
 from game.scenes.game import Game
 from game.scenes.menu import Menu
@@ -127,7 +127,7 @@ class CupMenu(CarMenu):
 
     def _draw_trophies(self, canvas: Canvas) -> None:
         places = self.game.records.places()
-        for column, difficulty in enumerate(SKILLS):
+        for column, difficulty in enumerate(DIFFICULTIES):
             label = difficulty_title(difficulty)
             paint = style.TRACK
             if place := places.get((self.cup, difficulty)):

@@ -7,6 +7,7 @@ import pygame
 
 from game.events import EventType
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
+from game.modes.matching import RACES_REMEMBERED, pace_shown
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.replay.recording import Run
 from game.scenes.game import Game
@@ -104,10 +105,19 @@ class RaceScene(Scene):
         for event in session.step():
             is_finish = event.kind is EventType.FINISH and not session.is_autopilot
             if is_finish and session.race.cars[event.car].entrant.is_player:
+                self._note_form()
                 self.keep_result()
         if session.players_are_done:
             self._celebrated += 1
         return self.afterward() if self._celebrated > CELEBRATION_STEPS else None
+
+    def _note_form(self) -> None:
+        """Any race against rivals shows how quick the player is. The first to finish counts."""
+        session, history = self.session, self.game.settings.recent_form
+        finishers = [car for car in session.players if car.has_finished]
+        if len(finishers) == 1 and (form := pace_shown(session.race, finishers[0])):
+            history.append(form)
+            del history[:-RACES_REMEMBERED]
 
     def animate(self, seconds: float, blend: float) -> None:
         self.session.view.pan(seconds)

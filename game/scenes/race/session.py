@@ -10,6 +10,7 @@ from game.entities.hover_car import Entrant, HoverCar
 from game.events import Event, EventType
 from game.input.devices import InputEvent
 from game.input.pads import Pad
+from game.modes.matching import with_field
 from game.race.contest import Contest
 from game.race.setup import RaceSetup
 from game.replay.playback import pose_car
@@ -21,6 +22,7 @@ from game.view.renderer import Renderer
 
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
 NO_INDEX = -1  # a ghost is not one of the race's cars
+WELL_TIMED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class RaceSession:
         self.game = game
         self.config = config
         self.is_autopilot = config.autopilot
-        self.contest = Contest(config.setup)
+        self.contest = Contest(with_field(config.setup, game.settings.recent_form))
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
@@ -92,7 +94,7 @@ class RaceSession:
         for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
             pose_car(ghost, run, self.race.steps, self.race.course)
         for event in events:
-            if event.kind is EventType.CLEAN_RELEASE and not self.is_autopilot:
+            if event.kind in WELL_TIMED and not self.is_autopilot:
                 self._stop_teaching(self.race.cars[event.car])
         return events
 

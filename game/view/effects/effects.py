@@ -240,7 +240,7 @@ EFFECT_OF_EVENT: dict[EventType, Callable[[Effects, Event], None]] = {
     EventType.HOOK_CAUGHT: Effects._energy_burst,
     EventType.ROPE_WRAP: Effects._energy_burst,
     EventType.RESCUE: Effects._energy_burst,
-    EventType.CLEAN_RELEASE: Effects._clean_release,
+    EventType.GOOD_RELEASE: Effects._clean_release,
     EventType.BOOST_PAD: Effects._boost_pad,
     EventType.OVERHEAT: Effects._overheat,
     EventType.FINISH: Effects._finish,

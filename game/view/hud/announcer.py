@@ -85,7 +85,7 @@ class Announcer:
             self._show_gap()
         elif event.kind is EventType.FINAL_LAP and not self.ghost_times:
             self._banner = Message(_("Final lap"), style.GOLD, now + MESSAGE_SECONDS)
-        elif event.kind is EventType.CLEAN_RELEASE:
+        elif event.kind is EventType.GOOD_RELEASE:
             self._banner = Message(_("Clean sling!"), style.CYAN, now + CHEER_SECONDS)
 
     def _complete_stage(self, stage: int) -> None:

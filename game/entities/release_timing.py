@@ -1,0 +1,49 @@
+"""When should a swinging car let go? At the moment that it is heading for the road ahead."""
+
+from math import copysign
+
+from game.entities.hover_car import HoverCar
+from game.geometry.vector import Vector
+from game.level.course import Course
+from game.tuning import SLING
+
+SHARP_BEND = 0.6  # radians that the route turns between the near aim and the far one
+
+
+def turn_to_go(
+    course: Course, position: Vector, velocity: Vector, distance: float, side: float
+) -> float:
+    """The radians that a swing must still turn, to the right if `side` is 1 or left if it is -1."""
+    route = course.route
+    # Aim well down a straight, but not round the next corner.
+    bend = route.direction_at(distance + SLING.near_aim).angle_to(
+        route.direction_at(distance + SLING.far_aim)
+    )
+    twistiness = min(1.0, abs(bend) / SHARP_BEND)
+    aim = route.point_at(distance + SLING.far_aim + (SLING.near_aim - SLING.far_aim) * twistiness)
+    return side * velocity.angle_to(aim - position)
+
+
+def swing_lateness(car: HoverCar, course: Course) -> float | None:
+    """Seconds since the best moment to let go, or minus the seconds until it. None off the rope."""
+    tether = car.tether
+    if tether.rope is None or not tether.is_out or not tether.swung:
+        return None
+    if car.speed < SLING.min_speed:
+        return None
+    turning_rate = car.speed / car.position.distance_to(tether.rope.hinge())  # radians a second
+    if abs(tether.swung) > SLING.max_swing:  # it is going round again
+        return SLING.good_within + (abs(tether.swung) - SLING.max_swing) / turning_rate
+    side = copysign(1.0, tether.swung)
+    to_go = turn_to_go(course, car.position, car.velocity, car.progress.distance, side)
+    return -to_go / turning_rate
+
+
+def release_lateness(car: HoverCar, course: Course) -> float | None:
+    """The same, but None if a release now would get no grade: after a tap, a crash or a spin."""
+    slings, distance = car.slings, car.progress.distance
+    is_swing = car.tether.is_clean and abs(car.tether.swung) >= SLING.min_swing
+    new_road = distance - max(slings.hooked_at, slings.rewarded_at)
+    if not is_swing or new_road < SLING.min_road or car.progress.missed_gate:
+        return None
+    return swing_lateness(car, course)

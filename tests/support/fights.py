@@ -1,0 +1,81 @@
+"""Measures how much of a fight a race is. tools/measure_fights.py prints these at length."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from game.drivers.rival.rival import Rival
+from game.drivers.skill import SKILLS
+from game.modes.matching import Form, matched_pace, pace_shown
+from game.race.contest import Contest
+from game.race.race import STEPS_PER_SECOND
+from game.race.setup import RaceSetup, line_up, players
+from game.tuning import DEFAULT_HULL
+from tests.support.people import Person
+from tests.support.trials import finish
+
+LOOK_EVERY = 2 * STEPS_PER_SECOND
+FIRST_LOOK = 10.0  # seconds
+COMPANY = 30.0  # units
+
+
+@dataclass
+class Fight:
+    lead_changes: int
+    lap_one_leader_won: bool
+    outcome: object
+
+
+def fight_of_rivals(course, seed):
+    """Eight normal rivals, armed, for three laps. The leader is noted every 2 s after 10 s."""
+    contest, leaders = Contest(RaceSetup(course, line_up(course, [], 8, seed), 3, seed=seed)), []
+
+    def watch(race):
+        if race.time >= FIRST_LOOK and race.steps % LOOK_EVERY == 0:
+            leaders.append(race.standings()[0])
+
+    outcome = finish(contest, watch)
+    first = min(outcome.cars, key=lambda car: car.progress.lap_times[:1] or [1e9])
+    changes = sum(before is not after for before, after in pairwise(leaders))
+    return Fight(changes, first is outcome.race.standings()[0], outcome)
+
+
+def hard_drivers_place(course, seed):
+    """It starts last among seven normal rivals."""
+    entrants = line_up(course, [], 7, seed) + tuple(players([DEFAULT_HULL]))
+    contest = Contest(RaceSetup(course, entrants, 3, seed=seed))
+    car, normal = contest.race.cars[-1], contest.drivers[-1]
+    contest.drivers[-1] = Rival(
+        car, course, SKILLS["hard"], normal.random, laps=3, tether=True, weapons=True
+    )
+    return finish(contest).race.standings().index(car) + 1
+
+
+@dataclass
+class MatchedRace:
+    place: int
+    company: float  # the share of the player's race with a rival within 30 units
+    form: Form
+    pace: float  # of the field
+
+
+def matched_races(courses, ability, seed):
+    """A new player's races, one on each course in turn, as the menus would set them up."""
+    history = []
+    for number, course in enumerate(courses):
+        entrants = line_up(course, players([DEFAULT_HULL]), 8, seed + number)
+        setup = RaceSetup(course, entrants, 3, seed=seed + number)
+        contest = Contest(replace(setup, matched_pace=matched_pace(history)))
+        race, near = contest.race, []
+        (car,) = [each for each in race.cars if each.entrant.is_player]
+        contest.drivers[car.index] = Person(course, seed + number, ability)
+        race.start()
+        while car.is_racing:
+            contest.step()
+            if race.steps > 0 and race.steps % 10 == 0:
+                gaps = [car.position.distance_to(each.position) for each in race.cars]
+                near.append(sorted(gaps)[1] <= COMPANY)
+        history.append(pace_shown(race, car))
+        place = race.standings().index(car) + 1
+        yield MatchedRace(
+            place, sum(near) / len(near), history[-1], contest.race.setup.matched_pace
+        )
