@@ -17,7 +17,7 @@ class Character:
     boosting: float = 1.0
     shooting: float = 0.7
     start: float = 1.0  # its delay at "Go!"
-    late_charge: float = 0.0  # the share of its throttle that it saves early, to spend at the end
+    fade: float = 0.0  # the share by which it starts quicker and ends slower, as in a PacePlan
 
 
 CHARACTERS = {
@@ -31,7 +31,7 @@ CHARACTERS = {
     "Oasis": Character(nerves=0.0, shooting=0.0, towing=0.4, line=0.4, boosting=0.7),
     "Cobalt": Character(shooting=5.0, blocking=0.6, line=-0.3),
     "Locust": Character(wander=2.0, nerves=2.2, boosting=1.6, towing=3.0, line=-0.6),
-    "Fennec": Character(start=0.2, nerves=2.0, late_charge=-0.05),
-    "Ember": Character(start=1.5, late_charge=0.06, line=0.5),
+    "Fennec": Character(start=0.2, nerves=2.0, fade=0.04),
+    "Ember": Character(start=1.5, fade=-0.05, line=0.5),
 }
 PLAIN = Character()  # for any other name, such as a player's car on autopilot

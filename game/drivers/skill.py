@@ -5,6 +5,7 @@ A skill only changes how the controls are used. No rival's car has any more powe
 
 from dataclasses import astuple, dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.geometry.vector import clamp
 
@@ -34,15 +35,15 @@ SLOWEST = Skill(
 )
 SKILLS = {
     "easy": Skill(
-        pace=0.60, reaction=0.1, cornering=0.62, throttle=0.72, boost_heat=0.8, eagerness=0.05,
+        pace=0.57, reaction=0.1, cornering=0.62, throttle=0.72, boost_heat=0.8, eagerness=0.05,
         swinging=0.5, timing=0.17, wander=2.5, aggression=0.15, start_delay=0.45, mistakes=0.07,
     ),
     "normal": Skill(
-        pace=0.75, reaction=0.083, cornering=0.80, throttle=0.83, boost_heat=1.0, eagerness=0.12,
+        pace=0.735, reaction=0.083, cornering=0.80, throttle=0.83, boost_heat=1.0, eagerness=0.12,
         swinging=1.0, timing=0.11, wander=1.8, aggression=0.4, start_delay=0.3, mistakes=0.06,
     ),
     "hard": Skill(
-        pace=0.87, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.5, eagerness=0.3,
+        pace=0.89, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.5, eagerness=0.3,
         swinging=1.0, timing=0.06, wander=0.9, aggression=1.0, start_delay=0.2, mistakes=0.03,
     ),
     "expert": Skill(
@@ -52,6 +53,16 @@ SKILLS = {
 }
 # fmt: on
 SCALE = (SLOWEST, *SKILLS.values())
+
+
+class PacePlan(NamedTuple):
+    """A rival's pace through one race. It depends on how far it has driven, and nothing else."""
+
+    pace: float  # on average
+    fade: float = 0.0  # the share by which it is quicker at the start, and slower at the end
+
+    def pace_after(self, share_driven: float) -> float:
+        return self.pace * (1 + self.fade * (1 - 2 * share_driven))
 
 
 def skill_at(pace: float) -> Skill:

@@ -5,11 +5,15 @@ Nothing is adjusted during a race. A pace is a share of the expert's, as in game
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import median
+from statistics import mean, median
 
+from game.drivers.planning.racing_line import racing_line
 from game.drivers.skill import SCALE, SKILLS
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import clamp
+from game.level import polyline
+from game.level.course import Course
+from game.level.planning.smoothing import speed_shares
 from game.race.field import field_paces
 from game.race.race import Race
 from game.race.setup import RaceSetup
@@ -17,11 +21,15 @@ from game.race.setup import RaceSetup
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
 FIRST_PACE = 0.58  # for a player who has never raced
-RACES_REMEMBERED = 8
-RACES_AVERAGED = 4
-LEAD = 0.02  # share by which the quickest rival's pace is above the player's, to start with
-WANTED_WINS = 1 / 3  # of races
-LEAD_PER_WIN = 0.012  # added to that for each win more than is wanted, or taken off for each fewer
+RACES_REMEMBERED = 40
+RECENT_RACES = 6
+RACES_HERE = 3
+OWN_TRACK_WEIGHT = 0.85
+USUAL_TWISTINESS = 1.27  # the time to drive a road's middle, over that of its racing line flat out
+BEND_BLUR = 3  # points each way
+LEAD = 0.025  # share by which the quickest rival's pace is above the player's, to start with
+WANTED_WINS = 0.3  # of races
+LEAD_PER_WIN = 0.01  # added to that for each win more than is wanted, or taken off for each fewer
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 
 
@@ -29,45 +37,67 @@ MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 class Form:
     """How a player did in one race."""
 
-    pace: float
+    pace: float  # as it would have been on a track of the usual twistiness
     has_won: bool
+    track: str = ""  # the level's fingerprint
+    roping: float = 0.0  # the share of the track's swings that the player took
 
     def __post_init__(self) -> None:
-        if not MIN_PACE <= self.pace <= MAX_PACE:
-            raise ValueError("no race shows such a pace")
+        if not (MIN_PACE <= self.pace <= MAX_PACE and 0 <= self.roping <= 1):
+            raise ValueError("no race shows such form")
 
 
 def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     """The setup with its rivals' pace chosen, if its difficulty is Matched."""
     if setup.difficulty != MATCHED:
         return setup
-    return replace(setup, matched_pace=matched_pace(history))
+    # A Matched field has its quickest rival on pole, so the rivals change ends.
+    rivals = [entrant for entrant in setup.entrants if not entrant.is_player]
+    entrants = tuple(each if each.is_player else rivals.pop() for each in setup.entrants)
+    return replace(setup, entrants=entrants, matched_pace=matched_pace(history, setup.course))
 
 
-def matched_pace(history: Sequence[Form]) -> float:
+def matched_pace(history: Sequence[Form], course: Course) -> float:
     """For the quickest rival of the next race. The latest race is last."""
     if not history:
         return FIRST_PACE
-    recent = history[-RACES_REMEMBERED:]
-    # The median ignores one race that was spoiled by a crash.
-    pace = median(form.pace for form in recent[-RACES_AVERAGED:])
-    extra_wins = sum(form.has_won - WANTED_WINS for form in recent)
+    recent = history[-RECENT_RACES:]
+    pace = mean(form.pace for form in recent)
+    # Some tracks suit a player, so the latest races on this one count for most.
+    here = [form.pace for form in history if form.track == course.level.fingerprint()]
+    if here:
+        pace += (mean(here[-RACES_HERE:]) - pace) * OWN_TRACK_WEIGHT
+    pace *= _suitability(course, mean(form.roping for form in recent))
+    extra_wins = sum(form.has_won - WANTED_WINS for form in recent[1:])
     lead = LEAD + LEAD_PER_WIN * extra_wins
     return clamp(pace * (1 + lead), SCALE[0].pace, SCALE[-1].pace)
 
 
 def pace_shown(race: Race, car: HoverCar) -> Form | None:
     """As the player's race ends: each rival's pace, scaled by how much quicker the player was."""
-    paces, own_speed = field_paces(race.setup), _average_speed(race, car)
+    plans, own_speed = field_paces(race.setup), _average_speed(race, car)
     estimates = [
-        paces[rival.entrant] * own_speed / _average_speed(race, rival)
+        plans[rival.entrant].pace * own_speed / _average_speed(race, rival)
         for rival in race.cars
         if not rival.entrant.is_player and rival.can_drive
     ]
     if not estimates:
         return None
-    pace = clamp(median(estimates), MIN_PACE, MAX_PACE)
-    return Form(round(pace, 4), race.standings()[0] is car)
+    course = race.course
+    chances = len(set(racing_line(course, True).swings) - {None}) * race.setup.laps
+    roping = min(1.0, 2 * car.tether.swings / chances) if chances else 0.0
+    pace = clamp(median(estimates) / _suitability(course, roping), MIN_PACE, MAX_PACE)
+    has_won = race.standings()[0] is car
+    return Form(round(pace, 4), has_won, course.level.fingerprint(), round(roping, 2))
+
+
+def _suitability(course: Course, roping: float) -> float:
+    """A player who drives round bends loses more on a twisty track than one who swings."""
+    middle = course.road.points if course.road else course.path.points
+    bends = polyline.blurred(polyline.curvatures(middle), BEND_BLUR)
+    effort = float((abs(polyline.steps(middle)) / speed_shares(bends)).sum())
+    twistiness = effort / racing_line(course, True).loop.length
+    return float((USUAL_TWISTINESS / twistiness) ** (1 - roping))
 
 
 def _average_speed(race: Race, car: HoverCar) -> float:

@@ -6,7 +6,6 @@ from random import Random
 from game.controls import IDLE, Controls
 from game.drivers.driver import Driver
 from game.drivers.rival.rival import Rival
-from game.drivers.skill import skill_at
 from game.entities.actor import LevelActor
 from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event
@@ -71,11 +70,10 @@ class Contest:
         setup = self.race.setup
         # With a generator of its own, no rival's luck depends on another's.
         random = Random(f"{setup.seed} {car.entrant.name}")
-        skill = skill_at(self.paces[car.entrant])
         return Rival(
             car,
             setup.course,
-            skill,
+            self.paces[car.entrant],
             random,
             laps=setup.laps,
             tether=setup.tether,

@@ -1,23 +1,28 @@
 """How quick each rival in a race is. It is settled before the start, and never changes after."""
 
-from game.drivers.skill import SKILLS
+from game.drivers.skill import SKILLS, PacePlan
 from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup
 
-FIXED_SPREAD = 0.04  # from the slowest rival's pace to the quickest's, as a share of it
-MATCHED_SPREAD = 0.09  # wider, so that a player has company on a bad day too
+FIXED_SPREAD = 0.04  # from the quickest rival's pace to the slowest's, as a share of it
+# A Matched field is spread wider, so that a player has company on a good day or a bad one.
+MATCHED_SPREAD = 0.18
+QUICKEST_FADE = 0.03  # its front runners set off too fast, and tire...
+SLOWEST_FADE = -0.0  # ...and its tail warms up
 
 
-def field_paces(setup: RaceSetup) -> dict[Entrant, float]:
-    """The slowest rival is on pole and the quickest at the back, so there is passing to be done."""
+def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
+    """A player's car has one too, for the autopilot and for driving on after the finish."""
     rivals = [entrant for entrant in setup.entrants if not entrant.is_player]
-    if setup.matched_pace is None:
-        usual, spread = SKILLS[setup.difficulty].pace, FIXED_SPREAD
-        quickest = usual * (1 + spread / 2) if len(rivals) > 1 else usual
-    else:
-        usual, spread = setup.matched_pace, MATCHED_SPREAD
-        quickest = usual
-    paces = dict.fromkeys(setup.entrants, usual)
-    for places_ahead, rival in enumerate(reversed(rivals)):
-        paces[rival] = quickest * (1 - spread * places_ahead / max(len(rivals) - 1, 1))
-    return paces
+    usual = setup.matched_pace or SKILLS[setup.difficulty].pace
+    plans = dict.fromkeys(setup.entrants, PacePlan(usual))
+    for slot, rival in enumerate(rivals if len(rivals) > 1 else []):
+        back = slot / (len(rivals) - 1)  # 0 on pole, and 1 at the back of the grid
+        if setup.matched_pace is None:
+            # The slowest is on pole, so that there is passing to be done.
+            plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
+        else:
+            # The quickest is on pole, so that the player works up through the field.
+            fade = QUICKEST_FADE + (SLOWEST_FADE - QUICKEST_FADE) * back
+            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), fade)
+    return plans

@@ -1,11 +1,11 @@
 """Measures how much of a fight a race is. tools/measure_fights.py prints these at length."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from game.drivers.rival.rival import Rival
-from game.drivers.skill import SKILLS
-from game.modes.matching import Form, matched_pace, pace_shown
+from game.drivers.skill import SKILLS, PacePlan
+from game.modes.matching import MATCHED, Form, pace_shown, with_field
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup, line_up, players
@@ -45,7 +45,7 @@ def hard_drivers_place(course, seed):
     contest = Contest(RaceSetup(course, entrants, 3, seed=seed))
     car, normal = contest.race.cars[-1], contest.drivers[-1]
     contest.drivers[-1] = Rival(
-        car, course, SKILLS["hard"], normal.random, laps=3, tether=True, weapons=True
+        car, course, PacePlan(SKILLS["hard"].pace), normal.random, laps=3, tether=True, weapons=True
     )
     return finish(contest).race.standings().index(car) + 1
 
@@ -63,8 +63,8 @@ def matched_races(courses, ability, seed):
     history = []
     for number, course in enumerate(courses):
         entrants = line_up(course, players([DEFAULT_HULL]), 8, seed + number)
-        setup = RaceSetup(course, entrants, 3, seed=seed + number)
-        contest = Contest(replace(setup, matched_pace=matched_pace(history)))
+        setup = RaceSetup(course, entrants, 3, MATCHED, seed + number)
+        contest = Contest(with_field(setup, history))
         race, near = contest.race, []
         (car,) = [each for each in race.cars if each.entrant.is_player]
         contest.drivers[car.index] = Person(course, seed + number, ability)

@@ -8,6 +8,7 @@ from game.controls import IDLE, Controls
 from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
+from game.drivers.rival.counterattack import EFFORT, Counterattack
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
@@ -21,7 +22,7 @@ from game.drivers.rival.traffic import (
     moving_obstacles,
     neighbours,
 )
-from game.drivers.skill import Skill
+from game.drivers.skill import PacePlan, skill_at
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp
 from game.level.course import Course
@@ -45,6 +46,7 @@ TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
+PACE_STEP = 0.01
 WOBBLE_ANGLE = 0.16  # radians to each side of its course
 WOBBLE_THROTTLE = 0.25
 
@@ -56,7 +58,7 @@ class Rival:
         self,
         car: HoverCar,
         course: Course,
-        skill: Skill,
+        plan: PacePlan,
         random: Random,
         *,
         laps: int,
@@ -64,8 +66,9 @@ class Rival:
         weapons: bool,
         forecast: Forecast = lambda seconds: [],
     ) -> None:
-        self.skill = skill
         self.character = character = CHARACTERS.get(car.entrant.name, PLAIN)
+        self.plan = plan._replace(fade=plan.fade + character.fade)
+        self.skill = skill = skill_at(plan.pace)
         self.random = random
         self.has_weapons = weapons
         self.line = line = racing_line(course, tether)
@@ -73,7 +76,8 @@ class Rival:
         self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
         self.navigator = Navigator(course, line, self.speeds)
         self.nerves = Nerves(skill.mistakes * character.nerves, random)
-        self.swinger = Swinger(line, course, skill.swinging, self._release_error, random)
+        self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
+        self.counterattack = Counterattack()
         self.controls = IDLE
         self._forecast = forecast
         self._race_length = laps * line.loop.length  # units
@@ -81,6 +85,8 @@ class Rival:
         self._wait = round(start_delay / STEP_SECONDS)  # steps until the next decision
         self._reaction_steps = round(skill.reaction / STEP_SECONDS)
         self._reaction = self._reaction_steps * STEP_SECONDS
+        self._courage = random.random()  # it tries a swing each time that this reaches 1
+        self._pace = plan.pace
         self._wander_phase = random.uniform(0, tau)
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
@@ -96,6 +102,8 @@ class Rival:
 
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """One decision: which lane, how fast, and which buttons."""
+        self.counterattack.update(car, cars)
+        self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         loop, distance = self.line.loop, self.navigator.distance
         others = neighbours(car, cars, loop, distance)
@@ -113,7 +121,7 @@ class Rival:
         is_settled = car.tether.is_taut or abs(car.velocity.angle_to(direction)) < SETTLED
         boosts = is_settled and spare_speed > BOOST_ROOM and self._wants_boost(car)
 
-        throttle = self._throttle()
+        throttle = inf if self.skill.throttle >= 1 else self.skill.throttle
         if self.nerves.wobble_left and not on_rope:
             phase = tau * self.nerves.wobble_left / WOBBLE_SECONDS
             direction = direction.rotated(WOBBLE_ANGLE * sin(phase))
@@ -136,11 +144,23 @@ class Rival:
         table = self.ropeless_speeds if self.swinger.is_in_doubt else self.speeds
         return self.line.value_at(table, self.navigator.distance + car.speed * seconds)
 
-    def _throttle(self) -> float:
-        """It depends on how much of the race has been driven, and never on any other car."""
-        share_driven = clamp(self.navigator.distance / self._race_length, 0.0, 1.0)
-        throttle = self.skill.throttle * (1 + self.character.late_charge * (2 * share_driven - 1))
-        return inf if throttle >= 1 else throttle
+    def _follow_pace_plan(self, car: HoverCar) -> None:
+        pace = self.plan.pace_after(clamp(self.navigator.distance / self._race_length, 0.0, 1.0))
+        if self.counterattack.is_on:
+            pace *= 1 + EFFORT
+        if abs(pace - self._pace) > PACE_STEP:
+            self._pace = pace
+            self.skill = skill_at(pace)
+            self.speeds = speed_table(self.line, car.hull, self.skill.cornering)
+            self.ropeless_speeds = speed_table(self.line, car.hull, self.skill.cornering, False)
+
+    def _tries_swing(self) -> bool:
+        """A timid driver swings at every second or third chance, spread evenly to keep its pace."""
+        self._courage += self.skill.swinging
+        if self._courage < 1:
+            return False
+        self._courage -= 1
+        return True
 
     def _release_error(self) -> float:
         """The seconds by which it will miss the best moment of a swing."""

@@ -1,7 +1,6 @@
 """When a rival presses the tether key, and when it lets go."""
 
 from collections.abc import Callable
-from random import Random
 
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.entities.hover_car import HoverCar
@@ -29,19 +28,17 @@ class Swinger:
         self,
         line: RacingLine,
         course: Course,
-        willingness: float,
+        tries_swing: Callable[[], bool],
         release_error: Callable[[], float],
-        random: Random,
     ) -> None:
-        """`willingness` is the chance of trying each swing."""
+        """The two functions are asked once for each swing."""
         self.line = line
         self.course = course
         self.held: PlannedSwing | None = None
         self.is_lining_up = False
         self.is_in_doubt = False  # a swing is due, and it looks as if it must be driven instead
-        self._willingness = willingness
+        self._tries_swing = tries_swing
         self._release_error = release_error
-        self._random = random
         self._upcoming: PlannedSwing | None = None
         self._finished: PlannedSwing | None = None
         self._has_failed = False
@@ -54,7 +51,7 @@ class Swinger:
         self.is_in_doubt = self.is_lining_up = False
         if planned is not self._upcoming:
             self._upcoming = planned
-            if self._random.random() >= self._willingness:
+            if planned is not None and not self._tries_swing():
                 self._finished, self._has_failed = planned, True
         if planned is not self._finished:
             self._finished = None
