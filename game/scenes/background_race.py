@@ -57,7 +57,7 @@ class BackgroundRace:
             _, world, camera = self._live
             self._shown_for, self._blend = self._shown_for + seconds, blend
             camera.update(seconds, blend, size)
-            world.update(seconds, blend)
+            world.update(seconds, blend, [camera.car])
 
     def draw(self, surface: pygame.Surface, is_dimmed: bool) -> None:
         self._has_been_drawn = True

@@ -8,32 +8,37 @@ from game.geometry.vector import ZERO, Vector, clamp, turn_between
 from game.view.projection import NEAR, STRAIGHT_DOWN, UNITS_HIGH, Projection, Rig
 
 LEAD_SECONDS = 0.38  # of smoothed velocity by which the overhead view leads the car
-LONGEST_LEAD = 22.0  # units
+MAX_LEAD = 22.0  # units
 LEAD_RATE = 3.0  # 1/s
 CHASE_RATE = 6.5  # 1/s at which the chase view turns after the car
 CHASE_STRETCH = 0.03  # units that it drops back for each u/s
+CHASE_RISE = 0.6  # of a jump's height that it follows
+INSIDE_DISTANCE, INSIDE_PAN = 3.0, 2.0  # units: an eye that is nearer than both is in the cockpit
+DEFAULT_SIZE = (1280, 720)  # pixels, until the first update
 CHANGE_SECONDS = 0.7
 PAN_SPEED = 50.0  # u/s
-FURTHEST_PAN = 80.0  # units
+MAX_PAN = 80.0  # units
 SAFE_ACROSS = (0.2, 0.8)  # shares of the width between which panning keeps the car
 SAFE_DOWN = (0.16, 0.8)  # the same for the height: clear of the HUD
 MIN_CAR_DEPTH = 7.0  # units in front of the eye: a nearer car starts to fade
-PAN_HALVINGS = 12  # in the search for the furthest pan that does so
+PAN_HALVINGS = 12  # in the search for the furthest pan that keeps the car in view
 TURN_PER_PIXEL = radians(0.2)
 RETURN_AFTER = 1.0  # seconds with the mouse still, before a view from the car faces forward again
 RETURN_RATE = 3.0  # 1/s
 
 
 class View(Enum):
+    """The values are what the settings and the command line call them."""
+
     OVERHEAD = "overhead"
     COCKPIT = "cockpit"
     CHASE = "chase"
 
 
 RIGS = {
-    View.OVERHEAD: Rig(0, 0, 0, 0, STRAIGHT_DOWN, 2 * UNITS_HIGH, 2.0),
-    View.COCKPIT: Rig(0, 0, 2.5, 0, radians(4), 0.0, 0.9),
-    View.CHASE: Rig(0, 0, 2.7, 0, radians(12.5), 12.0, 0.95),
+    View.OVERHEAD: Rig(pitch=STRAIGHT_DOWN, distance=2 * UNITS_HIGH, focal=2.0),
+    View.COCKPIT: Rig(pitch=radians(4), distance=0.0, focal=0.9, up=2.5),
+    View.CHASE: Rig(pitch=radians(12.5), distance=12.0, focal=0.95, up=2.7),
 }
 PITCH_LIMITS = {
     View.OVERHEAD: (radians(25), STRAIGHT_DOWN),
@@ -52,34 +57,42 @@ def blended(car: HoverCar, blend: float) -> tuple[Vector, float, float]:
 
 
 class Camera:
+    """Follows one car. A change of view glides from the old rig to the new one."""
+
     def __init__(self, car: HoverCar, view: View = View.OVERHEAD) -> None:
         self.car = car
         self.view = view
-        self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
+        self._pan = ZERO  # units, from the keys
+        self._turn = self._tilt = 0.0  # radians, from the mouse
         self._still_for = 0.0  # seconds since the mouse last turned it
-        self._velocity, self._chase_yaw = car.velocity, car.heading
-        self._rig = self._left_rig = RIGS[view]
+        self._velocity = car.velocity  # smoothed, like the next
+        self._chase_yaw = car.heading
+        self._rig = self._old_rig = RIGS[view]
         self._changed = 1.0  # share of the way from the view that was left
-        self.update(0.0, 1.0, (1280, 720))
+        self.update(0.0, 1.0, DEFAULT_SIZE)
 
     @property
     def is_inside_car(self) -> bool:
-        return self._rig.distance < 3 and self._pan.length() < 2
+        return self._rig.distance < INSIDE_DISTANCE and self._pan.length() < INSIDE_PAN
 
     @property
     def is_changing(self) -> bool:
         return self._changed < 1
 
     def set_view(self, view: View) -> None:
-        self.view, self._left_rig, self._changed = view, self._rig, 0.0
-        self._pan, self._turn, self._tilt = ZERO, 0.0, 0.0
+        self.view = view
+        self._old_rig = self._rig
+        self._changed = 0.0
+        self._pan = ZERO  # units, from the keys
+        self._turn = self._tilt = 0.0  # radians, from the mouse
 
     def pan(self, right: float, forward: float, seconds: float) -> None:
         pan = self._pan + Vector(right, forward).rotated(self._turn) * (PAN_SPEED * seconds)
-        self._pan = pan.unit() * min(pan.length(), FURTHEST_PAN)
+        self._pan = pan.unit() * min(pan.length(), MAX_PAN)
 
     def rotate(self, dx_pixels: float, dy_pixels: float) -> None:
-        (lowest, highest), usual = PITCH_LIMITS[self.view], RIGS[self.view].pitch
+        lowest, highest = PITCH_LIMITS[self.view]
+        usual = RIGS[self.view].pitch
         self._turn = turn_between(0.0, self._turn + dx_pixels * TURN_PER_PIXEL)
         self._tilt = clamp(self._tilt + dy_pixels * TURN_PER_PIXEL, lowest - usual, highest - usual)
         self._still_for = 0.0
@@ -96,7 +109,7 @@ class Camera:
             self._limit_pan(heading, height, size)
         self._rig = self._wanted_rig(self._pan, heading, height)
         if self.is_changing:
-            self._rig = _between(self._left_rig, self._rig, self._changed)
+            self._rig = _between(self._old_rig, self._rig, self._changed)
         self._projection = self.projection(size)
 
     def projection(self, size: tuple[int, int]) -> Projection:
@@ -146,16 +159,21 @@ class Camera:
         self._pan *= safe
 
     def _wanted_rig(self, pan: Vector, heading: float, height: float) -> Rig:
-        rig, speed = RIGS[self.view], self._velocity.length()
+        rig = RIGS[self.view]
+        speed = self._velocity.length()
         if self.view is View.OVERHEAD:
-            lead = self._velocity.unit() * min(speed * LEAD_SECONDS, LONGEST_LEAD)
+            lead = self._velocity.unit() * min(speed * LEAD_SECONDS, MAX_LEAD)
             offset = pan + lead
         elif self.view is View.COCKPIT:
-            offset, rig = pan.rotated(heading), rig._replace(yaw=heading, up=rig.up + height)
+            offset = pan.rotated(heading)
+            rig = rig._replace(yaw=heading, up=rig.up + height)
         else:
-            offset, distance = pan.rotated(self._chase_yaw), speed * CHASE_STRETCH
+            offset = pan.rotated(self._chase_yaw)
+            distance = speed * CHASE_STRETCH
             rig = rig._replace(
-                yaw=self._chase_yaw, up=rig.up + height * 0.6, distance=rig.distance + distance
+                yaw=self._chase_yaw,
+                up=rig.up + height * CHASE_RISE,
+                distance=rig.distance + distance,
             )
         return rig._replace(
             east=offset.x, north=offset.z, yaw=rig.yaw + self._turn, pitch=rig.pitch + self._tilt
@@ -172,6 +190,6 @@ def _is_well_in_view(projection: Projection, point: Vector, height: float) -> bo
 
 
 def _between(start: Rig, end: Rig, share: float) -> Rig:
-    eased = share * share * (3 - 2 * share)
+    eased = share * share * (3 - 2 * share)  # smoothstep: it starts and ends gently
     start = start._replace(yaw=end.yaw + turn_between(end.yaw, start.yaw))
     return Rig(*(old + (new - old) * eased for old, new in zip(start, end, strict=True)))

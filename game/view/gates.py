@@ -1,55 +1,94 @@
 """The gates: their beams, the light on the next one, and the cross under the last."""
 
-from math import sin, tau
+from math import pi, sin
 
 from game.entities.hover_car import HoverCar
 from game.level.gates import Gate
 from game.level.kinds import STRUT
 from game.race.race import Race
-from game.view.world_canvas import STEEP, WorldCanvas, at
+from game.view.effects.glows import WHITE_LIGHT
+from game.view.pictures import Size
+from game.view.projection import at
+from game.view.world_canvas import WorldCanvas
 
 CROSS_SECONDS = 3.0
-LIT, UNLIT = "#7dffae", "#403e60"
-LIT_GLOW = 0x54E08A
+CROSS_ZOOM = 1.5
+GLOW_REACH = 4.0  # units beyond a gate's struts that its light may show
+LIT_PAINT, UNLIT_PAINT = "#7dffae", "#403e60"
+GREEN_LIGHT = 0x54E08A
+PULSE_RATE = 5.0  # radians a second
+PULSE_DEPTH = 0.15  # how far the brightness swings each way
 BEAM_WIDTH = 1.2  # units
+BEAM_INSET = 1.0  # units from each strut's centre
+LAMP_HEIGHT, LAMP_RADIUS = STRUT.height + 0.2, 2.4  # units
+BULB_HEIGHT, BULB_RADIUS = STRUT.height + 0.3, 0.9  # units
+
+# From above, the next gate lights the ground under it.
+POOL_HEIGHT, POOL_RADIUS = 0.1, 2.8  # units
+POOL_OPACITY = 0.45
+
+# From the side, it has a tube of light, with an arrow bobbing over it.
+TUBE_HEIGHT, TUBE_WIDTH = STRUT.height - 0.7, 0.7  # units
+TUBE_COLOUR, TUBE_CORE = (40, 200, 110), (200, 255, 220)
+HALO_RADIUS = 1.2  # units
+HALO_OPACITY = 0.3
+ARROW_HEIGHT, ARROW_BOB = STRUT.height + 1.5, 2.0  # units
+ARROW_ZOOM = 0.9
 
 
-def crossed_gate(race: Race, car: HoverCar) -> list[Gate]:
+def crossed_gates(race: Race, car: HoverCar) -> list[Gate]:
     """The gates that a car has passed in the last three seconds."""
-    gates, times = race.course.gates, car.progress.gate_times
-    recent = range(max(0, len(times) - len(gates)), len(times))
-    return [gates[each % len(gates)] for each in recent if race.time - times[each] < CROSS_SECONDS]
+    gates = race.course.gates
+    times = car.progress.gate_times
+    last_lap = range(max(0, len(times) - len(gates)), len(times))
+    return [
+        gates[each % len(gates)] for each in last_lap if race.time - times[each] < CROSS_SECONDS
+    ]
 
 
 def draw_gates(canvas: WorldCanvas, race: Race, car: HoverCar) -> None:
-    lit = None if car.has_finished else car.progress.next_gate(race.course)
-    for gate in crossed_gate(race, car):
-        canvas.mark("objects/cross", gate.centre, zoom=1.5)
+    next_gate = None if car.has_finished else car.progress.next_gate(race.course)
+    for gate in crossed_gates(race, car):
+        canvas.mark("objects/cross", gate.centre, zoom=CROSS_ZOOM)
     for gate in race.course.gates:
-        if not canvas.find(gate.centre, STRUT.height, gate.half_span + 4):
-            continue
-        if canvas.projection.sine > STEEP:
-            size, across = (BEAM_WIDTH, 2 * gate.half_span - 2), gate.axis.heading() + tau / 4
-            paint = LIT if gate is lit else UNLIT
-            canvas.lay("effects/beam", gate.centre, STRUT.height, across, paint=paint, size=size)
-        if gate is lit:
-            _light_up(canvas, gate)
+        if canvas.find(gate.centre, STRUT.height, gate.half_span + GLOW_REACH):
+            canvas.gate(gate, is_lit=gate is next_gate)
 
 
-def _light_up(canvas: WorldCanvas, gate: Gate) -> None:
-    left, right = (strut.position for strut in gate.struts)
-    pulse = 0.85 + 0.15 * sin(canvas.clock * 5)
-    if canvas.projection.sine > STEEP:
-        canvas.streak(at(left, 0.1), at(right, 0.1), (2.8, 2.8), LIT_GLOW, 0.45 * pulse)
-    else:
-        under = STRUT.height - 0.7
-        canvas.streak(at(left, under), at(right, under), (1.2, 1.2), LIT_GLOW, 0.3)
-        canvas.cord([at(left, under), at(right, under)], (40, 200, 110), (200, 255, 220), 0.7)
-        canvas.badge(
-            "effects/exit_go", gate.centre, STRUT.height + 1.5 + pulse * 2, 0.9, heading=tau / 2
-        )
-        size, across = (BEAM_WIDTH, 2 * gate.half_span - 2), gate.axis.heading() + tau / 4
-        canvas.mark("effects/beam", gate.centre, pulse, heading=across, paint=LIT, size=size)
-    for end in (left, right):
-        canvas.glow(at(end, STRUT.height + 0.2), 2.4, LIT_GLOW, pulse)
-        canvas.glow(at(end, STRUT.height + 0.3), 0.9, 0xFFFFFF)
+def draw_gate_from_above(canvas: WorldCanvas, gate: Gate, is_lit: bool) -> None:
+    heading, size = _beam_of(gate)
+    paint = LIT_PAINT if is_lit else UNLIT_PAINT
+    canvas.lay("effects/beam", gate.centre, STRUT.height, heading, paint, size)
+    if is_lit:
+        pulse = _pulse(canvas.clock)
+        left, right = (at(strut.position, POOL_HEIGHT) for strut in gate.struts)
+        canvas.streak(left, right, (POOL_RADIUS, POOL_RADIUS), GREEN_LIGHT, POOL_OPACITY * pulse)
+        _light_lamps(canvas, gate, pulse)
+
+
+def light_gate_from_the_side(canvas: WorldCanvas, gate: Gate) -> None:
+    pulse = _pulse(canvas.clock)
+    left, right = (at(strut.position, TUBE_HEIGHT) for strut in gate.struts)
+    canvas.streak(left, right, (HALO_RADIUS, HALO_RADIUS), GREEN_LIGHT, HALO_OPACITY)
+    canvas.cord([left, right], TUBE_COLOUR, TUBE_CORE, TUBE_WIDTH)
+    arrow_height = ARROW_HEIGHT + ARROW_BOB * pulse
+    canvas.badge("effects/exit_go", gate.centre, arrow_height, ARROW_ZOOM, heading=pi)
+    heading, size = _beam_of(gate)
+    canvas.mark("effects/beam", gate.centre, pulse, heading=heading, paint=LIT_PAINT, size=size)
+    _light_lamps(canvas, gate, pulse)
+
+
+def _light_lamps(canvas: WorldCanvas, gate: Gate, pulse: float) -> None:
+    for strut in gate.struts:
+        canvas.glow(at(strut.position, LAMP_HEIGHT), LAMP_RADIUS, GREEN_LIGHT, pulse)
+        canvas.glow(at(strut.position, BULB_HEIGHT), BULB_RADIUS, WHITE_LIGHT)
+
+
+def _beam_of(gate: Gate) -> tuple[float, Size]:
+    """The heading and size of the beam that joins a gate's struts."""
+    return gate.axis.heading() + pi / 2, (BEAM_WIDTH, 2 * (gate.half_span - BEAM_INSET))
+
+
+def _pulse(clock: float) -> float:
+    """A brightness that rises to 1 and falls back a little."""
+    return 1 - PULSE_DEPTH + PULSE_DEPTH * sin(clock * PULSE_RATE)

@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from game.geometry.vector import Vector
 from game.view.caches import PictureCache, cached
 from game.view.sprites import render, sprite_size
 from game.view.surfaces import transparent_surface
@@ -89,6 +90,16 @@ def turned(
     if angle == 0:
         return upright(pictures, name, across, along, paint, repeats)
     return _turned(pictures, name, across, along, angle, paint, repeats)
+
+
+def rounded_heading(direction: Vector) -> float:
+    """To a tenth of a radian, so that a sprite that keeps turning needs few pictures."""
+    return round(direction.heading(), 1)
+
+
+def angle_of(heading: float, step: int) -> int:
+    """A heading in degrees, to the nearest `step`, so that a picture can be used again."""
+    return round(degrees(heading) / step) * step % 360
 
 
 @cached(max_pixels=1_200_000)

@@ -1,97 +1,91 @@
-"""Everything that belongs to the course and never moves, kept from one race to the next."""
+"""Keeps a course's pictures from frame to frame, and chooses the canvas that draws each frame."""
 
-from functools import partial
-from typing import Any
-from weakref import WeakKeyDictionary, proxy
+from functools import cached_property
 
 from pygame import Surface
 
-from game.geometry.vector import Vector
+from game.geometry.vector import ZERO
 from game.level.course import Course
 from game.view.camera import Camera, View
-from game.view.ground.painter import paint
+from game.view.overhead.chunk_painter import ChunkPainter
 from game.view.overhead.chunks import Chunks
+from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground
 from game.view.perspective.clipmap import GroundClipmap
-from game.view.perspective.peephole import Peephole
+from game.view.perspective.low_canvas import LowCanvas
+from game.view.perspective.perspective_canvas import Background
 from game.view.perspective.props import PerspectiveProps
-from game.view.perspective.sky import draw_sky
-from game.view.pictures import stamp
+from game.view.perspective.steep_canvas import SteepCanvas
 from game.view.projection import Projection
 from game.view.scenery.scenery import Scenery
-from game.view.world_canvas import WorldCanvas
+from game.view.world_canvas import Frame, WorldCanvas
 
-FETCH_SECONDS = 0.25  # of the car's motion for which ground is painted ahead
-CUT = 25.0  # units in one frame: a camera that moves further has cut to another place
-Corner = tuple[int, int]  # of a viewport
+STEEP = 0.8  # sine of the pitch above which things show their tops instead of their sides
+MAX_GLIDE = 25.0  # units in one frame: a camera that moves further has cut to another place
+
+
+class Viewport:
+    """The ground that has been painted for one part of the window, and who last looked at it."""
+
+    def __init__(self, painter: ChunkPainter, projection: Projection) -> None:
+        self.camera: Camera | None = None
+        self.focus = ZERO
+        self._painter = painter
+        self._size = projection.size
+        self._zoom = projection.zoom
+
+    @cached_property
+    def chunks(self) -> Chunks:
+        return self._painter.new_chunks(self._size, self._zoom)
+
+    @cached_property
+    def clipmap(self) -> GroundClipmap:
+        width, _ = self._size
+        return GroundClipmap(self._painter.scenery, width)
 
 
 class Renderer:
+    """Owns every picture of one course. A restart reuses it, and so has nothing to paint."""
+
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.site = Scenery.of(course)
-        self.standing = PerspectiveProps(course, self.site)
-        self._layout: tuple[int, int] | None = None  # the size of each viewport
-        self._chunks: dict[Corner, Chunks] = {}
-        self._atlases: dict[Corner, GroundClipmap] = {}
-        self._at_the_start: dict[tuple[int, ...], Surface] = {}  # so that a restart is instant
-        self._keeps_chunks = False
-        self._last_focus: WeakKeyDictionary[Camera, Vector] = WeakKeyDictionary()
+        self.scenery = Scenery.of(course)
+        self.props = PerspectiveProps(course, self.scenery)
+        self._painter = ChunkPainter(self.scenery)
+        self._size = (0, 0)  # of each viewport
+        self._viewports: dict[tuple[int, int], Viewport] = {}  # by their top left corners
 
-    def draw(self, canvas: WorldCanvas, camera: Camera, peephole: Peephole) -> None:
-        projection, surface, corner = (
-            canvas.projection,
-            canvas.surface,
-            canvas.surface.get_abs_offset(),
-        )
-        if surface.size != self._layout:
-            self._layout, self._chunks, self._atlases = surface.size, {}, {}
-            self._at_the_start = {}
-        # After a cut the picture is finished at once; otherwise work is spread over frames.
-        last, self._last_focus[camera] = self._last_focus.get(camera), projection.focus
-        is_cut = last is None or last.distance_to(projection.focus) > CUT
-        self._keeps_chunks = last is None and camera.car.speed == 0 and camera.car.entrant.is_player
-        top_left = projection.focus + Vector(-projection.centre[0], projection.centre[1]) * (
-            1 / projection.zoom
-        )
-        ahead = camera.car.velocity * FETCH_SECONDS
+    def canvas_for(self, frame: Frame) -> WorldCanvas:
+        """The one place that chooses between the overhead and the perspective renderer."""
+        camera, projection = frame.camera, frame.projection
+        viewport = self._viewport_of(frame.surface, projection)
+        is_new_camera = camera is not viewport.camera
+        is_cut = is_new_camera or viewport.focus.distance_to(projection.focus) > MAX_GLIDE
+        viewport.camera = camera
+        viewport.focus = projection.focus
+        is_on_grid = is_new_camera and camera.car.speed == 0 and camera.car.entrant.is_player
+        self._painter.keeps_chunks = is_on_grid
+
         if projection.is_flat:
-            _drop(self._atlases, corner)
-            self._chunks_for(corner, projection).draw(surface, top_left, ahead)
-            for position, _, image, opacity in canvas.marks:
-                x, y = projection.pixel(*projection.relative(position.x, position.z, 0.0))
-                stamp(surface, image(projection.zoom), x, y, opacity)
-            return
+            return OverheadCanvas(frame, viewport.chunks)
+
+        # While the view changes, each renderer's ground helps the other's to be ready in time.
         is_flattening = camera.view is View.OVERHEAD and camera.is_changing
         if is_flattening:
-            self._chunks_for(corner, projection).fetch(top_left + ahead, ahead)
-        elif camera.view is not View.OVERHEAD and not camera.is_changing:
-            _drop(self._chunks, corner)
-        if corner not in self._atlases:
-            self._at_the_start.clear()
-            self._atlases[corner] = GroundClipmap(self.site, surface.width)
-        is_busy = self.standing.prepare(projection, is_cut) or is_flattening
-        self._atlases[corner].draw(canvas, is_cut, is_busy, self._chunks.get(corner))
-        draw_sky(canvas)
-        self.standing.draw(canvas, peephole)
+            fetch_ground(viewport.chunks, frame)
+        is_near_overhead = camera.view is View.OVERHEAD or camera.is_changing
+        sketch = viewport.chunks.sketch if is_near_overhead else None
+        background = Background(viewport.clipmap, self.props, is_cut, is_flattening, sketch)
+        if projection.sine > STEEP:
+            return SteepCanvas(frame, background)
+        return LowCanvas(frame, background)
 
-    def _chunks_for(self, corner: Corner, projection: Projection) -> Chunks:
-        if corner not in self._chunks:
-            self._chunks[corner] = Chunks(
-                partial(Renderer._chunk, proxy(self)), projection.size, projection.zoom
-            )
-        return self._chunks[corner]
-
-    def _chunk(self, column: int, row: int, units: int, pixels: int) -> Surface:
-        if kept := self._at_the_start.get((column, row)):
-            return kept
-        for chunks in self._chunks.values():
-            if (column, row) in chunks.held:
-                return chunks.picture((column, row))
-        chunk = paint(self.site, column, row, units, pixels, lambda thing: thing.is_actor)
-        if self._keeps_chunks:
-            self._at_the_start[column, row] = chunk
-        return chunk
-
-
-def _drop(sheets: dict[Corner, Any], corner: Corner) -> None:
-    sheets.pop(corner, None)
+    def _viewport_of(self, surface: Surface, projection: Projection) -> Viewport:
+        """A new viewport has had no camera, so the first frame after a resize is a cut."""
+        if surface.size != self._size:
+            self._size = surface.size
+            self._painter = ChunkPainter(self.scenery)
+            self._viewports = {}
+        corner = surface.get_abs_offset()
+        if corner not in self._viewports:
+            self._viewports[corner] = Viewport(self._painter, projection)
+        return self._viewports[corner]

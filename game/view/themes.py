@@ -12,7 +12,7 @@ GROUND_TILE_UNITS = 128  # world units along each side of a ground tile
 class Theme:
     """How a track looks. Nothing here changes how it drives."""
 
-    title: str
+    title: str  # translate it when it is shown
     ground_tile: str  # a picture file under sprites/, with its suffix
     sky: str  # the sprite that tiles along the horizon
     ground_colour: Colour  # the tile's average, for maps and the far distance

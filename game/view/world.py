@@ -1,7 +1,6 @@
-"""Draws a race. It reads the race's public state and its events, and changes nothing."""
+"""Draws a race. It reads the race's public state and its events, and changes neither."""
 
-from collections.abc import Iterable
-from math import sin
+from collections.abc import Iterable, Sequence
 
 from pygame import Surface
 
@@ -12,26 +11,24 @@ from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
 from game.view.actors import draw_actors
-from game.view.camera import Camera, View, blended
+from game.view.camera import Camera, View
 from game.view.cars.car_visual import CarVisual
-from game.view.cars.cars import draw_car, draw_headlamps
+from game.view.cars.cars import draw_marker
 from game.view.cars.ropes import Ropes, draw_guidance
 from game.view.cars.trails import Trails
 from game.view.effects.effects import Effects
 from game.view.gates import draw_gates
-from game.view.perspective.peephole import Peephole
-from game.view.perspective.sky import draw_cockpit
-from game.view.pictures import turned
 from game.view.renderer import Renderer
-from game.view.themes import THEMES
 from game.view.warm_up import warm_up
-from game.view.world_canvas import ON_TOP, WorldCanvas
+from game.view.world_canvas import Frame
 
-FIRES_SEEN = 14  # the most barrels that burn at once in one view
+MAX_FIRES = 14  # barrels that burn at once round one car
 FIRE_SIGHT = 85.0  # units
 
 
 class World:
+    """How one race looks. `react` and `update` animate it, and `draw` shows it to one camera."""
+
     def __init__(
         self,
         race: Race,
@@ -40,89 +37,80 @@ class World:
         shake: bool = True,
         flashes: bool = True,
     ) -> None:
+        """The `renderer` of an earlier race on the same course has its pictures ready."""
         self.race = race
         self.renderer = renderer or Renderer(race.course)
         self.ghosts: list[HoverCar] = []
         self._shake = shake
-        self._theme = THEMES[race.course.level.theme]
-        self._floor = self._theme.road if race.course.road else self._theme.trail
         self._visuals = {car: CarVisual(car) for car in race.cars}
-        self._effects = Effects(race, self._visuals, self._theme, flashes)
-        self.clear_effects()
+        self._effects = Effects(race, self._visuals, self.renderer.scenery.theme, flashes)
+        self._trails = Trails(self._visuals.values())
+        self._ropes = Ropes(race.cars)
         self._barrels: SpatialHash[Vector] = SpatialHash(FIRE_SIGHT / 2, FIRE_SIGHT)
         for barrel in race.course.level.of_kind(BARREL):
             self._barrels.add(barrel.position, barrel.shape())
-        self._watched = set(race.cars)  # by the cameras of the last frame that was drawn
-        self._is_drawn = False
 
     def warm_up(self, size: tuple[int, int], followed: HoverCar) -> None:
-        liveries = tuple(self._visuals[car].livery for car in (followed, *self.race.cars))
+        """Makes the slow pictures now, for a viewport of this size."""
+        liveries = [self._visuals[car].livery for car in (followed, *self.race.cars)]
         warm_up(self.renderer, size, liveries)
 
     def react(self, events: Iterable[Event]) -> None:
+        """Call it after every step."""
         for event in events:
             self._effects.react(event)
 
-    def update(self, seconds: float, blend: float) -> None:
+    def update(self, seconds: float, blend: float, watched: Sequence[HoverCar] = ()) -> None:
+        """Call it once a frame.
+
+        Fires burn and ropes dangle only near the `watched` cars, which are all of them by default.
+        """
+        watched = watched or self.race.cars
         for visual in self._visuals.values():
             visual.settle(seconds)
             visual.place(self._effects.clock + seconds, blend)
-        fires: set[Vector] = set()
-        for car in self._watched:
-            barrels = sorted(self._barrels.near(car.position), key=car.position.distance_to)
-            fires.update(barrels[:FIRES_SEEN])
-        self._is_drawn = False
-        self._effects.update(seconds, fires)
+        self._effects.update(seconds, self._barrels_near(watched))
         self._trails.update(seconds)
-        self._ropes.update(seconds)
+        self._ropes.update(seconds, watched)
 
     def clear_effects(self) -> None:
+        """For when a replay jumps to another moment."""
         self._effects.clear()
-        self._trails = Trails(self._visuals.values())
+        self._trails.clear()
+        self._ropes.clear()
         for visual in self._visuals.values():
             visual.reward = 0.0
-        self._ropes = Ropes()
 
     def draw(self, surface: Surface, camera: Camera, blend: float) -> None:
-        projection, clock, car = camera.projection(surface.size), self._effects.clock, camera.car
+        followed = camera.car
+        clock = self._effects.clock
+        projection = camera.projection(surface.size)
         if self._shake:
-            right, down = self._effects.shake_of(car)
-            projection.centre = (
-                projection.centre[0] + right * projection.zoom,
-                projection.centre[1] + down * projection.zoom,
-            )
-        self._watched, self._is_drawn = {car, *(self._watched if self._is_drawn else ())}, True
-        canvas = WorldCanvas(
-            surface, projection, self._theme, self._floor, clock, self.renderer.site.pictures
-        )
-        self._effects.draw(canvas, car)
-        self._trails.draw(canvas, car)
-        draw_gates(canvas, self.race, car)
+            projection.shift(*self._effects.shake_of(followed))
+        frame = Frame(surface, self.renderer.scenery, camera, projection, clock, blend)
+        canvas = self.renderer.canvas_for(frame)
+
+        self._effects.draw(canvas, followed)
+        self._trails.draw(canvas, followed)
+        draw_gates(canvas, self.race, followed)
         draw_actors(canvas, self.race, blend)
-        for each in (*self.ghosts, *self.race.cars):
-            visual = self._visuals.get(each) or CarVisual(each, clock, blend)
-            is_ghost = each not in self._visuals
-            if self._theme.dark and not is_ghost:
-                draw_headlamps(canvas, visual, each is car)
-            draw_car(canvas, visual, is_ghost)
-            self._ropes.draw(canvas, visual, each is car)
-            if each is car:
+        for ghost in self.ghosts:
+            visual = CarVisual(ghost, clock, blend)
+            canvas.car(visual, is_ghost=True)
+            self._ropes.draw(canvas, visual, is_followed=False)
+        for car, visual in self._visuals.items():
+            canvas.car(visual, is_ghost=False)
+            self._ropes.draw(canvas, visual, is_followed=car is followed)
+            if car is followed:
                 draw_guidance(canvas, visual, self.race.course)
                 if camera.view is View.OVERHEAD:
-                    _draw_marker(canvas, visual)
-        position, _, height = blended(car, blend)
-        peephole = Peephole(projection, position, height)
-        self.renderer.draw(canvas, camera, peephole)
-        peephole.draw(canvas)
+                    draw_marker(canvas, visual)
         canvas.finish(self._effects.particles.streaks)
-        if camera.is_inside_car:
-            draw_cockpit(canvas.pictures, surface, car.entrant.colour, 0.005 * sin(clock * 7))
 
-
-def _draw_marker(canvas: WorldCanvas, visual: CarVisual) -> None:
-    if spot := canvas.find(visual.position, visual.height):
-        zoom = canvas.projection.zoom
-        marker = turned(
-            canvas.pictures, "effects/marker", max(zoom, 7.0), paint=visual.car.entrant.colour
-        )
-        canvas.put(marker, spot.x, spot.y - 3.2 * zoom * visual.pose.length - 8, ON_TOP)
+    def _barrels_near(self, cars: Sequence[HoverCar]) -> list[Vector]:
+        """Each comes once, and always in the same order, so the same race gives the same flames."""
+        barrels = []
+        for car in cars:
+            nearest_first = sorted(self._barrels.near(car.position), key=car.position.distance_to)
+            barrels += nearest_first[:MAX_FIRES]
+        return list(dict.fromkeys(barrels))

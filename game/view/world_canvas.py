@@ -1,8 +1,15 @@
-"""Collects one viewport's picture in world terms, then draws it from far to near."""
+"""What every view can draw, in the world's terms: a car, an object, a gate, a mark on the ground.
 
+Nothing is drawn at once. Each thing joins a queue with its depth, and `finish` draws the ground and
+then the queue from far to near, so that near things cover far ones (the painter's algorithm).
+overhead/ and perspective/ each fill in the abstract methods.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from itertools import groupby, islice, pairwise
-from math import log2
+from functools import partial
+from itertools import islice, pairwise
+from math import ceil, log2
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -11,211 +18,238 @@ import pygame
 from pygame import Surface
 
 from game.geometry.vector import Vector
+from game.level.gates import Gate
 from game.view.caches import PictureCache
-from game.view.effects.glows import STREAK_FIELDS, Style, dots_of
-from game.view.perspective.side_views import draw_side_view
-from game.view.pictures import stamp, turned
-from game.view.projection import NEAR, Projection
+from game.view.camera import Camera
+from game.view.cars.car_visual import CarVisual
+from game.view.effects.glows import STREAK_FIELDS, HexColour, Style, dots_of
+from game.view.pictures import Size, stamp, turned
+from game.view.projection import NEAR, Point, Projection, beyond_near_plane, clip_polygon
+from game.view.scenery.props import Prop
 from game.view.scenery.ribbons import Field
+from game.view.scenery.scenery import Scenery
 from game.view.sprites import sprite_size
-from game.view.themes import Colour, Theme
+from game.view.themes import Colour
 
-SIGHT = 170.0  # units beyond the point looked at where standing things have faded away
-FADE = 45.0  # units over which they fade
-STEEP = 0.8  # sine of the pitch above which things show their tops instead of their sides
+SIGHT = 170.0  # units beyond the point looked at: nothing further off is drawn
 ON_TOP = -1.0  # a depth in front of everything
-Point = tuple[float, float, float]  # east, north, up
+MARK_REACH = 0.6  # of a mark's longer side, from its centre: a little over half, as it may turn
+RING_SCALE = 24.0  # pixels a unit of the one picture that every ring is scaled from
+BADGE_RADIUS = 4.0  # units
+MAX_BADGE_ZOOM = 2.5  # times its size in the overhead view
+BADGE_SIZES = 4  # in each doubling of size, so that few pictures are needed
+MAX_CORD_PIXELS = 5
+CORD_DEPTH_BIAS = 0.1  # units nearer than it is, which puts a cord in front of its own glow
+DrawCall = tuple[float, Callable[..., Any], tuple[Any, ...]]  # depth, function and its arguments
+
+
+class Frame(NamedTuple):
+    """What a canvas needs to know about the picture that it is to draw."""
+
+    surface: Surface
+    scenery: Scenery
+    camera: Camera
+    projection: Projection
+    clock: float  # seconds, for whatever spins or flickers
+    blend: float  # how far this frame is through the last step, from 0 to 1
 
 
 class Mark(NamedTuple):
-    """Something that lies on the ground for this frame only, such as a car's shadow."""
+    """A decal: something that lies on the ground for this frame only, such as a car's shadow."""
 
     position: Vector
     radius: float  # units
-    image: Callable[[float], Surface]  # given the pixels a unit
+    image: Callable[[float], Surface]  # makes its picture, given the pixels a unit
     opacity: float = 1.0
 
 
 class Spot(NamedTuple):
-    x: float
+    """Where a point of the world is in the picture."""
+
+    x: float  # pixels
     y: float
-    depth: float
+    depth: float  # units in front of the eye
     scale: float  # pixels a unit
 
 
-def at(point: Vector, height: float) -> Point:
-    return point.x, point.z, height
+class WorldCanvas(ABC):
+    """Collects one frame of one viewport."""
 
+    draws_rival_trails = True
 
-def stepped(scale: float, steps: int = 2) -> float:
-    """Rounds a scale up to one of a few in each doubling, so that pictures can be shared."""
-    return float(2 ** (-(-log2(scale) * steps // 1) / steps))
-
-
-class WorldCanvas:
-    def __init__(
-        self,
-        surface: Surface,
-        projection: Projection,
-        theme: Theme,
-        floor: Colour,
-        clock: float,
-        pictures: PictureCache,
-    ) -> None:
-        self.pictures = pictures
-        self.surface, self.projection, self.theme = surface, projection, theme
-        self.floor = floor  # the colour of what cars drive on
-        self.clock = clock  # seconds, for whatever spins or flickers
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.surface = frame.surface
+        self.projection = frame.projection
+        self.clock = frame.clock
+        self.theme = frame.scenery.theme
+        self.pictures = frame.scenery.pictures
         self.marks: list[Mark] = []
-        self.queue: list[tuple[float, Callable[..., Any], tuple[Any, ...]]] = []
-        self._streaks: list[float] = []
+        self.queue: list[DrawCall] = []
+        self._streaks: list[float] = []  # rows of STREAK_FIELDS numbers, one after another
+
+    # What each view does in its own way
+
+    @abstractmethod
+    def car(self, visual: CarVisual, *, is_ghost: bool) -> None:
+        """A car, with its flames, shadow and lamps."""
+
+    @abstractmethod
+    def prop(self, prop: Prop) -> None:
+        """An object that has some height and is not part of the fixed scenery."""
+
+    @abstractmethod
+    def gate(self, gate: Gate, *, is_lit: bool) -> None:
+        """The parts of a gate that change. The gate that is lit is the one to drive to."""
+
+    @abstractmethod
+    def lay(
+        self,
+        name: str,
+        point: Vector,
+        height: float,
+        heading: float = 0.0,
+        paint: str | None = None,
+        size: Size | None = None,
+    ) -> None:
+        """A sprite that lies level, above the ground."""
+
+    @abstractmethod
+    def draw_scenery(self) -> None:
+        """Draws the ground with the marks on it, and queues whatever else never moves."""
+
+    # What all views do alike
 
     def find(self, point: Vector, height: float = 0.0, radius: float = 0.0) -> Spot | None:
-        """Where a point is in the picture, unless all within `radius` of it is out of sight."""
+        """Where a point is in the picture, or None if all within `radius` of it is out of sight.
+
+        Skipping what cannot be seen is called culling.
+        """
         projection = self.projection
         right, below, depth = projection.relative(point.x, point.z, height)
         if not NEAR - radius < depth < projection.distance + SIGHT:
             return None
         depth = max(depth, NEAR)
-        scale, (x, y) = projection.scale_at(depth), projection.pixel(right, below, depth)
+        scale = projection.scale_at(depth)
+        x, y = projection.pixel(right, below, depth)
         margin = radius * scale
-        if -margin < x < projection.size[0] + margin and -margin < y < projection.size[1] + margin:
+        columns, rows = projection.size
+        if -margin < x < columns + margin and -margin < y < rows + margin:
             return Spot(x, y, depth, scale)
         return None
 
-    def clarity(self, depth: float, nearest: float = 1.5) -> float:
-        """Things fade in from the distance, and out again before they fill the screen."""
-        return min(1.0, (self.projection.distance + SIGHT - depth) / FADE, (depth - nearest) / 2)
+    def enqueue(self, depth: float, draw: Callable[..., Any], *arguments: Any) -> None:
+        """Has `draw(surface, *arguments)` called when everything further away has been drawn."""
+        self.queue.append((depth, draw, arguments))
 
     def put(self, image: Surface, x: float, y: float, depth: float, opacity: float = 1.0) -> None:
-        self.queue.append((depth, stamp, (image, x, y, opacity)))
+        """A picture with its centre at a pixel."""
+        self.enqueue(depth, stamp, image, x, y, opacity)
 
     def mark(
-        self, name: str, point: Vector, opacity: float = 1.0, zoom: float = 1.0, **how: Any
+        self,
+        name: str,
+        point: Vector,
+        opacity: float = 1.0,
+        zoom: float = 1.0,
+        heading: float = 0.0,
+        paint: str | None = None,
+        size: Size | None = None,
     ) -> None:
-        """A sprite on the ground. `how` is the heading and paint."""
-        pictures = self.pictures
-        radius = max(how.get("size") or sprite_size(name)) * zoom * 0.6
-        if self.find(point, 0.0, radius):
-            self.marks.append(
-                Mark(
-                    point,
-                    radius,
-                    lambda scale: turned(pictures, name, scale * zoom, **how),
-                    opacity,
-                )
-            )
-
-    def ring(self, point: Vector, radius: float, paint: str, opacity: float) -> None:
-        """A shock wave on the ground. It grows every frame, so it is scaled and not kept."""
+        """A sprite on the ground."""
         pictures = self.pictures
 
         def image(scale: float) -> Surface:
-            wave = turned(pictures, "effects/shockwave", 24.0, paint=paint)
-            return pygame.transform.scale(wave, (2 * radius * scale,) * 2)
+            return turned(pictures, name, scale * zoom, heading, paint, size)
 
-        if self.find(point, 0.0, radius):
+        radius = max(size or sprite_size(name)) * zoom * MARK_REACH
+        if self.find(point, radius=radius):
             self.marks.append(Mark(point, radius, image, opacity))
 
-    def lay(
-        self, name: str, point: Vector, height: float, heading: float = 0.0, **how: Any
-    ) -> None:
-        """A level sprite above the ground. `how` is the paint and size."""
-        projection = self.projection
-        if not (spot := self.find(point, height, max(how.get("size") or sprite_size(name)))):
-            return
-        scale = projection.zoom if spot.scale < 2 * projection.zoom else 3 * projection.zoom
-        image = turned(self.pictures, name, scale, heading - projection.yaw, **how)
-        if not projection.is_flat:
-            zoom = min(spot.scale, 80) / scale
-            size = image.width * zoom, image.height * zoom * self.squash(spot, height)
-            image = pygame.transform.smoothscale(image, size)
-        self.put(image, spot.x, spot.y, spot.depth, self.clarity(spot.depth))
+    def ring(self, point: Vector, radius: float, paint: str, opacity: float) -> None:
+        """A shock wave on the ground."""
+        if self.find(point, radius=radius):
+            image = partial(_ring_image, self.pictures, radius, paint)
+            self.marks.append(Mark(point, radius, image, opacity))
 
-    def squash(self, spot: Spot, height: float) -> float:
-        """How much shorter something level looks from here. Never edge-on, or it would vanish."""
-        return min(1.0, max(0.18, (self.projection.eye_height - height) / spot.depth))
-
-    def stand(
+    def badge(
         self,
         name: str,
-        paint: str | None,
-        x: float,
-        foot: float,
-        tall: float,
-        depth: float,
-        opacity: float = 1.0,
+        point: Vector,
+        height: float,
+        zoom: float = 1.0,
+        heading: float = 0.0,
+        paint: str | None = None,
     ) -> None:
-        """A side view, `tall` pixels high, that turns to face the eye."""
-        self.queue.append(
-            (depth, draw_side_view, (self.pictures, name, paint, x, foot, tall, opacity))
-        )
-
-    def badge(self, name: str, point: Vector, height: float, zoom: float = 1.0, **how: Any) -> None:
-        """A sign that faces the eye and is never hidden."""
-        if spot := self.find(point, height, 4.0):
-            scale = min(max(spot.scale, self.projection.zoom), 2.5 * self.projection.zoom)
-            self.put(
-                turned(self.pictures, name, stepped(scale * zoom, 4), **how), spot.x, spot.y, ON_TOP
-            )
+        """A sign that faces the eye, and is never hidden or too small to read."""
+        if spot := self.find(point, height, BADGE_RADIUS):
+            usual = self.projection.zoom
+            scale = zoom * min(max(spot.scale, usual), MAX_BADGE_ZOOM * usual)
+            doublings = ceil(log2(scale) * BADGE_SIZES) / BADGE_SIZES
+            image = turned(self.pictures, name, 2**doublings, heading, paint)
+            self.put(image, spot.x, spot.y, ON_TOP)
 
     def streak(
         self,
         head: Point,
         tail: Point,
         radii: tuple[float, float],
-        colour: int,
+        colour: HexColour,
         opacity: float = 1.0,
         style: Style = Style.GLOW,
     ) -> None:
-        x, z, up = head
-        self._streaks += (x, z, up, tail[0] - x, tail[1] - z, tail[2] - up)
-        self._streaks += (*radii, opacity, colour, style)
+        """A line of soft dots. The radii are in units, at its head and at its tail."""
+        east, north, up = head
+        tail_east, tail_north, tail_up = tail
+        to_tail = (tail_east - east, tail_north - north, tail_up - up)
+        self._streaks += (*head, *to_tail, *radii, opacity, colour, style)
 
-    def glow(self, point: Point, radius: float, colour: int, opacity: float = 1.0) -> None:
+    def glow(self, point: Point, radius: float, colour: HexColour, opacity: float = 1.0) -> None:
+        """One soft dot of light."""
         self.streak(point, point, (radius, radius), colour, opacity)
 
     def cord(self, points: list[Point], colour: Colour, core: Colour, width: float) -> None:
         """A line with a bright core. Whatever part is too near the eye is left out."""
-        seen = [self.projection.relative(*point) for point in points]
-        for is_ahead, run in groupby(pairwise(seen), lambda ends: ends[0][2] > NEAR < ends[1][2]):
-            pairs = list(run)
-            pieces = [[pairs[0][0], *(end for _, end in pairs)]]
-            for ends in pieces if is_ahead else [clipped(list(pair))[:2] for pair in pairs]:
-                if ends:
-                    depth = (ends[0][2] + ends[-1][2]) / 2
-                    pixels = min(5, round(width * self.projection.scale_at(depth)))
-                    line = [self.projection.pixel(*end) for end in ends]
-                    self.queue.append((depth - 0.1, _cord, (line, colour, core, pixels)))
+        line = [self.projection.relative(*point) for point in points]
+        if all(beyond_near_plane(point) > 0 for point in line):
+            pieces = [line]
+        else:
+            pieces = [clip_polygon(ends, beyond_near_plane)[:2] for ends in pairwise(line)]
+        for piece in filter(None, pieces):
+            (_, _, first_depth), *_, (_, _, last_depth) = piece
+            depth = (first_depth + last_depth) / 2
+            thickness = min(MAX_CORD_PIXELS, round(width * self.projection.scale_at(depth)))
+            pixels = [self.projection.pixel(*point) for point in piece]
+            self.enqueue(depth - CORD_DEPTH_BIAS, _draw_cord, pixels, colour, core, thickness)
 
     def finish(self, particles: Field) -> None:
-        own = np.array(self._streaks).reshape(-1, STREAK_FIELDS)
-        dots, depths = dots_of(np.concatenate((particles, own)), self.projection)
-        self.queue.sort(key=itemgetter(0), reverse=True)
-        behind = np.searchsorted(-depths, [-entry[0] for entry in self.queue]).tolist()
-        surface, done = self.surface, 0
-        for (_, draw, arguments), count in zip(self.queue, behind, strict=True):
-            if count > done:
-                surface.fblits(islice(dots, count - done), pygame.BLEND_PREMULTIPLIED)
-                done = count
-            draw(surface, *arguments)
-        surface.fblits(dots, pygame.BLEND_PREMULTIPLIED)
+        """Draws the frame. `particles` are more streaks, as rows of STREAK_FIELDS numbers."""
+        self.draw_scenery()
+        own_streaks = np.array(self._streaks).reshape(-1, STREAK_FIELDS)
+        dots, dot_depths = dots_of(np.concatenate((particles, own_streaks)), self.projection)
+        self.queue.sort(key=itemgetter(0), reverse=True)  # by depth, the furthest first
+        # The dots are sorted too, so the two lists are merged. Blitting dots in batches is faster.
+        dots_behind = np.searchsorted(-dot_depths, [-depth for depth, _, _ in self.queue]).tolist()
+        dots_drawn = 0
+        for (_, draw, arguments), count in zip(self.queue, dots_behind, strict=True):
+            if count > dots_drawn:
+                self.surface.fblits(islice(dots, count - dots_drawn), pygame.BLEND_PREMULTIPLIED)
+                dots_drawn = count
+            draw(self.surface, *arguments)
+        self.surface.fblits(dots, pygame.BLEND_PREMULTIPLIED)
 
 
-def clipped(corners: list[Any], axis: int = 2, least: float = NEAR, way: int = 1) -> list[Any]:
-    """The part of a polygon that is not too near the eye, or else not past some other limit."""
-    kept = []
-    for one, two in zip(corners, corners[1:] + corners[:1], strict=True):
-        inside, next_inside = way * one[axis] - least, way * two[axis] - least
-        if inside >= 0:
-            kept.append(one)
-        if (inside >= 0) != (next_inside >= 0):
-            share = inside / (inside - next_inside)
-            kept.append([a + (b - a) * share for a, b in zip(one, two, strict=True)])
-    return kept
+def _ring_image(pictures: PictureCache, radius: float, paint: str, scale: float) -> Surface:
+    """A ring has a new size in every frame, so it is not worth keeping."""
+    ring = turned(pictures, "effects/shockwave", RING_SCALE, paint=paint)
+    diameter = 2 * radius * scale
+    return pygame.transform.scale(ring, (diameter, diameter))
 
 
-def _cord(surface: Surface, line: list[Any], colour: Colour, core: Colour, pixels: int) -> None:
-    for one, two in pairwise(line if pixels > 1 else []):
-        pygame.draw.aaline(surface, colour, one, two, pixels)
+def _draw_cord(
+    surface: Surface, line: list[Any], colour: Colour, core: Colour, thickness: int
+) -> None:
+    if thickness > 1:
+        for start, end in pairwise(line):
+            pygame.draw.aaline(surface, colour, start, end, thickness)
     pygame.draw.aalines(surface, core, False, line)

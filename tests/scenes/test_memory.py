@@ -42,7 +42,7 @@ def test_a_world_holds_its_pictures_in_no_reference_cycle(view, no_collector):
     race = Contest(RaceSetup(course, line_up(course, [], 2, 0), 1, "hard", 0)).race
     world = World(race)
     world.draw(opaque_surface((320, 180)), Camera(race.cars[0], view), 1.0)
-    renderer, pictures = ref(world.renderer), ref(world.renderer.site.pictures)
+    renderer, pictures = ref(world.renderer), ref(world.renderer.scenery.pictures)
     del world
     assert renderer() is None
     assert pictures() is None

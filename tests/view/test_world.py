@@ -16,7 +16,7 @@ from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.view.caches import PictureCache
 from game.view.camera import Camera, View
-from game.view.cars.hulls import Livery, layer
+from game.view.cars.hulls import Livery, Part, layer
 from game.view.themes import THEMES
 from game.view.world import World
 
@@ -152,8 +152,10 @@ def test_effects_freeze_while_paused_and_can_be_cleared():
 def test_damage_scars_a_hulls_body_and_shares_its_other_layers():
     pictures = PictureCache()
     sound, hurt = (Livery("hulls/kestrel", "#ff4f3a", damage) for damage in (0, 2))
-    assert layer(pictures, hurt, "_top", 16) is layer(pictures, sound, "_top", 16)
-    bodies = [pygame.image.tobytes(layer(pictures, each, "", 16), "RGBA") for each in (sound, hurt)]
+    assert layer(pictures, hurt, Part.CABIN, 16) is layer(pictures, sound, Part.CABIN, 16)
+    bodies = [
+        pygame.image.tobytes(layer(pictures, each, Part.BODY, 16), "RGBA") for each in (sound, hurt)
+    ]
     assert bodies[0] != bodies[1]
 
 

@@ -129,7 +129,7 @@ class RaceView:
         self._blend = blend
         for camera, viewport in zip(self.cameras, self.viewports(self.game.size), strict=False):
             camera.update(seconds, blend, viewport.size)
-        self.world.update(seconds * speed, blend)
+        self.world.update(seconds * speed, blend, [camera.car for camera in self.cameras])
         self.sound.turns_with_car = self.cameras[0].view is not View.OVERHEAD
         if speed:
             self.sound.update(self._unheard, [camera.car for camera in self.cameras], seconds)

@@ -1,95 +1,127 @@
 """The tether: the highlighted anchor, the hook, the rope, and a hint of when to let go."""
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import radians
 
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.geometry.chain import Chain
+from game.geometry.vector import Vector
 from game.level.course import Course
 from game.race.slinging import is_lined_up
 from game.tuning import STEP_SECONDS
 from game.view.cars.car_visual import CarVisual
-from game.view.world_canvas import WorldCanvas, at
+from game.view.pictures import as_paint, rounded_heading
+from game.view.projection import Point, at
+from game.view.world_canvas import WorldCanvas
 
-ROPE_GLOW, ROPE_EDGE, ROPE_CORE = 0x28C8F0, (40, 200, 240), (232, 252, 255)
-HOOK_HEIGHT = 4.6  # units
 MAX_STEPS = 3  # of a chain in one frame
+DANGLE_SIGHT = 100.0  # units from a watched car: a rope further off is drawn straight
+
+ROPE_COLOUR, ROPE_CORE = (40, 200, 240), (232, 252, 255)
+ROPE_LIGHT = int.from_bytes(ROPE_COLOUR)
+ROPE_PAINT = as_paint(ROPE_COLOUR)
+OWN_ROPE_WIDTH = 0.4  # units
+# From above everything is far away, so thin things are drawn thicker there.
+RIVAL_ROPE_WIDTH, RIVAL_ROPE_WIDTH_FROM_ABOVE = 0.04, 0.25  # units, and what is added
+HALO_RADIUS, HALO_RADIUS_FROM_ABOVE = 0.3, 0.45
+HALO_OPACITY = 0.5
+
+HOOK_HEIGHT = 4.6  # units
+HOOK_CLIMB_DISTANCE = 25.0  # units that a thrown hook flies before it is that high
+HOOK_GLOW_RADIUS = 1.6  # units
+HOOK_GLOW_OPACITY = 0.8
+CLEARANCE = 0.1  # units: the rope starts this far under the car, and the hook is this far over it
+
+RETICLE_STEP_RATE = 24  # steps a second
+RETICLE_STEP = 6  # degrees
+RETICLE_SYMMETRY = 90  # degrees after which it looks the same again
+TARGET_GLOW_OPACITY = 0.6
+TARGET_GLOW_ZOOM = 2.5
 HINT_DISTANCES = (6.0, 9.5, 13.0, 16.5)  # units ahead of the car
+HINT_HEIGHT = 0.5  # units
 
 
 class Ropes:
-    """Loose ropes hang as chains. Only those that were on screen last frame are stepped."""
+    """A taut rope is drawn straight. A loose one dangles as a Verlet chain, only for show."""
 
-    def __init__(self) -> None:
+    def __init__(self, cars: Sequence[HoverCar]) -> None:
+        self._cars = cars
         self._chains: dict[HoverCar, Chain] = {}
-        self._seen: set[HoverCar] = set()
-        self._owed = 0.0  # seconds
+        self._unstepped = 0.0  # seconds left over from the last frame
 
-    def update(self, seconds: float) -> None:
-        steps, self._owed = divmod(self._owed + seconds, STEP_SECONDS)
-        if not steps:
+    def clear(self) -> None:
+        self._chains = {}
+
+    def update(self, seconds: float, watched: Sequence[HoverCar]) -> None:
+        """A chain needs a fixed time step, so this takes as many as fit in the time."""
+        steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
+        if steps == 0:
             return
         chains = {}
-        for car in self._seen:
-            tether, path = car.tether, car.tether.path()
-            if len(path) < 2 or tether.is_taut:
-                continue
-            chains[car] = self._chains.get(car) or Chain(path)
-            for _ in range(min(int(steps), MAX_STEPS)):
-                chains[car].step(path, tether.slack, tether.outlines)
-        self._chains, self._seen = chains, set()
+        for car in self._cars:
+            if _dangles(car, watched):
+                path = car.tether.path()
+                chains[car] = self._chains.get(car) or Chain(path)
+                for _ in range(min(int(steps), MAX_STEPS)):
+                    chains[car].step(path, car.tether.slack, car.tether.outlines)
+        self._chains = chains
 
-    def draw(self, canvas: WorldCanvas, visual: CarVisual, is_followed: bool) -> None:
-        car, tether = visual.car, visual.car.tether
-        points = tether.path()
-        if len(points) < 2 or not canvas.find(
-            points[0].lerp(points[-1], 0.5), 0.0, tether.length / 2
-        ):
+    def draw(self, canvas: WorldCanvas, visual: CarVisual, *, is_followed: bool) -> None:
+        tether = visual.car.tether
+        path = tether.path()  # from the hook to the car
+        if len(path) < 2 or not canvas.find(path[0].lerp(path[-1], 0.5), radius=tether.length / 2):
             return
-        self._seen.add(car)
-        if car in self._chains and not tether.is_taut:
-            points = self._chains[car].points()
-        points = [*points[:-1], visual.position]
-        along = [0.0, *accumulate(one.distance_to(two) for one, two in pairwise(points))]
-        low = visual.pose.altitude - 0.1
-        rise = (HOOK_HEIGHT - low) * (1.0 if tether.state is Hook.HELD else min(1, along[-1] / 25))
-        spots = [
-            at(point, low + rise * (1 - gone / (along[-1] or 1)))
-            for point, gone in zip(points, along, strict=True)
-        ]
+        if visual.car in self._chains and not tether.is_taut:
+            path = self._chains[visual.car].points()
+        path = [*path[:-1], visual.position]
+        points = _sloping(path, visual)
+
+        from_above = canvas.projection.sine
         if is_followed and tether.is_taut:
-            radius = 0.3 + 0.45 * canvas.projection.sine
-            for one, two in pairwise(spots):
-                canvas.streak(one, two, (radius, radius), ROPE_GLOW, 0.5)
-        canvas.cord(
-            spots,
-            ROPE_EDGE,
-            ROPE_CORE,
-            0.4 if is_followed else 0.25 * canvas.projection.sine + 0.04,
-        )
-        canvas.glow(spots[0], 1.6, ROPE_GLOW, 0.8)
-        canvas.lay(
-            "objects/hook",
-            points[0],
-            spots[0][2] + 0.1,
-            round((points[0] - points[1]).heading(), 1),
-        )
+            radius = HALO_RADIUS + HALO_RADIUS_FROM_ABOVE * from_above
+            for start, end in pairwise(points):
+                canvas.streak(start, end, (radius, radius), ROPE_LIGHT, HALO_OPACITY)
+        rival_width = RIVAL_ROPE_WIDTH + RIVAL_ROPE_WIDTH_FROM_ABOVE * from_above
+        canvas.cord(points, ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH if is_followed else rival_width)
+
+        _, _, hook_height = points[0]
+        canvas.glow(points[0], HOOK_GLOW_RADIUS, ROPE_LIGHT, HOOK_GLOW_OPACITY)
+        heading = rounded_heading(path[0] - path[1])
+        canvas.lay("objects/hook", path[0], hook_height + CLEARANCE, heading)
+
+
+def _dangles(car: HoverCar, watched: Sequence[HoverCar]) -> bool:
+    if len(car.tether.path()) < 2 or car.tether.is_taut:
+        return False
+    return any(car.position.distance_to(each.position) < DANGLE_SIGHT for each in watched)
+
+
+def _sloping(path: list[Vector], visual: CarVisual) -> list[Point]:
+    """The race's rope has no height. This gives it an even slope from the hook down to the car."""
+    distances = [0.0, *accumulate(start.distance_to(end) for start, end in pairwise(path))]
+    length = distances[-1]
+    low = visual.pose.altitude - CLEARANCE
+    rise = HOOK_HEIGHT - low
+    if visual.car.tether.state is not Hook.HELD:
+        rise *= min(1, length / HOOK_CLIMB_DISTANCE)
+    shares = [distance / length if length else 0.0 for distance in distances]
+    return [at(point, low + rise * (1 - share)) for point, share in zip(path, shares, strict=True)]
 
 
 def draw_guidance(canvas: WorldCanvas, visual: CarVisual, course: Course) -> None:
     """For the followed car only: what it would hook, or where it would go if it let go."""
-    car, tether = visual.car, visual.car.tether
+    car = visual.car
+    tether = car.tether
     if tether.target and not tether.is_out:
-        spin = radians(int(canvas.clock * 24) % 15 * 6)
-        canvas.badge(
-            "effects/reticle", tether.target.point, HOOK_HEIGHT, heading=spin, paint="#28c8f0"
-        )
-        canvas.mark("effects/glow", tether.target.point, 0.6, 2.5, paint="#28c8f0")
+        anchor = tether.target.point
+        spin = radians(int(canvas.clock * RETICLE_STEP_RATE) * RETICLE_STEP % RETICLE_SYMMETRY)
+        canvas.badge("effects/reticle", anchor, HOOK_HEIGHT, heading=spin, paint=ROPE_PAINT)
+        canvas.mark("effects/glow", anchor, TARGET_GLOW_OPACITY, TARGET_GLOW_ZOOM, paint=ROPE_PAINT)
     if tether.state is Hook.HELD:
-        way = car.velocity.unit()
-        name = "effects/exit_go" if is_lined_up(car, course) else "effects/exit_wait"
+        direction = car.velocity.unit()
+        arrow = "effects/exit_go" if is_lined_up(car, course) else "effects/exit_wait"
         for distance in HINT_DISTANCES:
-            canvas.lay(
-                name, visual.position + way * distance, visual.height + 0.5, round(way.heading(), 1)
-            )
+            position = visual.position + direction * distance
+            canvas.lay(arrow, position, visual.height + HINT_HEIGHT, rounded_heading(direction))

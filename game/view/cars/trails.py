@@ -1,7 +1,7 @@
 """The two ribbons of light that each car's engines leave behind."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -10,61 +10,95 @@ import pygame
 from game.entities.hover_car import HoverCar
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import mixed
-from game.view.projection import NEAR
-from game.view.world_canvas import STEEP, Point, WorldCanvas
+from game.view.projection import NEAR, Point
+from game.view.world_canvas import Spot, WorldCanvas
 
 SAMPLE_SECONDS = 0.045
-SHORT, LONG = 7, 11  # samples that show: usually, and when the car is doing something special
-LIFTED = 12.0  # units between two samples: the car was moved, and leaves no trail
-SLOWEST = 8.0  # u/s
-LINE_SHADE = 0.7  # of the car's colour
-REWARD = (84, 255, 154)
+SHORT, LONG = 7, 11  # samples that show: usually, and while the car boosts or swings
+MAX_GAP = 12.0  # units between two samples: any more, and the car was moved there
+MIN_SPEED = 8.0  # u/s
+TRAIL_REACH = 15.0  # units from the car that a trail may cover
+REWARD_COLOUR = (84, 255, 154)
+
+# The followed car's trail glows.
+RADIUS, RADIUS_WHEN_BRIGHT = 0.3, 0.16  # units, and what is added
+OPACITY, OPACITY_WHEN_BRIGHT = 0.7, 0.3
+LEVEL_VIEW_SHARE = 0.55  # of its radius, when it is seen from the side and so from close by
+TAIL_SHARE = 0.6  # of its radius, at its far end
+
+# A rival's trail is a plain line, which is cheaper.
+MIN_RIVAL_GLOW = 0.1
+LINE_STRENGTH = 0.7  # how much of the car's colour is mixed into the ground's
+LINE_DEPTH = 3.0  # units behind the car, so that it is under every car
 
 
 class Trails:
+    """Remembers where each car's engines have lately been."""
+
     def __init__(self, visuals: Iterable[CarVisual]) -> None:
-        # Where both engines were, the latest first.
+        # Each sample holds both engines, and the latest comes first.
         self._samples = {visual: deque[list[Point]](maxlen=LONG + 1) for visual in visuals}
-        self._since_sample = 0.0
+        self._since_sample = 0.0  # seconds
+
+    def clear(self) -> None:
+        for samples in self._samples.values():
+            samples.clear()
 
     def update(self, seconds: float) -> None:
-        count, self._since_sample = divmod(self._since_sample + seconds, SAMPLE_SECONDS)
-        for visual, samples in self._samples.items() if count else ():
-            samples.appendleft(self._engines(visual))
-
-    def _engines(self, visual: CarVisual) -> list[Point]:
-        """Where they are now. The trail ends here if the car has stopped or been moved."""
-        engines, samples = visual.engines(), self._samples[visual]
-        if samples and (visual.car.speed < SLOWEST or dist(engines[0], samples[0][0]) > LIFTED):
-            samples.clear()
-        return engines
+        samples_due, self._since_sample = divmod(self._since_sample + seconds, SAMPLE_SECONDS)
+        for visual, samples in self._samples.items():
+            engines = visual.engines()
+            was_moved = bool(samples) and dist(engines[0], samples[0][0]) > MAX_GAP
+            if was_moved or visual.car.speed < MIN_SPEED:
+                samples.clear()
+            elif samples_due:
+                samples.appendleft(engines)
 
     def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
-        """The followed car's trail glows. From above the others have lines, which are cheaper."""
-        projection = canvas.projection
         for visual, samples in self._samples.items():
-            is_shown = visual.car is followed or (projection.sine > STEEP and visual.glow > 0.1)
-            if not (is_shown and (spot := canvas.find(visual.position, 0.0, 15.0))):
+            is_followed = visual.car is followed
+            if not (is_followed or (canvas.draws_rival_trails and visual.glow > MIN_RIVAL_GLOW)):
                 continue
-            colour = REWARD if visual.reward > 0 else visual.colour
-            length = SHORT + (LONG - SHORT) * visual.glow
-            for line in zip(self._engines(visual), *samples, strict=True):
-                if visual.car is followed:
-                    self._draw_glowing(canvas, line, length, int.from_bytes(colour), visual.glow)
-                elif len(line) > 2:
-                    seen = [projection.relative(*point) for point in line[: int(length) : 2]]
-                    pixels = [projection.pixel(x, y, max(depth, NEAR)) for x, y, depth in seen]
-                    shade = mixed(canvas.floor, colour, LINE_SHADE * visual.glow)
-                    canvas.queue.append(
-                        (spot.depth + 3, pygame.draw.aalines, (shade, False, pixels))
-                    )
+            spot = canvas.find(visual.position, radius=TRAIL_REACH)
+            if spot is None:
+                continue
+            for line in zip(visual.engines(), *samples, strict=True):  # one for each engine
+                if is_followed:
+                    self._draw_glowing(canvas, visual, line)
+                else:
+                    _draw_plain(canvas, visual, line, spot)
 
-    def _draw_glowing(
-        self, canvas: WorldCanvas, line: Iterable[Point], length: float, colour: int, glow: float
-    ) -> None:
-        radius = (0.3 + 0.16 * glow) * (0.55 + 0.45 * canvas.projection.sine)
-        older = self._since_sample / SAMPLE_SECONDS - 1
-        for age, (head, tail) in enumerate(pairwise(line)):
-            if (left := min(1.0, 1 - (age + older) / length)) > 0:
-                width = radius * (0.6 + 0.4 * left)
-                canvas.streak(head, tail, (width, width), colour, left * (0.7 + 0.3 * glow))
+    def _draw_glowing(self, canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point]) -> None:
+        view_share = LEVEL_VIEW_SHARE + (1 - LEVEL_VIEW_SHARE) * canvas.projection.sine
+        head_radius = (RADIUS + RADIUS_WHEN_BRIGHT * visual.glow) * view_share
+        opacity = OPACITY + OPACITY_WHEN_BRIGHT * visual.glow
+        colour = int.from_bytes(_colour_of(visual))
+        length = _length_of(visual)
+        # Counting the time since the last sample makes the trail fade smoothly, not in steps.
+        first_age = self._since_sample / SAMPLE_SECONDS - 1
+        for index, (head, tail) in enumerate(pairwise(line)):
+            strength = min(1.0, 1 - (first_age + index) / length)
+            if strength > 0:
+                radius = head_radius * (TAIL_SHARE + (1 - TAIL_SHARE) * strength)
+                canvas.streak(head, tail, (radius, radius), colour, opacity * strength)
+
+
+def _draw_plain(canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point], car: Spot) -> None:
+    every_other = line[: int(_length_of(visual)) : 2]
+    if len(every_other) < 2:
+        return
+    projection = canvas.projection
+    from_eye = [projection.relative(*point) for point in every_other]
+    pixels = [projection.pixel(right, below, max(depth, NEAR)) for right, below, depth in from_eye]
+    ground = canvas.theme.road if canvas.frame.scenery.road else canvas.theme.trail
+    colour = mixed(ground, _colour_of(visual), LINE_STRENGTH * visual.glow)
+    canvas.enqueue(car.depth + LINE_DEPTH, pygame.draw.aalines, colour, False, pixels)
+
+
+def _colour_of(visual: CarVisual) -> Sequence[int]:
+    return REWARD_COLOUR if visual.reward > 0 else visual.colour
+
+
+def _length_of(visual: CarVisual) -> float:
+    """In samples."""
+    return SHORT + (LONG - SHORT) * visual.glow

@@ -7,8 +7,9 @@ from math import sqrt
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector
 from game.view.pictures import as_paint
+from game.view.projection import at
 from game.view.themes import Colour
-from game.view.world_canvas import WorldCanvas, at
+from game.view.world_canvas import WorldCanvas
 
 MAX_RINGS = 24
 RING_SECONDS = 0.45

@@ -1,4 +1,8 @@
-"""Soft dots. Every flame, trail, spark and puff of smoke is a streak of them."""
+"""Soft dots. Every flame, trail, spark and puff of smoke is a streak of them.
+
+There may be thousands in a frame, so numpy places them all at once, and each is rounded to one of
+a few sizes and opacities so that its picture can be used again.
+"""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -9,74 +13,107 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from game.view.pictures import OPAQUE
 from game.view.projection import NEAR, Projection
 from game.view.scenery.ribbons import Field
 from game.view.surfaces import transparent_surface
 
-# A streak is a row: east, north and up of its head, the same on to its tail, the radius at each
-# end, opacity, colour and style.
+HexColour = int  # a colour as the one number 0xRRGGBB, which fits in a column of a table
+WHITE_LIGHT = 0xFFFFFF
+
+# A streak is one row of a table. These are its columns.
+HEAD = slice(0, 3)  # east, north and up
+TO_TAIL = slice(3, 6)  # the same, from the head to the tail
+HEAD_RADIUS, TAIL_RADIUS, OPACITY, COLOUR, STYLE = range(6, 11)
 STREAK_FIELDS = 11
+
 MAX_DOTS = 60  # in one streak
-OPACITIES = 8
+OPACITY_LEVELS = 8
 RADII = np.array((1.0, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58))  # pixels
+MIN_RADIUS_SHARE = 0.92  # a dot may be rounded down to this share of its true radius
+GONE_DEPTH = 4.0  # units from the eye, at which a dot has faded away
+FADE_DEPTH = 5.0  # units over which it fades
+CACHED_DOTS = 300
+
+MASTER_PIXELS = 48  # across the picture that all dots of a style are scaled from
+GLOW_COVER = 0.7  # how much of what is behind it a glow hides. The rest of its light is added
+PUFF_HARDNESS, CHIP_HARDNESS = 2.2, 8.0  # more gives a sharper edge
+PUFF_EDGE_CURVE = 1.5
+PUFF_BRIGHTNESS, PUFF_SHADING = 0.86, 0.16  # in its middle, and the change toward its edges
 
 
 class Style(IntEnum):
+    """What a dot looks like."""
+
     GLOW = 0  # partly adds its light to what is behind
     PUFF = 1  # a ball lit from the top left
     CHIP = 2  # hard-edged
 
 
-@cache
-def _master(style: int) -> Surface:
-    x, y = np.ogrid[-1:1:48j, -1:1:48j]
-    inside = (1 - np.hypot(x, y)).clip(0, 1)
-    if style == Style.GLOW:
-        light = inside * inside * (3 - 2 * inside)
-        cover = light * 0.7
-    elif style == Style.PUFF:
-        cover = (inside * 2.2).clip(0, 1) ** 1.5
-        light = cover * (0.86 - 0.16 * (x + y)).clip(0, 1)
-    else:
-        light = cover = (inside * 8).clip(0, 1)
-    surface = transparent_surface((48, 48))
-    pygame.surfarray.pixels3d(surface)[:] = light[..., None] * 255
-    pygame.surfarray.pixels_alpha(surface)[:] = cover * 255
-    return surface
+def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Field]:
+    """Blits for the dots that can be seen, furthest first, and the depth of each."""
+    dots, along = _split_into_dots(streaks)
+    places = dots[:, HEAD] + dots[:, TO_TAIL] * along[:, None]
+    right, below, depth = projection.relative_all(places).T
+    depth = np.maximum(depth, NEAR)
+    x, y = projection.pixel(right, below, depth)
+
+    units = dots[:, HEAD_RADIUS] + (dots[:, TAIL_RADIUS] - dots[:, HEAD_RADIUS]) * along
+    true_radius = units * projection.scale_at(depth)
+    radius = RADII.take(RADII[:-1].searchsorted(true_radius * MIN_RADIUS_SHARE))
+    # Dots fade before they reach the eye, and when they are too small to cover a pixel.
+    fade = np.minimum(np.minimum((depth - GONE_DEPTH) / FADE_DEPTH, true_radius), 1)
+    level = np.rint(dots[:, OPACITY] * fade * OPACITY_LEVELS)
+
+    half_width, half_height = projection.size[0] / 2, projection.size[1] / 2
+    outside = np.maximum(abs(x - half_width) - half_width, abs(y - half_height) - half_height)
+    (seen,) = ((level > 0) & (outside < radius)).nonzero()
+    order = seen[(-depth[seen]).argsort(kind="stable")]
+    table = np.rint((dots[:, COLOUR], dots[:, STYLE], level, radius, x - radius, y - radius))
+    colours, styles, levels, radii, lefts, tops = table.take(order, axis=1).astype(int).tolist()
+    images = map(_dot, colours, styles, levels, radii)
+    return zip(images, zip(lefts, tops, strict=True), strict=True), depth[order]
 
 
-@lru_cache(maxsize=300)
-def _dot(key: int) -> Surface:
-    """Its colour is premultiplied, which lets light and smoke share one blit."""
-    colour, style, level, radius = key >> 16, key >> 12 & 15, key >> 8 & 15, key & 255
+def _split_into_dots(streaks: Field) -> tuple[Field, Field]:
+    """A copy of a streak's row for each of its dots, and how far that dot is toward the tail.
+
+    The dots are one radius apart, so that their soft edges add up to an even line.
+    """
+    length = np.sqrt(np.square(streaks[:, TO_TAIL]).sum(axis=1))
+    mean_radius = (streaks[:, HEAD_RADIUS] + streaks[:, TAIL_RADIUS]) / 2
+    counts = np.minimum(length / mean_radius, MAX_DOTS).astype(int) + 1
+    dots = streaks.repeat(counts, axis=0)
+    # Within each streak this counts down to 0: for counts of 3 and 2, it is 2 1 0 1 0.
+    countdown = counts.cumsum().repeat(counts) - np.arange(1, len(dots) + 1)
+    return dots, countdown / counts.repeat(counts)
+
+
+@lru_cache(maxsize=CACHED_DOTS)
+def _dot(colour: HexColour, style: int, level: int, radius: int) -> Surface:
+    """It has premultiplied alpha, which lets light and smoke share one kind of blit."""
     dot = pygame.transform.smoothscale(_master(style), (2 * radius, 2 * radius))
-    tint = [(channel * level) // OPACITIES for channel in (*colour.to_bytes(3), 255)]
+    red, green, blue = colour.to_bytes(3)
+    tint = [channel * level // OPACITY_LEVELS for channel in (red, green, blue, OPAQUE)]
     dot.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return dot
 
 
-def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Field]:
-    """Blits for the dots that can be seen, furthest first, and the depth of each."""
-    # A dot for each radius along a streak: their soft edges then add up to an even line.
-    length = np.sqrt(np.square(streaks[:, 3:6]).sum(axis=1))
-    counts = np.minimum(2 * length / (streaks[:, 6] + streaks[:, 7]), MAX_DOTS).astype(int) + 1
-    dots = streaks.repeat(counts, axis=0)
-    share = (counts.cumsum().repeat(counts) - np.arange(1, len(dots) + 1)) / counts.repeat(counts)
-    right, below, depth = projection.relative_all(dots[:, :3] + dots[:, 3:6] * share[:, None]).T
-    first_radius, last_radius, opacity, colour, style = dots.T[6:]
-    depth = np.maximum(depth, NEAR)
-    radius = (first_radius + (last_radius - first_radius) * share) * projection.scale_at(depth)
-    # Dots fade before they reach the eye, and when they are too small to cover a pixel.
-    opacity = opacity * np.minimum(np.minimum((depth - 4) / 5, radius), 1)
-    level = np.rint(opacity * OPACITIES)
-    whole = RADII.take(RADII[:-1].searchsorted(radius * 0.92))
-    x, y = projection.pixel(right, below, depth)
-    width, height = projection.size[0] / 2, projection.size[1] / 2
-    (seen,) = (
-        (level > 0) & (np.maximum(abs(x - width) - width, abs(y - height) - height) < whole)
-    ).nonzero()
-    order = seen[(-depth[seen]).argsort(kind="stable")]
-    keys = ((colour * 16 + style) * 16 + level) * 256 + whole
-    table = np.rint((keys, x - whole, y - whole)).take(order, axis=1)
-    wanted, left, top = table.astype(np.int64).tolist()
-    return zip(map(_dot, wanted), zip(left, top, strict=True), strict=True), depth[order]
+@cache
+def _master(style: int) -> Surface:
+    """A white dot."""
+    y = np.linspace(-1, 1, MASTER_PIXELS)
+    x = y[:, None]
+    inside = (1 - np.hypot(x, y)).clip(0, 1)  # 1 in the middle, and 0 at the edge
+    if style == Style.GLOW:
+        light = inside * inside * (3 - 2 * inside)  # smoothstep
+        cover = light * GLOW_COVER
+    elif style == Style.PUFF:
+        cover = (inside * PUFF_HARDNESS).clip(0, 1) ** PUFF_EDGE_CURVE
+        light = cover * (PUFF_BRIGHTNESS - PUFF_SHADING * (x + y)).clip(0, 1)
+    else:
+        light = cover = (inside * CHIP_HARDNESS).clip(0, 1)
+    surface = transparent_surface((MASTER_PIXELS, MASTER_PIXELS))
+    pygame.surfarray.pixels3d(surface)[:] = light[..., None] * 255
+    pygame.surfarray.pixels_alpha(surface)[:] = cover * OPAQUE
+    return surface

@@ -1,1 +1,1 @@
-"""Draws the world from straight above."""
+"""The overhead renderer: straight down, with north up. Start at overhead_canvas.py."""

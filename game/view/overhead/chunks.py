@@ -1,7 +1,9 @@
-"""The ground from straight above: square chunks, painted on demand and fetched ahead."""
+"""The ground from straight above, as a tile map of square chunks.
+
+Painting a chunk is slow, so each is painted once, a little before it scrolls into view.
+"""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import product
 from math import ceil, floor, log2
 
@@ -13,15 +15,16 @@ from game.view.ground.sheet import Sheet, Tile
 from game.view.pictures import blit_wrapped
 from game.view.surfaces import opaque_surface
 
-SMALLEST_CHUNK = 112  # pixels; a chunk is up to twice this
-SHAKE_ROOM = 2.0  # units round the view that are painted too
-AT_ONCE = 2  # chunks fetched in a frame: the second is cheaper, since the caches are warm
+MIN_CHUNK_PIXELS = 112  # along a side. A chunk is up to twice this
+SHAKE_ROOM = 2.0  # units round the view that are painted too, for when the camera shakes
+SPARE_CHUNKS = 2  # each way: one because the view straddles chunks, and one to fetch ahead into
+MAX_FETCHES = 2  # chunks painted ahead in one frame
 Painter = Callable[[int, int, int, int], Surface]  # given column, row, units and pixels
 
 
 def chunk_size(scale: float) -> tuple[int, int]:
-    """A chunk's side in units, a power of two, and in pixels, an even number."""
-    units = 2 ** ceil(log2(SMALLEST_CHUNK / scale))
+    """A chunk's side in units, which is a power of two, and in pixels, which is an even number."""
+    units = 2 ** ceil(log2(MIN_CHUNK_PIXELS / scale))
     return units, 2 * round(units * scale / 2)
 
 
@@ -31,20 +34,16 @@ def fitted(scale: float) -> float:
     return pixels / units
 
 
-@lru_cache(maxsize=16)
-def _tiles(columns: range, rows: range) -> frozenset[Tile]:
-    return frozenset(product(columns, rows))
-
-
 class Chunks(Sheet):
-    """What one viewport shows, and one more chunk each way."""
+    """The chunks that one viewport shows, and those that it is about to."""
 
     def __init__(self, painter: Painter, size: tuple[int, int], scale: float) -> None:
-        self._painter, self.size = painter, size
-        self._room = round(2 * SHAKE_ROOM * scale)
+        self._painter = painter
+        self.size = size
+        self._shake_pixels = round(2 * SHAKE_ROOM * scale)
         units, pixels = chunk_size(scale)
-        width, height = ((ceil((side + self._room) / pixels) + 2) * pixels for side in size)
-        super().__init__(opaque_surface((width, height)), units, pixels)
+        columns, rows = (ceil((side + self._shake_pixels) / pixels) + SPARE_CHUNKS for side in size)
+        super().__init__(opaque_surface((columns * pixels, rows * pixels)), units, pixels)
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""
@@ -54,35 +53,43 @@ class Chunks(Sheet):
         self.fetch(top_left, ahead)
 
     def fetch(self, top_left: Vector, ahead: Vector) -> None:
-        view = self._view(top_left).inflate(self._room, self._room)
-        east, north = (
-            clamp(each * self.scale, -self.pixels, self.pixels) for each in (ahead.x, ahead.z)
-        )
-        middle = [each / self.pixels - 0.5 for each in view.center]
+        """Paints the few chunks that will be needed soonest (prefetching)."""
+        view = self._view(top_left).inflate(self._shake_pixels, self._shake_pixels)
+        right = clamp(ahead.x * self.scale, -self.pixels, self.pixels)
+        down = clamp(-ahead.z * self.scale, -self.pixels, self.pixels)
+        middle_column, middle_row = (each / self.pixels - 0.5 for each in view.center)
+        width, height = self.size
 
-        def urgency(tile: Tile) -> float:
-            return max(abs(tile[axis] - middle[axis]) / self.size[axis] for axis in (0, 1))
+        def remoteness(tile: Tile) -> float:
+            column, row = tile
+            return max(abs(column - middle_column) / width, abs(row - middle_row) / height)
 
-        self._paint(sorted(self._missing(view.move(east, -north)), key=urgency)[:AT_ONCE])
+        coming = sorted(self._missing(view.move(right, down)), key=remoteness)
+        self._paint(coming[:MAX_FETCHES])
 
     def sketch(self, picture: Surface, tile: Tile, units: int) -> None:
         """Copies whatever is already painted of a square `units` wide onto a picture of it."""
-        side, pixels = int(units * self.scale), picture.width * self.units // units
-        for column, row in self._covering(Rect(tile[0] * side, tile[1] * side, side, side)):
+        tile_column, tile_row = tile
+        side = int(units * self.scale)
+        area = Rect(tile_column * side, tile_row * side, side, side)
+        shrunk = picture.width * self.units // units  # pixels along a chunk, in the picture
+        for column, row in self._covering(area):
             if (column, row) in self.held:
-                small = pygame.transform.smoothscale(self.picture((column, row)), (pixels, pixels))
-                left, top = tile[0] * picture.width, tile[1] * picture.width
-                picture.blit(small, (column * pixels - left, row * pixels - top))
+                small = pygame.transform.smoothscale(self.picture((column, row)), (shrunk, shrunk))
+                left = column * shrunk - tile_column * picture.width
+                top = row * shrunk - tile_row * picture.width
+                picture.blit(small, (left, top))
 
     def _view(self, top_left: Vector) -> Rect:
+        """What the viewport shows, in pixels from the world's origin."""
         return Rect(round(top_left.x * self.scale), round(-top_left.z * self.scale), *self.size)
 
-    def _covering(self, view: Rect) -> frozenset[Tile]:
+    def _covering(self, view: Rect) -> set[Tile]:
         columns = range(floor(view.left / self.pixels), ceil(view.right / self.pixels))
         rows = range(floor(view.top / self.pixels), ceil(view.bottom / self.pixels))
-        return _tiles(columns, rows)
+        return set(product(columns, rows))
 
-    def _missing(self, view: Rect) -> frozenset[Tile]:
+    def _missing(self, view: Rect) -> set[Tile]:
         return self._covering(view) - self.held
 
     def _paint(self, tiles: Iterable[Tile]) -> None:

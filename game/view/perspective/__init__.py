@@ -1,1 +1,1 @@
-"""Draws the world in perspective, for the chase and cockpit views."""
+"""The perspective renderer, for every angle but straight down. Start at perspective_canvas.py."""

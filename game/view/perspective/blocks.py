@@ -11,10 +11,11 @@ from game.view.ground.lighting import SHADOW
 from game.view.ground.painter import PLINTH
 from game.view.perspective.faces import Face
 from game.view.pictures import OUTLINE, WHITE, mixed
+from game.view.projection import Point, at
 from game.view.scenery.layout import BARRIER_WIDTH
 from game.view.scenery.props import Prop, gantry
 from game.view.themes import Colour, Theme
-from game.view.world_canvas import SIGHT, Point, at
+from game.view.world_canvas import SIGHT
 
 SLICE = 7.0  # units: a longer face could not be sorted properly against the cars beside it
 BARRIER_HEIGHT = 1.15  # units

@@ -1,112 +1,167 @@
-"""The ground from any angle: each row of the picture is read from a map of suitable detail."""
+"""The ground from any angle, by Mode 7: each row of the picture is a straight line on a map.
 
+Near rows need fine detail and far rows need a wide area, so there are three maps, each twice as
+coarse as the last, which scroll with the camera. Such a set of maps is called a clipmap.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
 from math import hypot, inf
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from game.geometry.vector import clamp
 from game.view.ground.painter import paint, stands
 from game.view.ground.sheet import Tile
-from game.view.overhead.chunks import AT_ONCE, Chunks
 from game.view.perspective.ground_map import GroundMap
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field
 from game.view.scenery.scenery import Scenery
-from game.view.world_canvas import STEEP, Mark, WorldCanvas
+from game.view.world_canvas import Mark, WorldCanvas
+
+
+class Detail(NamedTuple):
+    """The size of one map."""
+
+    units: int  # along a tile
+    pixels: int  # along a tile
+    tiles: int  # along the map
 
 
 class Band(NamedTuple):
-    """How some rows of the picture are read."""
+    """How some rows of the picture are read: at every so many pixels, and then enlarged."""
 
-    least_block: float  # screen pixels to one of the map's
     gap: int  # pixels between samples
-    row_gap: int
+    row_gap: int = 1
+    min_block: float = 0.0  # it is for rows in which one of the map's pixels is at least this wide
     is_blended: bool = False
 
 
-# A tile's units and pixels, and the tiles along a side. Far ground comes round again and again.
-DETAILS = ((16, 160, 6), (32, 128, 7), (64, 80, 9))
+DETAILS = (
+    Detail(units=16, pixels=160, tiles=6),
+    Detail(units=32, pixels=128, tiles=7),
+    Detail(units=64, pixels=80, tiles=9),
+)
 FULL_WIDTH = 1280  # pixels: a narrower viewport has smaller maps
-WORTH_PAINTING = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
+MIN_MAP_SHARE = 0.5  # of their full size
+PIXEL_STEP = 16  # a tile's side is a multiple of this
+MAX_OUTSIDE = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
 SPARE_ROWS = 1  # below the picture, to enlarge its last rows toward
+MIN_SLOPE = 1e-4  # of a line of sight, so that rows above the horizon do not divide by zero
+TILES_PER_FRAME = 2  # two in one frame are cheaper than one in each of two
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
-NEAR_BANDS = (Band(4.2, 8, 6, True), Band(2.6, 5, 3, True), Band(0.0, 3, 1))  # from near to far
-FAR_BANDS = (Band(0.0, 4, 1),)
-STEEP_BANDS = (Band(0.0, 3, 2), Band(0.0, 3, 1))
+NEAR_BANDS = (  # from near to far
+    Band(gap=8, row_gap=6, min_block=4.2, is_blended=True),
+    Band(gap=5, row_gap=3, min_block=2.6, is_blended=True),
+    Band(gap=3),
+)
+FAR_BANDS = (Band(gap=4),)
+STEEP_BANDS = (Band(gap=3, row_gap=2), Band(gap=3))  # the second takes an odd row that is left over
+Sketcher = Callable[
+    [pygame.Surface, Tile, int], None
+]  # draws what it knows of a tile, given its units
 
 
-def details(width: int) -> list[tuple[int, int, int]]:
-    share = min(1.0, max(0.5, width / FULL_WIDTH))
-    return [(units, 16 * round(pixels * share / 16), tiles) for units, pixels, tiles in DETAILS]
+def details_for(width: int) -> list[Detail]:
+    """The maps for a viewport this many pixels wide."""
+    share = clamp(width / FULL_WIDTH, MIN_MAP_SHARE, 1.0)
+    return [
+        detail._replace(pixels=PIXEL_STEP * round(detail.pixels * share / PIXEL_STEP))
+        for detail in DETAILS
+    ]
 
 
 class GroundClipmap:
     """One camera's maps, from the finest to the coarsest."""
 
-    def __init__(self, site: Scenery, width: int) -> None:
-        self.site = site
-        self.maps = [GroundMap(*each) for each in details(width)]
+    def __init__(self, scenery: Scenery, width: int) -> None:
+        self._scenery = scenery
+        self._maps = [GroundMap(*detail) for detail in details_for(width)]
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
-    def draw(self, canvas: WorldCanvas, is_cut: bool, is_busy: bool, chunks: Chunks | None) -> None:
+    def draw(
+        self,
+        canvas: WorldCanvas,
+        *,
+        is_cut: bool,
+        is_busy: bool,
+        is_steep: bool,
+        sketch: Sketcher | None,
+    ) -> None:
         """Except after a cut it paints only a few tiles, and one if the frame `is_busy` already."""
-        projection, (width, height) = canvas.projection, canvas.projection.size
+        projection = canvas.projection
+        width, height = projection.size
         ranges, lines = _ground_under_rows(projection)
-        depth_per_span = projection.focal / hypot(width, height)
-        ends = [
-            height,
-            *(projection.row_at(each.widest_row * depth_per_span) for each in self.maps),
-        ]
-        sky = max(0, projection.horizon)
-        canvas.surface.fill(canvas.theme.ground_colour, (0, sky, width, max(0, ends[-1] - sky)))
-        usual = AT_ONCE + (self._waiting > BACKLOG) if self._waiting >= AT_ONCE else 0
-        self._budget, self._waiting = inf if is_cut else min(usual, 1) if is_busy else usual, 0
+        # Each map serves the rows up to the first one that is wider than the map itself.
+        depth_per_width = projection.focal / hypot(width, height)
+        tops = [projection.row_at(each.widest_row * depth_per_width) for each in self._maps]
+        horizon = max(0, projection.horizon)
+        beyond_the_maps = (0, horizon, width, max(0, tops[-1] - horizon))
+        canvas.surface.fill(canvas.theme.ground_colour, beyond_the_maps)
+        self._budget = inf if is_cut else self._usual_budget(is_busy)
+        self._waiting = 0
+
+        finest, middle, _ = self._maps
         coarser: GroundMap | None = None
-        for chart, top, bottom in reversed(list(zip(self.maps, ends[1:], ends, strict=False))):
-            # After a cut, the middle distance is the dearest part, and can sharpen in a moment.
-            can_wait = is_cut and chart is self.maps[1] and bool(chart.held)
+        spans = list(zip(self._maps, pairwise([height, *tops]), strict=True))
+        for ground_map, (bottom, top) in reversed(spans):
             if top < bottom:
-                (near, near_depth), (far, far_depth) = ranges[bottom].tolist(), ranges[top].tolist()
-                for outside, tile in chart.in_view(
+                near, near_depth = ranges[bottom].tolist()
+                far, far_depth = ranges[top].tolist()
+                # After a cut, the middle distance is the slowest part, and can sharpen in a moment.
+                can_wait = is_cut and ground_map is middle and bool(ground_map.held)
+                for outside, tile in ground_map.in_view(
                     projection, (near, far), (near_depth, far_depth)
                 ):
-                    is_marginal = (
-                        can_wait or outside > WORTH_PAINTING
-                    ) and projection.sine <= STEEP
+                    is_marginal = not is_steep and (can_wait or outside > MAX_OUTSIDE)
                     rough = coarser.quarter(tile) if coarser else None
-                    self._fill(chart, tile, rough, is_marginal, chunks)
-                covered = chart.put(_marks_between(canvas, near, far) if coarser else [])
-                _draw_rows(canvas, chart, top, bottom, lines)
+                    self._fill(ground_map, tile, rough, is_marginal, sketch)
+                # Marks are drawn on the map, and rubbed out again once it has been read.
+                covered = ground_map.put(_marks_between(canvas, near, far) if coarser else [])
+                low_bands = NEAR_BANDS if ground_map is finest else FAR_BANDS
+                _draw_rows(
+                    canvas, ground_map, STEEP_BANDS if is_steep else low_bands, top, bottom, lines
+                )
                 for area, before in reversed(covered):
                     area[:] = before
-            coarser = chart
+            coarser = ground_map
+
+    def _usual_budget(self, is_busy: bool) -> int:
+        if self._waiting < TILES_PER_FRAME:
+            return 0
+        if is_busy:
+            return 1
+        return TILES_PER_FRAME + 1 if self._waiting > BACKLOG else TILES_PER_FRAME
 
     def _fill(
         self,
-        chart: GroundMap,
+        ground_map: GroundMap,
         tile: Tile,
         rough: pygame.Surface | None,
         is_marginal: bool,
-        chunks: Chunks | None,
+        sketch: Sketcher | None,
     ) -> None:
-        """Paints a tile if there is time, or else makes do with what is known of it."""
+        """Paints a tile if there is time, or else makes do with a coarser map's `rough` picture."""
         if not (is_marginal and rough):
             if self._budget > 0:
                 self._budget -= 1
-                chart.claim(tile).blit(paint(self.site, *tile, chart.units, chart.pixels, stands))
-                chart.painted.add(tile)
+                picture = paint(self._scenery, *tile, ground_map.units, ground_map.pixels, stands)
+                ground_map.claim(tile).blit(picture)
+                ground_map.painted.add(tile)
                 return
-            self._waiting += 1 if rough else AT_ONCE  # a blank is too plain to wait for a pair
-        if tile not in chart.held:
-            slot = chart.claim(tile)
+            # A tile with no stand-in counts as a full batch, so that the next frame paints it.
+            self._waiting += 1 if rough else TILES_PER_FRAME
+        if tile not in ground_map.held:
+            slot = ground_map.claim(tile)
             if rough:
                 pygame.transform.smoothscale(rough, slot.size, slot)
             else:
-                slot.fill(self.site.theme.ground_colour)
-            if chunks:
-                chunks.sketch(slot, tile, chart.units)
+                slot.fill(self._scenery.theme.ground_colour)
+            if sketch:
+                sketch(slot, tile, ground_map.units)
 
 
 def _marks_between(canvas: WorldCanvas, near: float, far: float) -> list[Mark]:
@@ -125,33 +180,41 @@ def _ground_under_rows(projection: Projection) -> tuple[Field, Field]:
     below = (
         np.arange(projection.size[1] + SPARE_ROWS) + (0.5 - projection.centre[1])
     ) / projection.focal
-    depths = projection.eye_height / np.maximum(projection.sine + below * projection.cosine, 1e-4)
+    depths = projection.eye_height / np.maximum(
+        projection.sine + below * projection.cosine, MIN_SLOPE
+    )
     ranges = np.array((depths * (projection.cosine - below * projection.sine), depths)).T
     step = projection.forward.right() * (1 / projection.focal)
-    left, forward = step * (0.5 - projection.centre[0]), projection.forward
+    left = step * (0.5 - projection.centre[0])
+    forward = projection.forward
     for_each_unit = np.array(((forward.x, -forward.z, 0, 0), (left.x, -left.z, step.x, -step.z)))
     return ranges, ranges @ for_each_unit + (projection.eye.x, -projection.eye.z, 0, 0)
 
 
 def _draw_rows(
-    canvas: WorldCanvas, chart: GroundMap, first: int, bottom: int, lines: Field
+    canvas: WorldCanvas,
+    ground_map: GroundMap,
+    bands: tuple[Band, ...],
+    first: int,
+    bottom: int,
+    lines: Field,
 ) -> None:
     """Where a map's pixels would show as blocks, it is read sparsely and then enlarged."""
-    projection, width = canvas.projection, canvas.projection.size[0]
-    low_bands = NEAR_BANDS if chart.units == DETAILS[0][0] else FAR_BANDS
-    for least_block, gap, row_gap, is_blended in (
-        STEEP_BANDS if projection.sine > STEEP else low_bands
-    ):
-        limit = (
-            projection.row_at(projection.focal / (least_block * chart.scale))
-            if least_block
-            else first
-        )
-        if (count := (bottom - max(first, limit)) // row_gap) > 0:
-            top, columns = bottom - count * row_gap, width // gap
+    projection = canvas.projection
+    width, _ = projection.size
+    for band in bands:
+        limit = first
+        if band.min_block:
+            furthest = projection.focal / (band.min_block * ground_map.scale)
+            limit = max(first, projection.row_at(furthest))
+        rows = (bottom - limit) // band.row_gap
+        if rows > 0:
+            top = bottom - rows * band.row_gap
+            columns = width // band.gap
             # Enlarging needs one more sample than there are gaps.
-            picked = lines[top : bottom + (row_gap > 1) : row_gap]
-            band = chart.read(picked, columns + 1, width / columns, is_blended)
+            end = bottom + 1 if band.row_gap > 1 else bottom
+            picked = lines[top : end : band.row_gap]
+            samples = ground_map.read(picked, columns + 1, width / columns, band.is_blended)
             target = canvas.surface.subsurface(0, top, width, bottom - top)
-            pygame.transform.smoothscale(band, target.size, target)
+            pygame.transform.smoothscale(samples, target.size, target)
             bottom = top

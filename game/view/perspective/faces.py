@@ -10,22 +10,28 @@ from game.geometry.vector import Vector
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.sky import haziness
 from game.view.pictures import OUTLINE, polygon
-from game.view.projection import NEAR, Projection
+from game.view.projection import NEAR, Point, Projection, beyond_near_plane, clip_polygon
 from game.view.scenery.ribbons import Field
 from game.view.themes import Colour
-from game.view.world_canvas import FADE, SIGHT, Point, WorldCanvas, clipped
+from game.view.world_canvas import SIGHT, WorldCanvas
 
+FADE = 45.0  # units, at the limit of sight, over which things fade or sink away
 MINOR_SIGHT = 0.55  # of the usual distance, for trim and for what is soon too thin to see
 SMOOTH_WITHIN = 36.0  # units: further faces are too small for their edges to matter
 TRIM_SMOOTH_WITHIN = 21.0  # units from the eye
+NEAREST_INK = 0.8  # of the outline's colour, at the point looked at. It fades with distance
+HEX_PLACES = (0x010000, 0x000100, 0x000001)  # turns red, green and blue into 0xRRGGBB
 DARKEST_INK = 0.75  # of the outline's colour, in the edge of a face
 BEHIND = -1.5  # units: a face that is anchored further behind the eye is out of sight
 MAX_HEIGHTS = 2  # of the picture: a face that reaches further is worth cutting
 EDGE_ROOM = 2  # pixels, which keep a cut's outline out of sight
+UP = 2  # the index of a point's height
 Pixel = tuple[float, float]
 
 
 class Face(NamedTuple):
+    """A flat polygon of one colour, with four corners."""
+
     corners: list[Point]  # clockwise as seen from outside
     colour: Colour
     anchors: tuple[Vector, Vector]  # it is sorted by whichever is further away
@@ -48,12 +54,13 @@ class Faces(NamedTuple):
     @staticmethod
     def of(faces: Sequence[Face]) -> "Faces":
         corners = np.array([face.corners for face in faces]).reshape(-1, 4, 3)
-        outward = np.cross(corners[:, 3] - corners[:, 1], corners[:, 2] - corners[:, 0])
+        first, second, third, fourth = corners.swapaxes(0, 1)
+        outward = np.cross(fourth - second, third - first)  # the normal, from the two diagonals
         anchors = [(one.x, one.z, two.x, two.z) for one, two in (face.anchors for face in faces)]
         sight = np.array([face.sight for face in faces])
         return Faces(
             corners,
-            np.column_stack((outward, -(outward * corners[:, 0]).sum(axis=1))),
+            np.column_stack((outward, -(outward * first).sum(axis=1))),
             np.array(anchors).reshape(-1, 4),
             sight,
             sight * [MINOR_SIGHT if face.is_trim or face.is_minor else 1 for face in faces],
@@ -71,42 +78,57 @@ class Faces(NamedTuple):
 
 
 def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
+    """Queues the faces that can be seen. It is a 3D pipeline in small: cull, project and clip."""
     projection = canvas.projection
-    order = np.maximum(*projection.ground_depths(faces.anchors.reshape(-1, 2)).reshape(-1, 2).T)
-    beyond = order - projection.distance
+    width, height = projection.size
+
+    # Leave out faces that are turned away (back-face culling), behind the eye or too far off.
+    anchor_depths = projection.ground_depths(faces.anchors.reshape(-1, 2)).reshape(-1, 2)
+    sort_depths = np.maximum(*anchor_depths.T)
+    beyond = sort_depths - projection.distance
     is_facing = faces.planes @ (projection.eye.x, projection.eye.z, projection.eye_height, 1.0) > 0
-    (near,) = (is_facing & (order > BEHIND) & (beyond < faces.reach)).nonzero()
+    (near,) = (is_facing & (sort_depths > BEHIND) & (beyond < faces.reach)).nonzero()
+
     corners = faces.corners.take(near, axis=0)
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
-    corners[..., 2] *= np.minimum((faces.sight - beyond)[near, None] / FADE, 1)
+    corners[..., UP] *= np.minimum((faces.sight - beyond)[near, None] / FADE, 1)
     corners = projection.relative_all(corners)
     right, below, depth = corners.T.copy()
     x, y = projection.pixel(right, below, np.maximum(depth, NEAR))
-    (seen,) = ((depth.max(0) > NEAR) & (x.max(0) > 0) & (x.min(0) < projection.size[0])).nonzero()
-    shown = near[seen]
-    peephole.notice_faces(order[shown], corners[seen])
 
-    order, beyond, colours = order[shown], beyond[shown, None], faces.colours.take(shown, axis=0)
-    ink = np.minimum(np.maximum(0.8 - beyond * (0.8 / SMOOTH_WITHIN), 0), faces.ink[shown, None])
-    shades = np.array((colours, colours + (OUTLINE - colours) * ink))
-    shades += (canvas.theme.haze - shades) * haziness(beyond)
-    fills, edges = (shades.astype(int) @ (1 << 16, 1 << 8, 1)).tolist()
+    # Leave out those that are off either side of the picture.
+    (seen,) = ((depth.max(axis=0) > NEAR) & (x.max(axis=0) > 0) & (x.min(axis=0) < width)).nonzero()
+    shown = near[seen]
+    peephole.notice_faces(sort_depths[shown], corners[seen])
 
     points = map(zip, x[:, seen].tolist(), y[:, seen].tolist())
     outlines: list[Sequence[Pixel]] = list(zip(*points, strict=True))
-    overflows = (depth.min(0) < NEAR) | (abs(y).max(0) > MAX_HEIGHTS * projection.size[1])
+    overflows = (depth.min(axis=0) < NEAR) | (abs(y).max(axis=0) > MAX_HEIGHTS * height)
     for index in overflows[seen].nonzero()[0].tolist():
         outlines[index] = _cut_to_fit(corners[seen[index]].tolist(), projection)
-    canvas.queue += [
-        (away, polygon, (fill, outline, edge))
-        if edge != fill or away < TRIM_SMOOTH_WITHIN
-        else (away, pygame.draw.polygon, (fill, outline))
-        for away, fill, outline, edge in zip(order.tolist(), fills, outlines, edges, strict=True)
-        if outline
-    ]
+
+    fills, edges = _shades(faces.colours[shown], faces.ink[shown], beyond[shown], canvas.theme.haze)
+    depths = sort_depths[shown].tolist()
+    for away, fill, edge, outline in zip(depths, fills, edges, outlines, strict=True):
+        if not outline:
+            continue
+        if edge != fill or away < TRIM_SMOOTH_WITHIN:
+            canvas.enqueue(away, polygon, fill, outline, edge)
+        else:
+            canvas.enqueue(away, pygame.draw.polygon, fill, outline)
+
+
+def _shades(colours: Field, darkest: Field, beyond: Field, haze: Colour) -> list[list[int]]:
+    """The colour of each face, and then of each face's edge, as seen through the haze."""
+    ink = (NEAREST_INK * (1 - beyond / SMOOTH_WITHIN)).clip(0, darkest)
+    shades = np.array((colours, colours + (OUTLINE - colours) * ink[:, None]))
+    shades += (haze - shades) * haziness(beyond[:, None])
+    return list((shades.astype(int) @ HEX_PLACES).tolist())
 
 
 def _cut_to_fit(corners: list[Point], projection: Projection) -> list[Pixel]:
     """pygame visits every row of a polygon, even the thousands that lie outside the picture."""
-    outline = [projection.pixel(*each) for each in clipped(corners)]
-    return clipped(clipped(outline, 1, -EDGE_ROOM), 1, -projection.size[1] - EDGE_ROOM, way=-1)
+    _, height = projection.size
+    outline = [projection.pixel(*each) for each in clip_polygon(corners, beyond_near_plane)]
+    outline = clip_polygon(outline, lambda pixel: pixel[1] + EDGE_ROOM)
+    return clip_polygon(outline, lambda pixel: height + EDGE_ROOM - pixel[1])

@@ -12,7 +12,7 @@ from game.geometry.vector import Vector, clamp
 from game.view.projection import NEAR, Projection
 from game.view.scenery.ribbons import Field
 from game.view.surfaces import surface_over
-from game.view.world_canvas import ON_TOP, STEEP, WorldCanvas
+from game.view.world_canvas import ON_TOP, WorldCanvas
 
 CAR_MIDDLE = 0.8  # units above what the car stands on
 HOLE_SIZE = (11.0, 7.0)  # units wide and high
@@ -29,7 +29,10 @@ TINY = 1e-9  # keeps an edge of no length from dividing by zero
 class Peephole:
     """One frame's hole. It opens as something nears the line of sight, so it never jumps."""
 
-    def __init__(self, projection: Projection, position: Vector, height: float) -> None:
+    def __init__(
+        self, projection: Projection, position: Vector, height: float, *, shows_tops: bool
+    ) -> None:
+        self._shows_tops = shows_tops
         self._projection = projection
         self._sight_line = projection.relative(position.x, position.z, height + CAR_MIDDLE)
         right, below, depth = self._sight_line
@@ -53,7 +56,7 @@ class Peephole:
     ) -> None:
         """Each counts as its bounding box. Depths and radii are in units, the rest in pixels."""
         reach = radii * self._projection.scale_at(np.maximum(depths, NEAR))
-        if self._projection.sine > STEEP:
+        if self._shows_tops:
             top = top - reach  # its round top shows too
         outside = np.max((abs(x - self._x) - reach, top - self._y, self._y - foot), axis=0)
         may_hide = (depths < self._depth) & (radii > 0)
@@ -66,8 +69,8 @@ class Peephole:
         box = Rect(0, 0, HOLE_SIZE[0] * self._scale, HOLE_SIZE[1] * self._scale)
         box.center = (self._x, self._y)
         copy = pygame.transform.scale(_mask(MAX_STRENGTH * opening), box.size)
-        canvas.queue.append((self._depth - JUST_NEARER, _take_copy, (copy, box)))
-        canvas.queue.append((ON_TOP + JUST_NEARER, Surface.blit, (copy, box)))
+        canvas.enqueue(self._depth - JUST_NEARER, _take_copy, copy, box)
+        canvas.enqueue(ON_TOP + JUST_NEARER, Surface.blit, copy, box)
 
 
 def _take_copy(surface: Surface, copy: Surface, box: Rect) -> None:

@@ -1,10 +1,12 @@
-"""Stands the level up for the perspective views: faces for boxes, side views for the rest."""
+"""Stands the level up for the perspective views: faces for boxes, billboards for the rest."""
 
 from collections import defaultdict
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from math import hypot
-from weakref import proxy
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +15,9 @@ from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.view.perspective import blocks
-from game.view.perspective.faces import Faces, draw_faces
+from game.view.perspective.faces import FADE, Faces
 from game.view.perspective.peephole import Peephole
+from game.view.perspective.side_views import Billboard
 from game.view.projection import NEAR, Projection
 from game.view.scenery.layout import BARRIER_WIDTH
 from game.view.scenery.props import Prop
@@ -22,132 +25,164 @@ from game.view.scenery.ribbons import Field
 from game.view.scenery.scatter import CELL
 from game.view.scenery.scenery import Scenery
 from game.view.sprites import sprite_size
-from game.view.world_canvas import FADE, SIGHT, STEEP, WorldCanvas
+from game.view.world_canvas import SIGHT
 
-LONGEST_FACE = 9.0  # units: facets of a barrier that add up to less may be drawn as one
+MAX_FACE_LENGTH = 9.0  # units: facets of a barrier that add up to less may be drawn as one
 MAX_BOW = 1.5  # its length in units times the radians that it turns: eight times its error
-FACELESS = 0.9  # sine of the pitch above which tops are all that shows
-FAINTEST = 0.06  # opacity below which a side view is not worth drawing
-WIDEST_TOP = 99  # pixels that a thing seen from above may reach back into the picture
+TOUCHING = 0.01  # units
+INSIDE_WALL = 0.2  # units: a barrier this near to a wall is hidden by it
+MIN_OPACITY = 0.06  # a fainter billboard is not worth drawing
+GONE_DEPTH, NEAR_FADE = 2.0, 2.0  # units from the eye where one has faded away, and over which
+TOP_REACH = 99  # pixels that a thing seen from above may reach back into the picture
+SCENERY_SIGHT, SIGHT_PER_HEIGHT = 45.0, 10.0  # units: small scenery fades out sooner
+CELLS_IN_SIGHT = SIGHT / CELL + 1.1  # the rest allows for the size of a cell
+CELLS_BEHIND = 2.3  # a cell whose corner is further behind the eye is out of sight
+KEPT_VIEWS = 5  # cells are forgotten once there are this many views' worth
+MAX_CAMERAS = 4
 Cell = tuple[int, int]
-Square = tuple[Faces, list[Prop], Field]  # faces, things and their spots
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
 
 
+class Extent(NamedTuple):
+    """What it takes to tell whether a prop is in sight, in units."""
+
+    east: float
+    north: float
+    reach: float  # sideways
+    sight: float  # beyond the point looked at
+    height: float
+    radius: float  # 0 for a box, which has no billboard
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """Everything that stands in one cell of the map, or in several."""
+
+    faces: Faces
+    props: list[Prop]
+    extents: Field  # a row for each prop
+
+    def billboards(
+        self, projection: Projection, peephole: Peephole
+    ) -> Iterator[tuple[Prop, Billboard]]:
+        """The props that are in the picture (frustum culling), and where each one stands."""
+        width, height = projection.size
+        east, north, reach, sight, tall, radius = self.extents.T
+        right, below, depth = projection.relative(east, north, 0.0)
+        far_fade = (projection.distance + sight - depth) / FADE
+        opacity = np.minimum(np.minimum(far_fade, (depth - GONE_DEPTH) / NEAR_FADE), 1)
+        is_ahead = (abs(right) - reach) * (2 * projection.focal / width) < depth
+        (seen,) = (is_ahead & (opacity > MIN_OPACITY)).nonzero()
+
+        depth = depth[seen]
+        x, foot = projection.pixel(right[seen], below[seen], depth)
+        top_right, top_below, top_depth = projection.relative(east[seen], north[seen], tall[seen])
+        _, top = projection.pixel(top_right, top_below, np.maximum(top_depth, NEAR))
+        peephole.notice_side_views(depth, x, foot, top, radius[seen])
+        places = np.array((x, foot, foot - top, depth, opacity[seen])).T.tolist()
+        for index, billboard in zip(seen.tolist(), map(Billboard._make, places), strict=True):
+            if billboard.y >= 0 and billboard.y - billboard.height <= height + TOP_REACH:
+                yield self.props[index], billboard
+
+
 class PerspectiveProps:
-    def __init__(self, course: Course, site: Scenery) -> None:
-        self._site, self._obstacles = site, course.terrain.obstacle_grid
+    """The fixed objects, built a cell at a time as the camera comes near them."""
+
+    def __init__(self, course: Course, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._obstacles = course.terrain.obstacle_grid
         self._facets: dict[Cell, list[Facet]] = defaultdict(list)
         for facet in _barrier_facets(course):
-            self._facets[_cell_of(facet[0][0])].append(facet)
-        self._built: dict[Cell, Square] = {}
-        self._joined = lru_cache(maxsize=4)(partial(PerspectiveProps._join, proxy(self)))
+            (start, _), _ = facet
+            self._facets[_cell_of(start)].append(facet)
+        self._built: dict[Cell, Patch] = {}
+        self._joined = lru_cache(maxsize=MAX_CAMERAS)(_joined)
 
-    def prepare(self, projection: Projection, is_patient: bool) -> bool:
-        """Builds one square in sight, or all if it `is_patient`. Tells whether it built any."""
+    def prepare(self, projection: Projection, *, all_at_once: bool) -> bool:
+        """Builds one of the cells in sight, or all of them. Tells whether it built any."""
         cells = _cells_round(*_corner_near(projection))
         missing = [cell for cell in cells if cell not in self._built]
-        for cell in missing if is_patient else missing[:1]:
+        for cell in missing if all_at_once else missing[:1]:
             self._built[cell] = self._build(cell)
-        if len(self._built) > 5 * len(cells):
+        if len(self._built) > KEPT_VIEWS * len(cells):
             self._built = {cell: self._built[cell] for cell in cells if cell in self._built}
         return bool(missing)
 
-    def draw(self, canvas: WorldCanvas, peephole: Peephole) -> None:
-        projection = canvas.projection
-        corner, forward = _corner_near(projection), projection.forward
-        behind = projection.eye.dot(forward) / CELL - 2.3
-        cells = [
-            cell
-            for cell in _cells_round(*corner)
-            if cell[0] * forward.x + cell[1] * forward.z > behind and cell in self._built
-        ]
-        faces, things, spots = self._joined(corner, tuple(cells))
-        if projection.sine < FACELESS:
-            draw_faces(canvas, faces, peephole)
-        right, below, depth = projection.relative(spots[0], spots[1], spots[4:6])
-        clarity = np.minimum((projection.distance + spots[3] - depth[0]) / FADE, depth[0] / 2 - 1)
-        is_ahead = (abs(right) - spots[2]) * (2 * projection.focal / projection.size[0]) < depth[0]
-        (seen,) = (is_ahead & (clarity > FAINTEST)).nonzero()
-        depth = depth[:, seen]
-        x, y = projection.pixel(right[seen], below[:, seen], np.maximum(depth, NEAR))
-        places = np.array((x[0], *y, depth[0], np.minimum(clarity[seen], 1))).tolist()
-        is_steep = projection.sine > STEEP
-        peephole.notice_side_views(depth[0], x[0], y[0], y[1], spots[6, seen])
-        for index, middle, foot, top, away, opacity in zip(seen.tolist(), *places, strict=True):
-            if foot < 0 or top > projection.size[1] + WIDEST_TOP:
-                continue
-            name, position, size, heading, height, paint, solid, _ = things[index]
-            is_box = isinstance(solid, Box)
-            if is_steep:
-                # Only a box has to turn with the view, and turning is slow.
-                heading = heading if is_box else projection.yaw
-                canvas.lay(name, position, height, heading, paint=paint, size=size)
-            if not is_box and (solid or not is_steep):
-                canvas.stand(name, paint, middle, foot, foot - top, away, opacity)
+    def near(self, projection: Projection) -> Patch:
+        """All the built cells that are not behind the eye."""
+        corner = _corner_near(projection)
+        forward = projection.forward
+        behind = projection.eye.dot(forward) / CELL - CELLS_BEHIND
+        patches = tuple(
+            self._built[east, north]
+            for east, north in _cells_round(*corner)
+            if east * forward.x + north * forward.z > behind and (east, north) in self._built
+        )
+        return self._joined(corner, patches)
 
-    def _build(self, cell: Cell) -> Square:
-        site, theme = self._site, self._site.theme
-        things = [
-            thing
-            for thing in site.near(Vector(cell[0] + 0.5, cell[1] + 0.5) * CELL, CELL / 2 + 0.01)
-            if thing.height and _cell_of(thing.position) == cell and not thing.is_actor
+    def _build(self, cell: Cell) -> Patch:
+        scenery = self._scenery
+        middle = (Vector(*cell) + Vector(0.5, 0.5)) * CELL
+        props = [
+            prop
+            for prop in scenery.near(middle, CELL / 2 + TOUCHING)
+            if prop.height and _cell_of(prop.position) == cell and not prop.is_actor
         ]
         faces = []
         for facet in self._facets.get(cell, ()):
-            (start, end), (outward, _) = facet
-            middle = start.lerp(end, 0.5) + outward * (BARRIER_WIDTH / 2)
-            if not any(circle_touches(middle, 0.2, box) for box in self._walls_at(middle)):
-                faces += blocks.barrier_faces(*facet, theme)
-        for thing in things:
-            if isinstance(thing.solid, Box):
-                box = thing.solid
-                # A wall is as thick as the run that it is part of, since that is what cars hit.
-                runs = [run for run in self._walls_at(box.centre) if run.heading == box.heading]
-                width = max(
-                    [
-                        box.half_width,
-                        *(run.half_width for run in runs if circle_touches(box.centre, 0, run)),
-                    ]
-                )
-                faces += blocks.faces_of(
-                    thing, Box(box.centre, width, box.half_length, box.heading), theme
-                )
-        for gate in site.gates:
+            if not self._is_inside_wall(facet):
+                faces += blocks.barrier_faces(*facet, scenery.theme)
+        for prop in props:
+            if isinstance(prop.solid, Box):
+                faces += blocks.faces_of(prop, self._as_cars_hit_it(prop.solid), scenery.theme)
+        for gate in scenery.gates:
             if _cell_of(gate.centre) == cell:
-                faces += blocks.gate_faces(gate, gate is site.gates[-1], theme)
-        return Faces.of(faces), things, _spots(things)
+                faces += blocks.gate_faces(gate, gate is scenery.gates[-1], scenery.theme)
+        return Patch(Faces.of(faces), props, _extents(props))
+
+    def _is_inside_wall(self, facet: Facet) -> bool:
+        (start, end), (outward, _) = facet
+        middle = start.lerp(end, 0.5) + outward * (BARRIER_WIDTH / 2)
+        return any(circle_touches(middle, INSIDE_WALL, wall) for wall in self._walls_at(middle))
+
+    def _as_cars_hit_it(self, box: Box) -> Box:
+        """A wall is drawn as thick as the run of walls that it is part of."""
+        half_width = box.half_width
+        for run in self._walls_at(box.centre):
+            if run.heading == box.heading and circle_touches(box.centre, 0, run):
+                half_width = max(half_width, run.half_width)
+        return Box(box.centre, half_width, box.half_length, box.heading)
 
     def _walls_at(self, point: Vector) -> list[Box]:
         nearby = self._obstacles.near(point)
         return [each.shape for each in nearby if each.is_tall and isinstance(each.shape, Box)]
 
-    def _join(self, corner: Cell, cells: tuple[Cell, ...]) -> Square:
-        squares = [self._built[cell] for cell in cells]
-        faces = Faces.joined([each[0] for each in squares], Vector(*corner) * CELL, CELL)
-        things = [thing for each in squares for thing in each[1]]
-        return faces, things, np.hstack([each[2] for each in squares] or [_spots([])])
+
+def _joined(corner: Cell, patches: tuple[Patch, ...]) -> Patch:
+    faces = Faces.joined([each.faces for each in patches], Vector(*corner) * CELL, CELL)
+    props = [prop for each in patches for prop in each.props]
+    return Patch(faces, props, np.vstack([_extents([]), *(each.extents for each in patches)]))
 
 
-def _spots(things: list[Prop]) -> Field:
-    """A row for each part of `_spot`."""
-    return np.array([_spot(each) for each in things]).reshape(-1, 7).T
+def _extents(props: list[Prop]) -> Field:
+    return np.array([_extent_of(prop) for prop in props]).reshape(-1, len(Extent._fields))
 
 
-def _spot(thing: Prop) -> tuple[float, ...]:
-    """East, north, reach sideways, how far off it can be seen, its foot, its top and its radius."""
-    height = thing.height
-    if thing.solid and not isinstance(thing.solid, Box):
-        height = sprite_size(f"{thing.sprite}_side")[1]
-    sight = SIGHT if thing.solid else min(SIGHT, 45 + 10 * height)
-    radius = 0.0 if isinstance(thing.solid, Box) else thing.size[0] / 2  # a box has no side view
-    return thing.position.x, thing.position.z, max(thing.size), sight, 0.0, height, radius
+def _extent_of(prop: Prop) -> Extent:
+    is_box = isinstance(prop.solid, Box)
+    width, _ = prop.size
+    height = prop.height
+    if prop.solid and not is_box:
+        _, height = sprite_size(f"{prop.sprite}_side")
+    sight = SIGHT if prop.solid else min(SIGHT, SCENERY_SIGHT + SIGHT_PER_HEIGHT * height)
+    radius = 0.0 if is_box else width / 2
+    return Extent(prop.position.x, prop.position.z, max(prop.size), sight, height, radius)
 
 
 @lru_cache(maxsize=8)
 def _cells_round(east: int, north: int) -> list[Cell]:
     """The squares in sight of anywhere near a corner between squares, the nearest first."""
-    reach = SIGHT / CELL + 1.1
+    reach = CELLS_IN_SIGHT
     steps = range(-int(reach) - 1, int(reach) + 1)
     around = sorted((hypot(x + 0.5, z + 0.5), (east + x, north + z)) for x in steps for z in steps)
     return [cell for distance, cell in around if distance < reach]
@@ -168,14 +203,16 @@ def _barrier_facets(course: Course) -> list[Facet]:
     for way, (_, edge) in zip((-1, 1), groupby(barriers, lambda each: each.surface), strict=False):
         for box in [each.shape for each in edge if isinstance(each.shape, Box)][::way]:
             half = box.along * (box.half_length * way)
-            start, end, outward = box.centre - half, box.centre + half, half.unit().right()
+            start, end = box.centre - half, box.centre + half
+            outward = half.unit().right()
             leaving = outward
-            if facets and facets[-1][0][1].distance_to(start) < 0.01:
+            if facets and facets[-1][0][1].distance_to(start) < TOUCHING:
                 (first, _), (first_outward, leaving) = facets[-1]
                 length = first.distance_to(end)
                 bow = length * abs(first_outward.cross(outward))
-                if length < LONGEST_FACE and bow < MAX_BOW:
-                    start, leaving = first, first_outward
+                if length < MAX_FACE_LENGTH and bow < MAX_BOW:
+                    start = first
+                    leaving = first_outward
                     facets.pop()
             facets.append(((start, end), (leaving, outward)))
     return facets

@@ -1,0 +1,94 @@
+"""The race from straight above. Everything is a flat sprite, turned, and all at one scale."""
+
+from game.geometry.vector import Vector
+from game.level.gates import Gate
+from game.view.cars import cars, hulls
+from game.view.cars.car_visual import ENGINE_BACK, CarVisual
+from game.view.gates import draw_gate_from_above
+from game.view.overhead.chunks import Chunks
+from game.view.pictures import Size, angle_of, stamp, turned
+from game.view.projection import Projection
+from game.view.scenery.props import Prop
+from game.view.sprites import sprite_size
+from game.view.world_canvas import Frame, Spot, WorldCanvas
+
+LOOK_AHEAD_SECONDS = 0.25  # of the car's motion for which ground is painted before it is seen
+FLAME_CENTRE = 0.42  # of a flame's length behind the engines: under half, so that the two overlap
+FLAME_ANGLE_STEP = 4  # degrees between its pictures
+JUST_UNDER = 1e-4  # units of depth
+
+
+class OverheadCanvas(WorldCanvas):
+    """Fixed objects and their shadows are part of the ground, so only what moves is drawn here."""
+
+    def __init__(self, frame: Frame, ground: Chunks) -> None:
+        super().__init__(frame)
+        self._ground = ground
+
+    def car(self, visual: CarVisual, *, is_ghost: bool) -> None:
+        if self.theme.dark and not is_ghost:
+            cars.draw_headlamps(self, visual)
+        spot = self.find(visual.position, visual.pose.altitude, cars.CAR_REACH)
+        if spot is None:
+            return
+        hull = hulls.from_above(
+            self.pictures, visual.livery, spot.scale, visual.pose, visual.heading
+        )
+        self.put(hull, spot.x, spot.y, spot.depth, cars.GHOST_OPACITY if is_ghost else 1.0)
+        if is_ghost:
+            return
+        if not visual.car.is_wrecked:
+            cars.draw_hover_glow(self, visual)
+            self._flames(visual, spot)
+        cars.draw_shadow(self, visual)
+
+    def prop(self, prop: Prop) -> None:
+        self.lay(prop.sprite, prop.position, prop.height, prop.heading, prop.paint, prop.size)
+
+    def gate(self, gate: Gate, *, is_lit: bool) -> None:
+        draw_gate_from_above(self, gate, is_lit)
+
+    def lay(
+        self,
+        name: str,
+        point: Vector,
+        height: float,
+        heading: float = 0.0,
+        paint: str | None = None,
+        size: Size | None = None,
+    ) -> None:
+        if spot := self.find(point, height, max(size or sprite_size(name))):
+            image = turned(self.pictures, name, spot.scale, heading, paint, size)
+            self.put(image, spot.x, spot.y, spot.depth)
+
+    def draw_scenery(self) -> None:
+        projection = self.projection
+        self._ground.draw(self.surface, _top_left(projection), _look_ahead(self.frame))
+        for mark in self.marks:
+            x, y = projection.pixel(*projection.relative(mark.position.x, mark.position.z, 0.0))
+            stamp(self.surface, mark.image(projection.zoom), x, y, mark.opacity)
+
+    def _flames(self, visual: CarVisual, spot: Spot) -> None:
+        length = cars.flame_length(visual, self.clock)
+        angle = angle_of(visual.heading, FLAME_ANGLE_STEP)
+        image = hulls.flames(self.pictures, cars.flame_paint(visual), spot.scale, length, angle)
+        behind = ENGINE_BACK * hulls.OVERSIZE * visual.pose.length + length * FLAME_CENTRE
+        offset = visual.nose * (spot.scale * behind)
+        # North is up, but the rows of a picture count downward.
+        self.put(image, spot.x - offset.x, spot.y + offset.z, spot.depth + JUST_UNDER)
+
+
+def fetch_ground(ground: Chunks, frame: Frame) -> None:
+    """Paints a little of the ground that a view which is about to turn overhead will need."""
+    ahead = _look_ahead(frame)
+    ground.fetch(_top_left(frame.projection) + ahead, ahead)
+
+
+def _top_left(projection: Projection) -> Vector:
+    """The place in the world that is in the top left corner of the picture."""
+    x, y = projection.centre
+    return projection.focus + Vector(-x, y) * (1 / projection.zoom)
+
+
+def _look_ahead(frame: Frame) -> Vector:
+    return frame.camera.car.velocity * LOOK_AHEAD_SECONDS

@@ -1,0 +1,81 @@
+"""The chase and cockpit views, in which things are seen from the side."""
+
+from math import atan
+
+from pygame import Surface
+
+from game.geometry.shapes import Box
+from game.geometry.vector import clamp
+from game.level.gates import Gate
+from game.view.cars import cars
+from game.view.cars.car_visual import CarVisual
+from game.view.gates import light_gate_from_the_side
+from game.view.perspective import sprite_stack
+from game.view.perspective.perspective_canvas import PerspectiveCanvas
+from game.view.perspective.side_views import Billboard
+from game.view.perspective.sprite_stack import FAR_SCALE, NEAR_SCALE
+from game.view.pictures import angle_of
+from game.view.scenery.props import Prop
+from game.view.world_canvas import Spot
+
+MIN_GLOW_ZOOM = 2.5  # times the overhead scale: the glow under a smaller car would be a sliver
+BLOCKING_ASIDE = 3.0  # units from the line of sight, within which a car is in the way
+BLOCKING_AHEAD = 2.5  # units nearer than the point looked at, beyond which it is
+MIN_BLOCKING_OPACITY = 0.3
+
+NEAR_ZOOM = 1.6  # times FAR_SCALE: a car that is larger is stacked at NEAR_SCALE
+CENTRAL_WIDTH = 1.5  # units each side of the middle of the picture
+CENTRAL_ANGLE_STEP, ANGLE_STEP = 5, 15  # degrees between a car's pictures
+PARALLAX = 0.75  # a car off to one side shows its flank, by this share of the true angle
+ROLL = 11.0  # degrees, at full lean
+NOSE_LIFT = 0.05  # a lifted nose shows this much more of the car's top
+THICKNESS_SHARE = 0.25  # of a stack's height is the hull's own, which no angle squashes
+MAX_CAR_SCALE = 90.0  # pixels a unit
+
+
+class LowCanvas(PerspectiveCanvas):
+    """Cars are sprite stacks, and round objects are billboards."""
+
+    is_steep = False
+    draws_rival_trails = False
+
+    def gate(self, gate: Gate, *, is_lit: bool) -> None:
+        if is_lit:  # the gantry itself is one of the fixed boxes
+            light_gate_from_the_side(self, gate)
+
+    def _stand_up(self, prop: Prop, billboard: Billboard) -> None:
+        if not isinstance(prop.solid, Box):
+            self._side_view(prop, billboard)
+
+    def _lights(self, visual: CarVisual, spot: Spot) -> None:
+        if spot.scale > MIN_GLOW_ZOOM * self.projection.zoom:
+            cars.draw_hover_glow(self, visual)
+
+    def _car_opacity(self, spot: Spot, opacity: float) -> float:
+        """A car between the eye and the followed car is seen through."""
+        aside = abs(spot.x - self.projection.centre[0]) / spot.scale
+        nearer = self.projection.distance - spot.depth
+        clearance = max(aside - BLOCKING_ASIDE, BLOCKING_AHEAD - nearer)
+        return super()._car_opacity(spot, opacity) * clamp(clearance, MIN_BLOCKING_OPACITY, 1.0)
+
+    def _hull(self, visual: CarVisual, spot: Spot) -> Surface:
+        projection = self.projection
+        off_centre = spot.x - projection.centre[0]  # pixels
+        turn = visual.heading - projection.yaw - PARALLAX * atan(off_centre / projection.focal)
+        facing = visual.nose.dot(projection.forward)  # 1 when it points away from the eye
+
+        # Level of detail: the followed car has the finest pictures, and only it rolls.
+        is_near = spot.scale > NEAR_ZOOM * FAR_SCALE
+        is_central = is_near and abs(off_centre) < CENTRAL_WIDTH * spot.scale
+        scale = NEAR_SCALE if is_near else FAR_SCALE
+        angle = angle_of(turn, CENTRAL_ANGLE_STEP if is_central else ANGLE_STEP)
+        image = sprite_stack.stack(self.pictures, visual.livery, scale, angle)
+        roll = round(-visual.pose.lean * ROLL * facing)
+        if is_central and roll:
+            image = sprite_stack.rolled(self.pictures, image, roll)
+
+        squash = self._squash(spot, visual.pose.altitude) + NOSE_LIFT * (1 + visual.surge * facing)
+        stretch = THICKNESS_SHARE + (1 - THICKNESS_SHARE) * squash / sprite_stack.SQUASH
+        zoom = min(spot.scale, MAX_CAR_SCALE) / scale
+        size = int(image.width * zoom), int(image.height * zoom * stretch)
+        return sprite_stack.resized(self.pictures, image, size)
