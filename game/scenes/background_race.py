@@ -1,6 +1,7 @@
 """The live race behind the menus."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -18,16 +19,26 @@ FADE_IN_SECONDS = 0.6
 DIMMED = 0.31  # of the race shows behind a page of text
 
 
+class LiveRace(NamedTuple):
+    """A race between rivals, and the camera that follows one of them."""
+
+    contest: Contest
+    world: World
+    camera: Camera
+
+
 class BackgroundRace:
+    """Runs one race after another. It has a renderer of its own, so it is ready after a race."""
+
     def __init__(self) -> None:
-        self._live: tuple[Contest, World, Camera] | None = None
+        self._live: LiveRace | None = None  # None while a race is loading
         self._loading = self._load(seed=0)
         self._has_been_drawn = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
 
     def _load(self, seed: int, renderer: Renderer | None = None) -> Iterator[None]:
-        """A piece each frame, so that the menu answers from the moment it appears."""
+        """A generator that does a piece each frame, so that the menu answers at once."""
         course = renderer.course if renderer else load_course(DEFAULT_TRACK)
         yield
         entrants = line_up(course, [], RACE.default_cars, seed)
@@ -37,7 +48,7 @@ class BackgroundRace:
             contest.step()
         yield
         world = World(contest.race, renderer, shake=False, flashes=False)
-        self._live = contest, world, Camera(contest.race.cars[len(entrants) // 2])
+        self._live = LiveRace(contest, world, Camera(contest.race.cars[len(entrants) // 2]))
         self._shown_for = 0.0
 
     def step(self) -> None:
@@ -45,17 +56,16 @@ class BackgroundRace:
             contest, world, _ = self._live
             world.react(contest.step())
             if contest.race.state is RaceState.FINISHED:
-                self._live, self._loading = (
-                    None,
-                    self._load(contest.race.setup.seed + 1, world.renderer),
-                )
+                self._live = None
+                self._loading = self._load(contest.race.setup.seed + 1, world.renderer)
 
     def animate(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
         if self._has_been_drawn:
             next(self._loading, None)
         if self._live is not None:
             _, world, camera = self._live
-            self._shown_for, self._blend = self._shown_for + seconds, blend
+            self._shown_for += seconds
+            self._blend = blend
             camera.update(seconds, blend, size)
             world.update(seconds, blend, [camera.car])
 

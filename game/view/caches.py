@@ -2,14 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from pygame import Surface
 
 OVERHEAD_PIXELS = 200  # even an empty surface takes about as much memory as this many pixels
 Arguments = ParamSpec("Arguments")
-latest = lru_cache
 
 
 class Shelf:

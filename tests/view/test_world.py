@@ -7,11 +7,15 @@ import numpy as np
 import pygame
 import pytest
 
+from game.entities import bomb
+from game.entities.actor import LevelActor
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
 from game.geometry.vector import Vector
 from game.level.course import build_course
 from game.level.format.reader import parse_level
+from game.level.kinds import KIND_OF_WORD, Role
+from game.level.level import Placed
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.view.caches import PictureCache
@@ -88,7 +92,7 @@ def test_a_red_cross_is_centred_under_a_passed_gate_for_three_seconds():
 
 @pytest.mark.parametrize("away", [3, 12, 30])
 @pytest.mark.parametrize("heading", [0.0, 2.0, -1.3])
-def test_the_ground_in_perspective_lies_where_the_lens_puts_it(heading, away):
+def test_the_ground_in_perspective_lies_where_the_projection_puts_it(heading, away):
     """Each distance is read from another band of rows."""
     scene = Scene(View.CHASE)
     gate = scene.race.course.gates[1].centre
@@ -114,15 +118,15 @@ def test_only_the_next_gate_is_lit():
 
 def test_a_bomb_loses_its_ring_and_gets_it_back():
     scene = Scene()
-    (bomb,) = scene.race.actors[1:]
-    armed = scene.around(bomb.position)
-    bomb.armed_at = 8.0
-    spent = scene.around(bomb.position)
+    (mine,) = scene.race.actors[1:]
+    armed = scene.around(mine.position)
+    mine.armed_at = 8.0
+    spent = scene.around(mine.position)
     scene.race.time = 6.0
-    charging = scene.around(bomb.position)
+    charging = scene.around(mine.position)
     scene.race.time = 8.0
     assert (armed != spent).any() and (spent != charging).any()
-    assert (scene.around(bomb.position) == armed).all()
+    assert (scene.around(mine.position) == armed).all()
 
 
 @pytest.mark.parametrize(
@@ -187,3 +191,59 @@ def test_a_turning_camera_on_the_move_leaves_no_blank_ground(view):
         scene.camera.rotate(5, 0)
         is_blank = (scene.picture()[:, 150:] == blank).all(axis=2)
         assert is_blank.mean() < 0.004, frame
+
+
+def pixels_of(world, camera, size=SIZE):
+    surface = pygame.Surface(size)
+    camera.update(0.0, 1.0, size)
+    world.draw(surface, camera, 1.0)
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def test_the_ground_is_complete_in_the_first_frame_after_a_resize():
+    scene = Scene(View.CHASE)
+    pixels_of(scene.world, scene.camera, (320, 180))
+    fresh = pixels_of(World(scene.race), scene.camera)
+    assert (pixels_of(scene.world, scene.camera) == fresh).all()
+
+
+def test_drawing_changes_nothing_that_is_drawn_later():
+    drawn, undrawn = Scene(), Scene()
+    far_away = Camera(HoverCar(0, drawn.car.entrant, Vector(0, 900), 0.0))
+    for _ in range(20):
+        for scene in (drawn, undrawn):
+            scene.step()
+        pixels_of(drawn.world, far_away, (64, 36))
+    assert (drawn.picture() == undrawn.picture()).all()
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("word", ["wall", "tank", "slick"])
+def test_an_actor_is_drawn_only_where_it_is_now(view, word, monkeypatch):
+    class Mover(LevelActor):
+        def placed_at(self, time):
+            return replace(self.placed, position=spot)
+
+    def picture_with(*objects):
+        level = parse_level("Checkpoint 0 0 0\nCheckpoint 0 300 0")
+        course = build_course(replace(level, objects=(*level.objects, *objects)))
+        race = Contest(RaceSetup(course, line_up(course, [], 1, 0), 1)).race
+        race.cars[0].place(Vector(0, 100), 0.0)
+        return pixels_of(World(race), Camera(race.cars[0], view))
+
+    monkeypatch.setattr(bomb, "Mover", Mover, raising=False)
+    kind = replace(KIND_OF_WORD[word], role=Role.MOVING, actor="bomb.Mover", joins=False)
+    start, spot = Vector(-14, 122), Vector(14, 122)
+    here = picture_with(Placed(kind, start))
+    spot = Vector(14, 900)
+    gone = picture_with(Placed(kind, start))
+    spot = start
+    unmoved = picture_with(Placed(kind, start))
+    middle = SIZE[0] // 2
+    on_the_right, on_the_left = (
+        np.argwhere((each != gone).any(axis=2)) for each in (here, unmoved)
+    )
+    assert len(on_the_right) > 100 and on_the_right[:, 0].min() > middle
+    assert len(on_the_left) > 100 and on_the_left[:, 0].max() < middle
+    if kind.height and view is not View.OVERHEAD:  # it stands up, to about the horizon or above
+        assert on_the_right[:, 1].min() < 0.42 * SIZE[1]

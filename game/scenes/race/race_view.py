@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -24,19 +25,35 @@ from game.view.world import World
 
 VIEW_ORDER = (View.OVERHEAD, View.CHASE, View.COCKPIT)
 DIVIDER = 4  # pixels between two views
-RUMBLES = {  # strength from 0 to 1, and seconds
-    EventType.BOUNCE: (0.6, 0.12),
-    EventType.BUMP: (0.4, 0.1),
-    EventType.LANDING: (0.5, 0.1),
-    EventType.HOOK_CAUGHT: (0.35, 0.08),
-    EventType.SCATTER: (0.7, 0.1),
-    EventType.SHOT_HIT: (0.7, 0.15),
-    EventType.OVERHEAT: (0.5, 0.4),
-    EventType.EXPLOSION: (1.0, 0.35),
+# The standings that fill the quarter that three players leave over, in design units
+STANDINGS_SIZE = (640, 360)
+MAP_BOX = (20, 20, 360, 320)
+LIST_LEFT, LIST_MIDDLE = 420, 190
+ROW_HEIGHT, TEXT_SIZE = 28, 22
+
+
+class Rumble(NamedTuple):
+    """How a gamepad shakes."""
+
+    strength: float  # from 0 to 1
+    seconds: float
+
+
+RUMBLES = {
+    EventType.BOUNCE: Rumble(strength=0.6, seconds=0.12),
+    EventType.BUMP: Rumble(strength=0.4, seconds=0.1),
+    EventType.LANDING: Rumble(strength=0.5, seconds=0.1),
+    EventType.HOOK_CAUGHT: Rumble(strength=0.35, seconds=0.08),
+    EventType.SCATTER: Rumble(strength=0.7, seconds=0.1),
+    EventType.SHOT_HIT: Rumble(strength=0.7, seconds=0.15),
+    EventType.OVERHEAT: Rumble(strength=0.5, seconds=0.4),
+    EventType.EXPLOSION: Rumble(strength=1.0, seconds=0.35),
 }
 
 
 class RaceView:
+    """Owns a race's world, cameras, HUD and sound. They go when its scene does."""
+
     def __init__(
         self,
         game: Game,
@@ -46,8 +63,10 @@ class RaceView:
         views: Sequence[View],
         renderer: Renderer | None = None,
     ) -> None:
-        """Each seat looks through one camera, at one car."""
-        self.game, self.race, self.player_inputs = game, race, player_inputs
+        """Each player has one camera and one car. A restart passes on its `renderer`."""
+        self.game = game
+        self.race = race
+        self.player_inputs = player_inputs
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
@@ -60,7 +79,8 @@ class RaceView:
         self._unheard: list[Event] = []
         self._blend = 0.0
         if renderer is None:
-            gc.collect()  # menus refer to themselves, so only this frees the races that they showed
+            # Menus refer to themselves, so only the collector frees the race that one paused.
+            gc.collect()
             self.world.warm_up(self.viewports(game.size)[0].size, cars[0])
 
     @property
@@ -75,14 +95,16 @@ class RaceView:
         """Shake and flashes can be switched from the pause menu, in the middle of a race."""
         comfort = {name: getattr(self.game.settings, name) for name in self._comfort}
         if comfort != self._comfort:
-            self._comfort, ghosts = comfort, self.world.ghosts
+            self._comfort = comfort
+            ghosts = self.world.ghosts
             self.world = World(self.race, self.world.renderer, **comfort)
             self.world.ghosts = ghosts
 
     def viewports(self, size: tuple[int, int]) -> list[pygame.Rect]:
         """One view fills the window, two stand side by side, and more take a quarter each."""
         count = len(self.cameras)
-        columns, rows = min(count, 2), 1 if count <= 2 else 2
+        columns = min(count, 2)
+        rows = 1 if count <= 2 else 2
         width = max(1, (size[0] - DIVIDER * (columns - 1)) // columns)
         height = max(1, (size[1] - DIVIDER * (rows - 1)) // rows)
         corners = [
@@ -107,9 +129,8 @@ class RaceView:
     def pan(self, seconds: float) -> None:
         for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
             right = player_input.level("look right") - player_input.level("look left")
-            camera.pan(
-                right, player_input.level("look forward") - player_input.level("look back"), seconds
-            )
+            forward = player_input.level("look forward") - player_input.level("look back")
+            camera.pan(right, forward, seconds)
 
     def react(self, events: list[Event]) -> None:
         """After every step."""
@@ -119,7 +140,9 @@ class RaceView:
             announcer.react(events)
 
     def rumble(self, events: list[Event]) -> None:
-        for event in events if self.game.settings.rumble else ():
+        if not self.game.settings.rumble:
+            return
+        for event in events:
             for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
                 if event.kind in RUMBLES and event.car == camera.car.index:
                     player_input.rumble(*RUMBLES[event.kind])
@@ -138,7 +161,8 @@ class RaceView:
         self._unheard = []
 
     def draw(self, surface: pygame.Surface, with_hud: bool = True) -> None:
-        viewports, is_split = self.viewports(surface.size), len(self.cameras) > 1
+        viewports = self.viewports(surface.size)
+        is_split = len(self.cameras) > 1
         if is_split:
             surface.fill(style.INK, (viewports[0].right, 0, DIVIDER + 1, surface.height))
             surface.fill(style.INK, (0, viewports[0].bottom, surface.width, DIVIDER + 1))
@@ -150,15 +174,14 @@ class RaceView:
             if with_hud:
                 draw_hud(view, announcer, camera, self._outline, self.game.settings.units, is_split)
         for spare in viewports[len(self.cameras) :]:
-            self._draw_standings(Canvas(surface.subsurface(spare), (640, 360)))
+            self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
 
     def _draw_standings(self, canvas: Canvas) -> None:
         """Fills the quarter that three players leave over."""
         canvas.surface.fill(style.INK)
-        box = canvas.rectangle((20, 20, 360, 320))
+        box = canvas.rectangle(MAP_BOX)
         canvas.surface.blit(track_map(self._outline, box.size).image, box)
         for row, car in enumerate(self.race.standings()):
             words = f"{row + 1}  {driver_name(car.entrant)}"
-            canvas.text(
-                words, (420, 190 + 28 * (row - len(self.race.cars) / 2)), 22, car.entrant.colour
-            )
+            y = LIST_MIDDLE + ROW_HEIGHT * (row - len(self.race.cars) / 2)
+            canvas.text(words, (LIST_LEFT, y), TEXT_SIZE, car.entrant.colour)

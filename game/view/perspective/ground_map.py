@@ -1,6 +1,9 @@
-"""The painted ground at one level of detail, which can be read along any straight lines."""
+"""The painted ground at one level of detail, which can be read along any straight lines.
 
-from functools import lru_cache
+Reading is texture sampling. Places on the map are fixed-point numbers: whole numbers in which 2³²
+stands for the map's side, so that a place past one edge overflows to the opposite edge by itself.
+"""
+
 from itertools import product
 from math import ceil, floor
 
@@ -19,14 +22,18 @@ MAX_TILES = 8  # along each side of the part of a map that one frame can read
 MAY_SHOW = 0.8  # tiles from the view's edge to the centre of one whose corner may still be in it
 SIDE_SLANT = 0.65  # turns a distance sideways into one square to the view's slanting side
 BATCH = 12_000  # samples read at a time, so that the sums stay in the processor's cache
-WRAP = 2**32  # a map's side as a 32-bit number, which wraps round by itself
+WRAP = 2**32  # a map's side, in fixed point
+SUBPIXELS = 256  # steps across a pixel when blending, one for each value of alpha
+ALPHA = slice(3, None, 4)  # every fourth byte of a row of pixels
 Pair = tuple[float, float]
 
 
 class GroundMap(Sheet):
+    """A square of tiles round the camera. numpy reads the same memory that pygame paints."""
+
     def __init__(self, units: int, pixels: int, tiles: int) -> None:
         self.side = tiles * pixels
-        self._memory = np.zeros((self.side, self.side), "u4")
+        self._memory = np.zeros((self.side, self.side), np.uint32)
         super().__init__(_surface_of(self._memory), units, pixels)
         self._tiles_read = min(tiles, MAX_TILES)
         self.widest_row = (self._tiles_read - 1) * units
@@ -35,51 +42,53 @@ class GroundMap(Sheet):
     def in_view(
         self, projection: Projection, aheads: Pair, depths: Pair
     ) -> list[tuple[float, Tile]]:
-        """The unpainted tiles in a band of rows, each after how many tiles outside it it lies."""
-        eye, forward = (
-            complex(projection.eye.x, -projection.eye.z),
-            complex(projection.forward.x, -projection.forward.z),
-        )
+        """The unpainted tiles in a band of rows, each after how many tiles outside it it lies.
+
+        On the ground the band is a trapezium. Places are complex numbers, east + south·j, since
+        multiplying or dividing by a direction then turns them.
+        """
+        eye = complex(projection.eye.x, -projection.eye.z)
+        forward = complex(projection.forward.x, -projection.forward.z)
         near, far = aheads
-        widths = [depth * projection.size[0] / 2 / projection.focal for depth in depths]
-        corners = [
-            (eye + forward * complex(ahead, way * half)) / self.units
-            for ahead, half in zip(aheads, widths, strict=True)
-            for way in (1, -1)
-        ]
-        columns, rows = (
-            _span([getattr(each, axis) for each in corners], self._tiles_read)
-            for axis in ("real", "imag")
+        near_half, far_half = (
+            depth * projection.size[0] / 2 / projection.focal for depth in depths
         )
+        outline = ((near, near_half), (near, -near_half), (far, far_half), (far, -far_half))
+        corners = [(eye + forward * complex(*corner)) / self.units for corner in outline]
+        columns = _span([corner.real for corner in corners], self._tiles_read)
+        rows = _span([corner.imag for corner in corners], self._tiles_read)
         self.painted &= self.held
         wanted = []
-        for tile in set(product(columns, rows)) - self.painted:
-            local = (complex(tile[0] + 0.5, tile[1] + 0.5) * self.units - eye) / forward
-            outside = max(near - local.real, local.real - far)
-            if outside < MAY_SHOW * self.units:
-                share = clamp((local.real - near) / (far - near), 0.0, 1.0)
-                aside = abs(local.imag) - widths[0] - (widths[1] - widths[0]) * share
-                if (outside := max(outside, aside * SIDE_SLANT)) < MAY_SHOW * self.units:
-                    wanted.append((outside / self.units, tile))
+        for column, row in set(product(columns, rows)) - self.painted:
+            from_eye = (complex(column + 0.5, row + 0.5) * self.units - eye) / forward
+            ahead, aside = from_eye.real, abs(from_eye.imag)
+            share = clamp((ahead - near) / (far - near), 0.0, 1.0)
+            half_width = near_half + (far_half - near_half) * share
+            outside = max(near - ahead, ahead - far, (aside - half_width) * SIDE_SLANT) / self.units
+            if outside < MAY_SHOW:
+                wanted.append((outside, (column, row)))
         return sorted(wanted)
 
     def quarter(self, tile: Tile) -> Surface | None:
         """What this map holds of a tile of the next finer one."""
-        (column, row), half = tile, self.pixels // 2
+        column, row = tile
+        half = self.pixels // 2
         if (parent := (column // 2, row // 2)) not in self.held:
             return None
         return self.picture(parent).subsurface(column % 2 * half, row % 2 * half, half, half)
 
     def put(self, marks: list[Mark]) -> list[tuple[Field, Field]]:
         """Draws marks on the map, and gives each area that they cover with what it was before."""
-        covered, bounds = [], self.surface.get_rect()
+        covered = []
+        bounds = self.surface.get_rect()
         for position, _, picture, opacity in marks:
             image = picture(self.scale)
             x, y = position.x * self.scale % self.side, -position.z * self.scale % self.side
             box = image.get_rect(center=(round(x), round(y)))
             # Near an edge, part of it belongs at the opposite edge.
-            for shift in [(0, 0)] if bounds.contains(box) else product(*[(-1, 0, 1)] * 2):
-                spot = box.move(shift[0] * self.side, shift[1] * self.side)
+            shifts = (0,) if bounds.contains(box) else (-self.side, 0, self.side)
+            for shift in product(shifts, shifts):
+                spot = box.move(shift)
                 if part := spot.clip(bounds):
                     area = self._memory[part.top : part.bottom, part.left : part.right]
                     covered.append((area, area.copy()))
@@ -88,29 +97,29 @@ class GroundMap(Sheet):
 
     def read(self, lines: Field, count: int, gap: float, is_blended: bool) -> Surface:
         """For each line, which is a start and a step: `count` samples, `gap` steps apart."""
-        unit, pixel = WRAP * self.scale / self.side, WRAP // self.side + 1
-        whole = (lines * (unit, unit, unit * gap, unit * gap)).astype("i8").astype("u4")
-        starts, steps = whole.T.reshape(2, 2, -1, 1)
+        unit = WRAP * self.scale / self.side  # a world unit, in fixed point
+        pixel = WRAP // self.side + 1  # rounded up, so that no place is past the last pixel
+        fixed = (lines * (unit, unit, unit * gap, unit * gap)).astype(np.int64).astype(np.uint32)
+        starts, steps = fixed.T.reshape(2, 2, -1, 1)  # each holds an east and a south for each line
+        counting = np.arange(count, dtype=np.uint32)
+        # The sums below work in place (+=, //=), since making new arrays would take longer.
         if is_blended:
-            places = steps * _counting(count)
+            places = steps * counting
             places += starts - pixel // 2
-            places //= pixel // 256 + 1
+            places //= pixel // SUBPIXELS + 1
             return _blended(self._memory, places)
-        pixels, batch = np.empty((len(lines), count), "u4"), BATCH // count + 1
+        pixels = np.empty((len(lines), count), np.uint32)
+        batch = BATCH // count + 1
         for top in range(0, len(lines), batch):
             rows = slice(top, top + batch)
-            column, row = places = steps[:, rows] * _counting(count)
+            places = steps[:, rows] * counting
             places += starts[:, rows]
             places //= pixel
-            row *= self.side
-            row += column
-            self._memory.take(row, out=pixels[rows], mode="wrap")
+            column, index = places
+            index *= self.side  # a pixel's index is its row times the side, plus its column
+            index += column
+            self._memory.take(index, out=pixels[rows], mode="wrap")
         return _surface_of(pixels)
-
-
-@lru_cache(maxsize=8)
-def _counting(count: int) -> Field:
-    return np.arange(count, dtype="u4")
 
 
 def _surface_of(pixels: Field) -> Surface:
@@ -118,26 +127,29 @@ def _surface_of(pixels: Field) -> Surface:
     return surface_over(pixels, (pixels.shape[1], len(pixels)))
 
 
-def _span(places: list[float], most: int) -> range:
+def _span(places: list[float], max_tiles: int) -> range:
     """The tiles along one axis that these places lie in or near."""
     low, high = min(places), max(places)
-    first = round((low + high - most) / 2)
-    return range(max(first, floor(low - 0.5)), min(first + most, ceil(high + 0.5)))
+    first = round((low + high - max_tiles) / 2)
+    return range(max(first, floor(low - 0.5)), min(first + max_tiles, ceil(high + 0.5)))
 
 
 def _blended(source: Field, places: Field) -> Surface:
-    """Mixes the four pixels round each place, which is in 256ths of a pixel.
+    """Bilinear filtering: mixes the four pixels round each place, which is in subpixels.
 
     A blit mixes much faster than numpy, so each share is written as an opacity.
     """
-    (column, row), (across, down) = places >> 8, places.astype("u1")
-    side, height = len(source), len(row)
+    column, row = places // SUBPIXELS
+    across, down = places.astype(np.uint8)  # the remainders
+    side = len(source)
+    height = len(row)
+    # Top left, bottom left, top right and bottom right
     neighbours = np.array((0, side, 1, side + 1)).reshape(4, 1, 1)
     pixels = source.take(row * side + column + neighbours, mode="wrap")
-    opacities = pixels.view("u1")[..., 3::4]
+    opacities = pixels.view(np.uint8)[..., ALPHA]
     left, right = map(_surface_of, pixels.reshape(2, 2 * height, -1))
     opacities[2:] = across
-    left.blit(right)
+    left.blit(right)  # both rows are now mixed across, and what is left is to mix them down
     opacities[1] = down
     above = _surface_of(pixels[0])
     above.blit(_surface_of(pixels[1]))
