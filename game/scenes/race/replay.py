@@ -21,6 +21,7 @@ from game.ui.widgets import Button, following, rows
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
+from game.view.renderer import Renderer
 
 SKIP_STEPS = 2 * STEPS_PER_SECOND
 
@@ -39,13 +40,19 @@ class Replay(Scene):
     """Shows a playback through the same view as a live race, with a timeline and four buttons."""
 
     def __init__(
-        self, game: Game, recording: Recording, course: Course, view: View = View.OVERHEAD
+        self,
+        game: Game,
+        recording: Recording,
+        course: Course,
+        view: View = View.OVERHEAD,
+        renderer: Renderer | None = None,
     ) -> None:
+        """A race that has just been driven lends its `renderer`, which saves memory and time."""
         self.game = game
         self.playback = Playback(recording, course)
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
-        self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view])
+        self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view], renderer)
         self.is_paused = False
         self._is_scrubbing = False
 

@@ -86,7 +86,9 @@ class Results(FrozenMenu):
 
     def _watch(self) -> Transition:
         self.finish_race()
-        return push(Replay(self.game, self.session.recording, self.session.race.course))
+        session = self.session
+        renderer = session.view.world.renderer
+        return push(Replay(self.game, session.recording, session.race.course, renderer=renderer))
 
     def _save_replay(self) -> None:
         self.finish_race()
