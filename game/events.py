@@ -46,6 +46,12 @@ class EventType(Enum):
     SCATTER = "scatter"  # the heading fired along, in radians
     SHOT_HIT = "shot hit"  # the shot's damage; the car is the one hit, or NO_CAR for a wall
     EXPLOSION = "explosion"
+    FALL = "fall"  # into a pit
+    FLING = "fling"  # off a crane: the speed gained in u/s
+    MOVER_WARNING = "mover warning"  # a moving obstacle is about to strike this car
+    CELL_TAKEN = "cell taken"
+    SHIELD_TAKEN = "shield taken"
+    SHIELD_HIT = "shield hit"  # the damage that it stopped
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ class Quantity(Enum):
     ROTATION = auto()  # degrees clockwise
     WIDTH = auto()  # units
     SPEED = auto()  # u/s
+    RADIUS = auto()  # units
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +83,7 @@ REPAIR = Kind("Repair", Role.PATCH, "repair", box=(6, 24), title=N_("Repair"))
 BOOST_PAD = Kind("BoostPad", Role.PATCH, "boost_pad", box=(6, 8), title=N_("Boost pad"))
 SAND = Kind("Sand", Role.PATCH, "sand", radius=7, aliases="LooseSand", title=N_("Sand"))
 SLICK = Kind("Slick", Role.PATCH, "slick", radius=5, title=N_("Slick"))
+PIT = Kind("Pit", Role.PATCH, "pit", radius=8, fourth_field=Quantity.RADIUS, title=N_("Pit"))
 
 KINDS = (
     ROAD,
@@ -147,6 +149,7 @@ KINDS = (
     REPAIR,
     SAND,
     SLICK,
+    PIT,
     WAYPOINT,
     PACE,
     Kind("Arrow", Role.SCENERY, "arrow", box=(4, 4), title=N_("Arrow")),
