@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.geometry.loop import Loop
+from game.geometry.shapes import Circle
 from game.level import polyline
 from game.level.boundary import Boundary
 from game.level.crowds import refuse_crowds
 from game.level.gates import Gate, build_gates
-from game.level.kinds import BOMB, GATE, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
-from game.level.level import Level, LevelError, Placed, refuse_long_lap
+from game.level.kinds import BOMB, GATE, PIT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
+from game.level.level import MAX_PITS, Level, LevelError, Placed, refuse_long_lap
 from game.level.planning.crossings import gate_distances
 from game.level.planning.guides import road_guides, waypoint_guides
 from game.level.planning.legs import LegPlanner
@@ -41,6 +42,7 @@ class Course:
     level: Level
     road: Road | None
     boundary: Boundary | None  # only where there is no road
+    pits: tuple[Circle, ...]  # those that overlap make one chasm
     gates: list[Gate]
     terrain: Terrain
     pathfinder: Pathfinder
@@ -69,7 +71,8 @@ def build_course(level: Level) -> Course:
     """Raises LevelError if the level cannot be raced."""
     _refuse_oversized(level)
     controls = level.of_kind(ROAD)
-    road = Road(controls) if controls else None
+    pits = tuple(Circle(pit.position, pit.value) for pit in level.of_kind(PIT))
+    road = Road(controls, pits, level.barriers) if controls else None
     gates = build_gates(level.of_kind(GATE), road)
     terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
     pathfinder = Pathfinder(
@@ -109,6 +112,7 @@ def build_course(level: Level) -> Course:
         level,
         road,
         boundary,
+        pits,
         gates,
         terrain,
         pathfinder,
@@ -127,6 +131,9 @@ def _positions(objects: Iterable[Placed]) -> Points:
 
 def _refuse_oversized(level: Level) -> None:
     """Quick checks that come first, because planning such a level would take minutes."""
+    pits = level.of_kind(PIT)
+    if len(pits) > MAX_PITS:
+        raise LevelError(_("over {limit:,} pits").format(limit=MAX_PITS), pits[MAX_PITS].line)
     for kind in (GATE, WAYPOINT):
         # A lap is at least as long as the straight lines between its stops.
         refuse_long_lap(polyline.distances(_positions(level.of_kind(kind)))[-1])

@@ -12,6 +12,7 @@ from game.translation import _
 
 FORMAT_VERSION = 1
 THEME_NAMES = ("noon", "canyon", "salt", "night")
+SURFACE_NAMES = ("tarmac", "sand", "glass", "steel")
 DEFAULT_LAPS = 3
 
 MAX_BYTES = 2_000_000
@@ -22,6 +23,9 @@ MAX_COORDINATE = 20_000.0  # units from the origin along either axis
 MAX_LAP_LENGTH = 120_000.0  # units: a lap between opposite corners of the world just fits
 MIN_ROAD_WIDTH = 8.0  # units
 MAX_ROAD_WIDTH = 120.0  # units
+MIN_PIT_RADIUS = 3.0  # units
+MAX_PIT_RADIUS = 60.0  # units
+MAX_PITS = 500
 
 
 class LevelError(Exception):
@@ -50,7 +54,7 @@ class Placed:
 
     kind: Kind
     position: Vector
-    value: float = 0.0  # the fourth field: degrees clockwise, a road's width or a pace's speed
+    value: float = 0.0  # the fourth field: degrees clockwise, or a width, speed or radius
     line: int = field(default=0, compare=False)
 
     @property
@@ -58,6 +62,8 @@ class Placed:
         return radians(self.value) if self.kind.fourth_field is Quantity.ROTATION else 0.0
 
     def shape(self) -> Shape:
+        if self.kind.fourth_field is Quantity.RADIUS:
+            return Circle(self.position, self.value)
         if self.kind.box is None:
             return Circle(self.position, self.kind.radius)
         width, length = self.kind.box
@@ -74,12 +80,15 @@ class Level:
     theme: str = THEME_NAMES[0]
     author_time: float | None = None  # seconds for a time trial over `laps`
     notes: tuple[str, ...] = field(default=(), compare=False)  # what the reader had to assume
+    surface: str = SURFACE_NAMES[0]  # only how the road looks: cars handle alike on all
+    barriers: bool = True  # along the road's edges
 
     def of_kind(self, kind: Kind) -> list[Placed]:
         return [placed for placed in self.objects if placed.kind is kind]
 
     def fingerprint(self) -> str:
-        """The same for two files with the same objects, whatever their comments or settings."""
+        """The same for two files that race alike, whatever their comments, names or looks."""
         in_kinds = sorted(self.objects, key=lambda placed: placed.kind.word)
         rows = [(each.kind.word, each.position.x, each.position.z, each.value) for each in in_kinds]
-        return sha256(repr(rows).encode()).hexdigest()[:16]
+        rules = "" if self.barriers else "no barriers"
+        return sha256((repr(rows) + rules).encode()).hexdigest()[:16]

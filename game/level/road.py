@@ -8,12 +8,22 @@ from typing import NamedTuple
 import numpy as np
 
 from game.geometry.shapes import Circle
+from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import Vector
 from game.level import polyline
-from game.level.clearance import Neighbourhood
+from game.level.clearance import Clearance, Neighbourhood
 from game.level.crowds import refuse_crowds
 from game.level.level import LevelError, Placed, refuse_long_lap
-from game.level.polyline import TINY, Floats, Indexes, Points, to_complex, to_vector, to_vectors
+from game.level.polyline import (
+    TINY,
+    Flags,
+    Floats,
+    Indexes,
+    Points,
+    to_complex,
+    to_vector,
+    to_vectors,
+)
 from game.translation import _
 
 MAX_FACET_LENGTH = 4.0  # units
@@ -26,6 +36,7 @@ BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is de
 MAX_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
 HALVINGS = 8  # of a facet, which finds a spot on it to within 2 cm
 MIN_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
+DISC_CELL = 8.0  # units across a cell of the spatial hash that `covers` uses
 MIN_PARTS = 6  # between two control points
 
 
@@ -41,7 +52,11 @@ class RoadSpot(NamedTuple):
 class Road:
     """The centre line, as arrays with an entry for each sample. A facet joins two samples."""
 
-    def __init__(self, controls: Sequence[Placed]) -> None:
+    def __init__(
+        self, controls: Sequence[Placed], pits: Sequence[Circle] = (), has_barriers: bool = True
+    ) -> None:
+        self.has_barriers = has_barriers
+        self._pit_room = Clearance(pits)
         dense, dense_widths = _spline(_distinct(controls))
         # Adaptive sampling: `effort` counts the facets needed so far, by length or by turning,
         # so that even steps of it give tight bends more facets.
@@ -80,6 +95,19 @@ class Road:
         """How far inside the road each point is: 0 on its edge, and negative beyond."""
         return -self._near.least(points, self._beyond_edge)
 
+    @cached_property
+    def _discs(self) -> SpatialHash[Circle]:
+        """The road as a row of overlapping discs, one for each sample."""
+        discs: SpatialHash[Circle] = SpatialHash(DISC_CELL, 0.0)
+        for disc in map(Circle, to_vectors(self.points), self.half_widths.tolist()):
+            discs.add(disc, disc)
+        return discs
+
+    def covers(self, position: Vector) -> bool:
+        """Whether one point is on the road. For that, this is much quicker than `depth`."""
+        discs = self._discs.near(position)
+        return any(position.distance_to(disc.centre) <= disc.radius for disc in discs)
+
     def _beyond_edge(self, points: Points, facets: Indexes) -> Floats:
         fraction, away = polyline.project(points, self.points[facets], self._steps[facets])
         return away - self.half_widths[facets] - self._widening[facets] * fraction
@@ -92,17 +120,19 @@ class Road:
         return np.asarray(self.points + outward * self.half_widths)
 
     def barrier(self, side: int) -> list[tuple[Vector, Vector]]:
-        """The facets of one edge, leaving out whatever would stand on the road."""
+        """The facets of one edge, leaving out whatever would stand on the road or in a pit."""
+        if not self.has_barriers:
+            return []
         edge = self._fine_edge(side)
         following = np.roll(edge, -1)
-        stands = self.depth(edge) < ON_ROAD
+        stands = self._can_stand(edge)
         cut = stands != np.roll(stands, -1)
-        # Where a facet runs onto the road, find the very spot by bisection.
+        # Where a facet runs onto the road or into a pit, find the very spot by bisection.
         outside = np.where(stands, edge, following)[cut]
         inside = np.where(stands, following, edge)[cut]
         for _halving in range(HALVINGS):
             middle = (outside + inside) / 2
-            free = self.depth(middle) < ON_ROAD
+            free = self._can_stand(middle)
             outside = np.where(free, middle, outside)
             inside = np.where(free, inside, middle)
         starts, ends = edge.copy(), following.copy()
@@ -110,6 +140,9 @@ class Road:
         ends[cut & stands] = outside[stands[cut]]
         keep = (stands | cut) & (abs(ends - starts) > TINY)
         return list(zip(to_vectors(starts[keep]), to_vectors(ends[keep]), strict=True))
+
+    def _can_stand(self, points: Points) -> Flags:
+        return (self.depth(points) < ON_ROAD) & (self._pit_room(points) > 0)
 
     def _fine_edge(self, side: int) -> Points:
         """Where a wide road flares, its edge swings far between two samples, along an arc."""

@@ -11,7 +11,8 @@ NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE |
 # A spreadsheet's failed formula, such as #REF!, is a bad number and not a comment.
 COMMENT = re.compile(r"#(?!REF!|VALUE!|DIV/0!|NUM!|N/A|NAME\?)|//")
 SETTING = re.compile(
-    r"[\s\"]*#\s*(dunesling|name|laps|theme|author-time)\s*:(.*)", re.IGNORECASE | re.DOTALL
+    r"[\s\"]*#\s*(dunesling|name|laps|theme|author-time|surface|barriers)\s*:(.*)",
+    re.IGNORECASE | re.DOTALL,
 )
 # Word processors turn a minus into a dash, and spreadsheets put quotes round their cells.
 TYPOGRAPHY = str.maketrans("\u2212\u2013", "--", "\"'\u201c\u201d\u200b\ufeff°")

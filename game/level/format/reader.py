@@ -19,7 +19,7 @@ from game.level.format.lines import (
 from game.level.format.notes import notes_on_skipped
 from game.level.format.settings import with_settings
 from game.level.format.thousands import reads_two_ways
-from game.level.kinds import GATE, KIND_OF_WORD, PACE, ROAD, WAYPOINT, Kind, Quantity
+from game.level.kinds import GATE, KIND_OF_WORD, PACE, PIT, ROAD, WAYPOINT, Kind, Quantity
 from game.level.level import Level, LevelError, Placed
 from game.translation import N_, _
 
@@ -34,6 +34,7 @@ QUANTITY_NAMES = {
     Quantity.ROTATION: N_("rotation"),
     Quantity.WIDTH: N_("width"),
     Quantity.SPEED: N_("speed"),
+    Quantity.RADIUS: N_("radius"),
 }
 LIKE_A_NUMBER = re.compile(r"\d|^[+-]?(nan|inf)", re.IGNORECASE)
 LOOPS = (ROAD, WAYPOINT)  # kinds whose points join up, in file order
@@ -207,6 +208,13 @@ def _fourth_field(kind: Kind, value: float | None, row: Line) -> float:
             cause = _("the road's width is {width:g}; it must be {low:g} to {high:g}")
             raise LevelError(cause.format(width=width, low=low, high=high), row.number)
         return width
+    if kind is PIT:
+        radius = PIT.radius if value is None else value
+        low, high = limits.MIN_PIT_RADIUS, limits.MAX_PIT_RADIUS
+        if not low <= radius <= high:
+            cause = _("the pit's radius is {radius:g}; it must be {low:g} to {high:g}")
+            raise LevelError(cause.format(radius=radius, low=low, high=high), row.number)
+        return radius
     if kind is PACE:
         if value is None or value <= 0:
             raise LevelError(_("Pace needs a speed above 0, as in 'Pace 10 120 30'"), row.number)

@@ -4,10 +4,11 @@ from dataclasses import replace
 from math import inf
 
 from game.level.format.lines import COMMENT, MAX_QUOTE_LENGTH, Line, number_in
-from game.level.level import FORMAT_VERSION, MAX_LAPS, THEME_NAMES, Level, LevelError
+from game.level.level import FORMAT_VERSION, MAX_LAPS, SURFACE_NAMES, THEME_NAMES, Level, LevelError
 from game.translation import _
 
 MAX_SETTINGS = 100  # lines: any more are plain comments
+ANSWERS = {"yes": True, "no": False}
 
 
 def with_settings(level: Level, lines: list[Line]) -> Level:
@@ -36,9 +37,20 @@ def _with_setting(level: Level, key: str, text: str, line: int) -> Level:
         return replace(level, theme=value.lower())
     if key == "author-time" and number is not None and 0 < number < inf:
         return replace(level, author_time=number)
+    if key == "surface" and value.lower() in SURFACE_NAMES:
+        return replace(level, surface=value.lower())
+    if key == "barriers" and value.lower() in ANSWERS:
+        return replace(level, barriers=ANSWERS[value.lower()])
+    # A bad value is only noted, since the line may have been meant as a plain comment.
     if key == "theme":
         note = _("line {line}: theme {value!r} is left out; give {themes}")
+    elif key == "surface":
+        note = _("line {line}: surface {value!r} is left out; give {surfaces}")
+    elif key == "barriers":
+        note = _("line {line}: barriers {value!r} is left out; give yes or no")
     else:
         note = _("line {line}: author-time {value!r} is left out; give a number of seconds")
-    note = note.format(line=line, value=value, themes=", ".join(THEME_NAMES))
+    note = note.format(
+        line=line, value=value, themes=", ".join(THEME_NAMES), surfaces=", ".join(SURFACE_NAMES)
+    )
     return replace(level, notes=(*level.notes, note))

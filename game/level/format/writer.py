@@ -14,6 +14,10 @@ def setting_lines(level: Level) -> dict[str, str]:
         "laps": str(level.laps),
         "theme": level.theme,
     }
+    if level.surface != Level.surface:
+        settings["surface"] = level.surface
+    if not level.barriers:
+        settings["barriers"] = "no"
     if level.author_time is not None:
         settings["author-time"] = number_text(level.author_time)
     return {key: f"# {key}: {value}" for key, value in settings.items()}
