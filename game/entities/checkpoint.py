@@ -21,6 +21,7 @@ class Progress:
         self.finish_time: float | None = None
         self.first_lap_is_whole = False  # a shorter one sets no record
         self.rescues = 0
+        self.falls = 0  # into pits; each ends in a rescue
         self.rescued_at = -inf
         # Between gates, wayfinding.py keeps the rest up to date.
         self.distance = 0.0  # along the route, counting whole laps

@@ -1,6 +1,7 @@
 """What lies under a car: ramps, platforms, patches and the soft boundary."""
 
 from game.entities.hover_car import HoverCar
+from game.entities.pits import is_falling
 from game.events import Event, EventType
 from game.geometry.collision import circle_touches
 from game.geometry.sweep import TOUCHING
@@ -46,11 +47,33 @@ def fall(car: HoverCar, terrain: Terrain, events: list[Event]) -> None:
     floor = max(tops, default=0.0)
     car.climb -= GROUND.gravity * STEP_SECONDS
     car.height += car.climb * STEP_SECONDS
-    if car.height <= floor and car.is_airborne:
+    if (
+        car.height <= floor
+        and car.is_airborne
+        and (tops or not terrain.chasms.contain(car.position))
+    ):
         events.append(car.event(EventType.LANDING, -car.climb))
     car.is_airborne = car.height > floor
     if not car.is_airborne:
         car.height, car.climb = floor, 0.0
+
+
+def is_off_road(car: HoverCar, course: Course) -> bool:
+    """Whether it is on the ground beside the road. A jump, a swing or a fall does not count."""
+    if course.road is None or car.is_airborne or car.tether.is_out or is_falling(car):
+        return False
+    return not course.road.covers(car.position)
+
+
+def is_stranded(car: HoverCar, course: Course) -> bool:
+    """Whether it has come down behind the barriers, by way of the gap that a pit makes."""
+    return bool(course.pits) and course.level.barriers and is_off_road(car, course)
+
+
+def run_wide(car: HoverCar, course: Course) -> None:
+    """Beside a road with no barriers, the ground is loose sand."""
+    if not course.level.barriers and is_off_road(car, course):
+        car.in_sand = True
 
 
 def keep_inside(car: HoverCar, course: Course) -> None:

@@ -3,6 +3,7 @@
 from math import copysign
 
 from game.entities.hover_car import HoverCar
+from game.entities.pits import turn_to_ground
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import SLING
@@ -36,7 +37,9 @@ def swing_lateness(car: HoverCar, course: Course) -> float | None:
         return SLING.good_within + (abs(tether.swung) - SLING.max_swing) / turning_rate
     side = copysign(1.0, tether.swung)
     to_go = turn_to_go(course, car.position, car.velocity, car.progress.distance, side)
-    return -to_go / turning_rate
+    # Over a pit, the best moment waits until there is ground to come down on.
+    to_land = turn_to_ground(course.terrain.chasms, car.position, tether.rope.hinge(), side, to_go)
+    return None if to_land is None else -to_land / turning_rate
 
 
 def release_lateness(car: HoverCar, course: Course) -> float | None:

@@ -57,7 +57,7 @@ def forecast(anchor: Anchor, car: HoverCar) -> Forecast:
 
 def costs_gate(anchor: Anchor, car: HoverCar, course: Course) -> bool:
     """Whether hooking the anchor now would miss the next gate."""
-    if course.road is not None:
+    if course.road is not None and course.level.barriers:
         return False  # the barriers lead through every gate
     swing, progress = forecast(anchor, car), car.progress
     to_gate = course.gate_distance(progress.gates_passed) - progress.distance

@@ -1,4 +1,4 @@
-"""The soft edge of a course that has no road: a convex fence well outside the route."""
+"""The soft edge of a course that has no barriers: a convex fence well outside the route."""
 
 from math import tan, tau
 

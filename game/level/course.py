@@ -1,7 +1,7 @@
 """A level made ready to race. Building one is also the only validation that a level gets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from game.geometry.loop import Loop
 from game.geometry.shapes import Circle
 from game.level import polyline
 from game.level.boundary import Boundary
+from game.level.chasms import Chasms
 from game.level.crowds import refuse_crowds
 from game.level.gates import Gate, build_gates
 from game.level.kinds import BOMB, GATE, PIT, RAMP, ROAD, SAND, SLICK, START, WAYPOINT
@@ -26,6 +27,7 @@ from game.level.terrain import Terrain
 from game.translation import _
 
 HAZARDS = (BOMB, SAND, SLICK, RAMP)  # a ramp is one too, unless a jump over it is planned
+MIN_LEDGE = 7  # units: the planner is sure to find one as wide as this
 MIN_LAP_LENGTH = 40.0  # units
 ROUTE_MARGIN = 5.5  # units: the route keeps well clear, since the trail and rescues follow it
 ROUTE_STIFFNESS = 34.0  # units
@@ -41,7 +43,7 @@ class Course:
 
     level: Level
     road: Road | None
-    boundary: Boundary | None  # only where there is no road
+    boundary: Boundary | None  # only where no barriers keep the cars in
     pits: tuple[Circle, ...]  # those that overlap make one chasm
     gates: list[Gate]
     terrain: Terrain
@@ -70,8 +72,23 @@ class Course:
 def build_course(level: Level) -> Course:
     """Raises LevelError if the level cannot be raced."""
     _refuse_oversized(level)
+    try:
+        return _plan_course(level)
+    except LevelError as error:
+        if not level.of_kind(PIT):
+            raise
+        # If the level is refused without its pits too, that is the reason to give.
+        filled_in = tuple(placed for placed in level.objects if placed.kind is not PIT)
+        _plan_course(replace(level, objects=filled_in))
+        cause = _(
+            "a pit bars the way to this gate; leave a ledge {width} units wide, or a longer way"
+        )
+        raise LevelError(cause.format(width=MIN_LEDGE), error.line) from error
+
+
+def _plan_course(level: Level) -> Course:
     controls = level.of_kind(ROAD)
-    pits = tuple(Circle(pit.position, pit.value) for pit in level.of_kind(PIT))
+    pits = Chasms(level.objects).pits
     road = Road(controls, pits, level.barriers) if controls else None
     gates = build_gates(level.of_kind(GATE), road)
     terrain = Terrain([*level.objects, *(strut for gate in gates for strut in gate.struts)], road)
@@ -79,6 +96,8 @@ def build_course(level: Level) -> Course:
         solids=[obstacle.shape for obstacle in terrain.obstacles],
         hazards=[patch.shape for patch in terrain.patches if patch.kind in HAZARDS],
         gates=[gate.trigger for gate in gates],
+        pits=pits,
+        open_road=None if level.barriers else road,
     )
 
     notes = list(level.notes)
@@ -107,7 +126,8 @@ def build_course(level: Level) -> Course:
     refuse_long_lap((road or route).length)
     slots = plan_grid(level.of_kind(START), gates, road, route, distances, terrain, pathfinder)
     lead_ins = [point for slot in slots for point in (slot.position, *slot.way)]
-    boundary = None if road else Boundary(route.points + lead_ins)
+    edges = [point for side in (-1, 1) for point in to_vectors(road.edge(side))] if road else []
+    boundary = None if road and level.barriers else Boundary(route.points + lead_ins + edges)
     return Course(
         level,
         road,

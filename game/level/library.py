@@ -8,6 +8,7 @@ from game.assets import asset_folder
 from game.level.course import Course, build_course
 from game.level.format.reader import read_level
 from game.level.level import Level, LevelError
+from game.level.reverse import reversed_course
 from game.translation import _
 
 DEFAULT_TRACK = "dune-run"
@@ -27,13 +28,13 @@ def find_level(track: str) -> Path:
     return Path(track)
 
 
-def load_course(track: str) -> Course:
+def load_course(track: str, reverse: bool = False) -> Course:
     """The file is read every time, so an edit shows; planning is redone only if it changed."""
     level = read_level(find_level(track))
-    return _planned(level, level.notes)
+    return _planned(level, level.notes, reverse)
 
 
 @lru_cache(maxsize=1)
-def _planned(level: Level, _notes: tuple[str, ...]) -> Course:
+def _planned(level: Level, _notes: tuple[str, ...], reverse: bool) -> Course:
     """Two levels are equal whatever their notes, so the notes are part of the cache's key."""
-    return build_course(level)
+    return reversed_course(level) if reverse else build_course(level)

@@ -36,6 +36,7 @@ BULGE_ALLOWANCE = 1.2  # the way out of a bulge is a little longer than it is de
 MAX_VERGE = 12.0  # units beyond the edge that `depth` can tell apart
 HALVINGS = 8  # of a facet, which finds a spot on it to within 2 cm
 MIN_SLOPE = 0.7  # in a sharper corner than this allows, the curve slows down instead of looping
+EDGE_ALLOWANCE = 0.6  # units added to each disc, to fill the notches between them
 DISC_CELL = 8.0  # units across a cell of the spatial hash that `covers` uses
 MIN_PARTS = 6  # between two control points
 
@@ -99,7 +100,8 @@ class Road:
     def _discs(self) -> SpatialHash[Circle]:
         """The road as a row of overlapping discs, one for each sample."""
         discs: SpatialHash[Circle] = SpatialHash(DISC_CELL, 0.0)
-        for disc in map(Circle, to_vectors(self.points), self.half_widths.tolist()):
+        radii = (self.half_widths + EDGE_ALLOWANCE).tolist()
+        for disc in map(Circle, to_vectors(self.points), radii):
             discs.add(disc, disc)
         return discs
 

@@ -8,6 +8,7 @@ from game.geometry.shapes import Box, Circle, Shape
 from game.geometry.spatial_hash import SpatialHash
 from game.geometry.sweep import sweep
 from game.geometry.vector import Vector
+from game.level.chasms import Chasms
 from game.level.kinds import POST, Kind, Role
 from game.level.level import Placed
 from game.level.obstacles import Obstacle, build_obstacles
@@ -49,6 +50,7 @@ class Terrain:
 
     def __init__(self, objects: Sequence[Placed], road: Road | None = None) -> None:
         self.obstacles = build_obstacles(objects, road)
+        self.chasms = Chasms(objects)
         self.patches = [
             Patch(placed.kind, placed.shape(), placed)
             for placed in objects
@@ -100,7 +102,9 @@ class Terrain:
         return free, first
 
     def is_clear(self, start: Vector, end: Vector, radius: float = CAR.radius) -> bool:
-        """Whether a circle could go straight from start to end."""
+        """Whether a circle could go straight from start to end. Only a car minds a pit."""
+        if radius >= CAR.radius and self.chasms.lie_between(start, end, CAR.radius):
+            return False
         return self.first_hit(start, end - start, radius)[1] is None
 
     def rope_outlines(self, anchor: Anchor) -> list[Outline]:

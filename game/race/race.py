@@ -6,8 +6,9 @@ from pkgutil import resolve_name
 
 from game.controls import IDLE, Controls
 from game.entities.actor import Actor, Surroundings
-from game.entities.ground import cross_patches, fall, keep_inside
+from game.entities.ground import cross_patches, fall, is_stranded, keep_inside, run_wide
 from game.entities.hover_car import CarStatus, HoverCar
+from game.entities.pits import drop_into_pit, has_hit_bottom, is_falling, sink
 from game.entities.walls_and_tanks import slide
 from game.entities.wayfinding import locate, locate_on_grid
 from game.entities.weapons import Shots, fire_weapons
@@ -109,15 +110,15 @@ class Race:
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""
         car.remember_pose()
-        car.controls = controls = controls if car.can_drive else IDLE
-        if controls.rescue:
+        car.controls = controls = controls if car.can_drive and not is_falling(car) else IDLE
+        if controls.rescue or has_hit_bottom(car) or is_stranded(car, self.course):
             rescue(car, self.cars, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
         self._draft(car)
         car.steer(STEP_SECONDS)
         car.accelerate(STEP_SECONDS)
-        if self.setup.tether:
+        if self.setup.tether and not is_falling(car):
             work_tether(car, self.cars, self.course, self.steps, events)
         if self.setup.weapons:
             fire_weapons(car, self.shots, events)
@@ -140,17 +141,23 @@ class Race:
             drag_rope(car, seconds, events)
 
     def _meet_ground(self, car: HoverCar, surroundings: Surroundings) -> None:
+        chasms = self.course.terrain.chasms
+        if is_falling(car):
+            sink(car, chasms)
+            return
         for patch in cross_patches(car, self.course.terrain, surroundings.events):
             if patch.kind.actor:
                 self._actor_for[patch.placed].touch(car, surroundings)
         fall(car, self.course.terrain, surroundings.events)
+        run_wide(car, self.course)
         keep_inside(car, self.course)
+        drop_into_pit(car, chasms, surroundings.events)
 
     def _make_progress(self, car: HoverCar, events: list[Event]) -> None:
         """Counts gates and laps. Whether a lap ends the car's race is for the mode to say."""
         if car.is_racing and car.is_wrecked:
             events.append(car.stop_racing(CarStatus.WRECKED))
-        if not car.can_drive:
+        if not car.can_drive or is_falling(car):
             return
         progress, course = car.progress, self.course
         has_passed = progress.cross_gate(course, car.previous_position, car.position, self.time)

@@ -16,6 +16,8 @@ ROOM = CAR.radius + 0.3  # units from anything solid, and from any hazard
 CLEAR_FOR = 0.5  # seconds before another car would arrive at the spot
 SEARCH_STEP = 3.0  # units
 RUN_UP_POINTS = 8  # route points kept free before a jump, to gather speed
+CLEAR_OF_PITS = 30.0  # units straight ahead of a spot
+MAX_PASSED_OVER = 60  # spots that face a pit, so that a car is never sent far back
 SIDEWAYS = (0.0, -4.0, 4.0)  # units from the route
 
 
@@ -26,7 +28,7 @@ def rescue(
     if now < progress.rescued_at + RACE.rescue_gap:
         return
     others = [other for other in cars if other is not car]
-    for distance, spot, heading in _spots(car, course):
+    for distance, spot, heading in _safest_first(car, course):
         if all(_is_out_of_the_way(spot, other) for other in others):
             car.place(spot, heading)
             car.crash()
@@ -46,6 +48,21 @@ def _is_out_of_the_way(spot: Vector, other: HoverCar) -> bool:
     is_ahead = 0 < direction.dot(offset) < other.speed * CLEAR_FOR
     is_in_line = abs(direction.cross(offset)) < 2 * CAR.radius
     return offset.length() > CAR.length and not (is_ahead and is_in_line)
+
+
+def _safest_first(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float]]:
+    """A spot that faces a pit is a last resort: the driver may still be holding the thrust."""
+    facing_pits = []
+    for distance, spot, heading in _spots(car, course):
+        ahead = spot + Vector.from_heading(heading) * CLEAR_OF_PITS
+        if course.terrain.chasms.lie_between(spot, ahead, CAR.radius):
+            facing_pits.append((distance, spot, heading))
+        else:
+            yield distance, spot, heading
+        if len(facing_pits) == MAX_PASSED_OVER:
+            yield from facing_pits
+            facing_pits = []
+    yield from facing_pits
 
 
 def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float]]:

@@ -5,6 +5,7 @@ from math import inf
 
 from game.entities.anchor_choice import choose_anchor, is_post_coming
 from game.entities.hover_car import HoverCar
+from game.entities.pits import toss_off_rope
 from game.entities.release_timing import release_lateness
 from game.entities.tether import Hook
 from game.events import Event, EventType
@@ -100,4 +101,5 @@ def _release(car: HoverCar, course: Course, events: list[Event]) -> None:
     judge_release(car, course, events)
     if abs(car.tether.swung) > MIN_SWING and car.is_racing:
         car.tether.swings += 1
+    toss_off_rope(car, course.terrain.chasms)
     car.tether.let_go()

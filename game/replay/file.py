@@ -46,7 +46,7 @@ LARGEST = Pose(  # what a stored pose may hold
     swung=7, chain=1e6, tow_charge=1, towed_by=RACE.max_cars, drafting=RACE.max_cars,
 )  # fmt: skip
 SMALLEST = Pose(
-    x=-WORLD, z=-WORLD, heading=-1e6, height=0, distance=-1e8, rope_length=0, health=0, heat=0,
+    x=-WORLD, z=-WORLD, heading=-1e6, height=-50, distance=-1e8, rope_length=0, health=0, heat=0,
     locked_for=0, thrust=-1, is_boosting=0, is_airborne=0, hook=0, is_taut=0, anchor_x=-WORLD,
     anchor_z=-WORLD, swung=-7, chain=0, tow_charge=0, towed_by=0, drafting=0,
 )  # fmt: skip

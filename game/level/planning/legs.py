@@ -51,7 +51,8 @@ class LegPlanner:
         shapes = [patch.shape for patch in terrain.patches if patch.kind is RAMP]
         self.ramps = [shape for shape in shapes if isinstance(shape, Box)]
         unjumpable = [each.shape for each in terrain.obstacles if self.ramps and each.top == inf]
-        self.air_room = Clearance(unjumpable)
+        # A slow car would fall short, so the plain route never jumps a pit.
+        self.air_room = Clearance([*unjumpable, *terrain.chasms.pits])
 
     def plan(self, guide: Points, keep_close: bool) -> Path | None:
         """From the guide's first point to its last, by way of those between that can be reached."""

@@ -7,15 +7,17 @@ from math import dist, inf
 
 import numpy as np
 
-from game.geometry.shapes import Shape
+from game.geometry.shapes import Circle, Shape
 from game.geometry.spatial_hash import Cell
 from game.level.clearance import Clearance
 from game.level.planning.search_grid import CELL, STRIDE, SearchGrid, point_of
 from game.level.polyline import TINY, Floats, Points, straight
+from game.level.road import Road
 from game.tuning import CAR
 
 PASSABLE = CAR.radius + 0.4  # units of room that a path needs
 ROOMY = 4.0  # units of room below which a path is discouraged
+BRINK = 1.0  # units round a pit that are planned as part of it, since a fall is worse than a bump
 UNWELCOME_COST = 12.0  # a unit through a hazard or another gate counts as this many more
 HEURISTIC_WEIGHT = 1.25  # above 1 the search is much quicker, and its paths a little longer
 MAX_VISITS = 30_000  # from each end: bounds the time that an impossible search takes
@@ -25,15 +27,30 @@ class Pathfinder:
     """Weighted A* search over a grid, with the result pulled straight afterward.
 
     `room` and `hazard_room` give the distance from any points to the nearest solid or hazard.
+    A pit counts as solid, and the ground beside a road with no barriers as a hazard. A car on the
+    rope minds neither, so a swing goes by `solid_room` and `patch_room`, which leave them out.
     """
 
     def __init__(
-        self, solids: Sequence[Shape], hazards: Sequence[Shape], gates: Sequence[Shape]
+        self,
+        solids: Sequence[Shape],
+        hazards: Sequence[Shape],
+        gates: Sequence[Shape],
+        pits: Sequence[Circle] = (),
+        open_road: Road | None = None,
     ) -> None:
-        self.room = Clearance(solids)
-        self.hazard_room = Clearance(hazards)
+        brinks = [Circle(pit.centre, pit.radius + BRINK) for pit in pits]
+        self.solid_room = Clearance(solids)
+        self.room = Clearance([*solids, *brinks]) if pits else self.solid_room
+        self.patch_room = Clearance(hazards)
+        self.open_road = open_road  # the road, if it has no barriers
         self._gate_room = Clearance(gates)
         self._grid = SearchGrid(self.room, self._costs_with)
+
+    def hazard_room(self, points: Points) -> Floats:
+        if self.open_road is None:
+            return self.patch_room(points)
+        return np.asarray(np.minimum(self.patch_room(points), self.open_road.depth(points)))
 
     def is_open(self, start: complex, end: complex) -> bool:
         """Whether a car has room to go straight from start to end."""

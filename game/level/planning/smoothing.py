@@ -106,6 +106,9 @@ def corridor(
     hazard_room = pathfinder.hazard_room(probes)
     avoidable = hazard_room[:, middle, None] > 0
     room = np.where(avoidable, np.minimum(room, hazard_room + margin - HAZARD_MARGIN), room)
+    if pathfinder.open_road is not None:  # its edge is given as much room as a barrier would be
+        depth = pathfinder.open_road.depth(probes)
+        room = np.where(depth[:, middle, None] > 0, np.minimum(room, depth), room)
     # In a tight spot, start from the roomiest probe nearby and ask for no more than it has.
     nearby = slice(middle - NEARBY_PROBES, middle + NEARBY_PROBES + 1)
     appeal = np.minimum(room[:, nearby], margin) - OFF_LINE_COST * abs(offsets[nearby])
