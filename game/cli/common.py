@@ -13,8 +13,8 @@ from game.race.setup import RaceSetup, line_up, players
 from game.tuning import HULLS
 
 
-def load_with_notes(track: str) -> Course:
-    course = load_course(track)
+def load_with_notes(track: str, reverse: bool = False) -> Course:
+    course = load_course(track, reverse)
     for note in course.notes:
         print(f"{track}: note: {note}", file=sys.stderr)
     return course
@@ -23,7 +23,7 @@ def load_with_notes(track: str) -> Course:
 def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
     if MODES[options.mode] is TimeTrial:
         return _trial_setup(options)
-    course = load_with_notes(options.file)
+    course = load_with_notes(options.file, options.reverse)
     people = players([HULLS[options.hull]] * options.players) if with_players else []
     if len(people) > options.cars:
         raise CommandError(f"--cars {options.cars} is too few for {len(people)} players")
@@ -41,7 +41,7 @@ def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
 
 def _trial_setup(options: Namespace) -> RaceSetup:
     """Records are compared, so a trial has one set of rules."""
-    course = load_with_notes(options.file)
+    course = load_with_notes(options.file, options.reverse)
     if options.players > 1 or options.no_tether:
         raise CommandError("--mode trial is for one player, with the tether")
     return TimeTrial.setup(course, HULLS[options.hull], options.laps)

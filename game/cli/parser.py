@@ -89,6 +89,7 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add("--laps", type=_whole_number(1, MAX_LAPS), metavar="N", help="default: the track's own")
     add("--difficulty", choices=SKILLS, default="normal", help="default: %(default)s")
     _add_seed(command, "race")
+    add("--reverse", action="store_true", help="race the track the other way round")
     add("--no-tether", action="store_true", help="nobody can use the tether")
     add("--no-weapons", action="store_true", help="nobody can shoot")
     if with_picture:

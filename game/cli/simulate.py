@@ -69,6 +69,7 @@ def _result(place: int, car: HoverCar) -> dict[str, Any]:
         "tows": car.tow.count,
         "hull": car.hull.name,
         "best_lap": car.progress.best_lap,
+        "falls": car.progress.falls,
     }
 
 

@@ -8,7 +8,7 @@ from game.drivers.planning.racing_line import racing_line
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.level.kinds import Role
+from game.level.kinds import PIT, Role
 from game.level.polyline import to_vectors
 from game.tuning import METRES_PER_UNIT
 
@@ -17,6 +17,7 @@ LEGEND = {  # the CSS class of each thing on the map, and what it is called
     "tall": "Tall obstacle",
     "low": "Low obstacle",
     "patch": "Ramp, patch or bomb",
+    "pit": "Pit",
     "gate": "Checkpoint",
     "line": "Rivals' line",
     "slot": "Starting grid",
@@ -79,12 +80,17 @@ def course_map(course: Course) -> str:
 def _boundary(course: Course, fence: list[Vector]) -> list[str]:
     if course.road is None:
         return [f'<polygon class="boundary soft" points="{_points(fence)}"/>']
+    if not course.level.barriers:
+        edges = [_points(to_vectors(course.road.edge(side))) for side in (-1, 1)]
+        return [f'<polygon class="boundary soft" points="{edge}"/>' for edge in edges]
     facets = [facet for side in (-1, 1) for facet in course.road.barrier(side)]
     return [f'<path class="boundary" d="{"".join(f"M{_points(facet)}" for facet in facets)}"/>']
 
 
 def _objects(course: Course, font_size: float) -> list[str]:
-    objects = [MapObject(patch.shape, "patch", patch.kind.word) for patch in course.terrain.patches]
+    objects = [MapObject(pit, "pit", PIT.word) for pit in course.pits]  # under all the rest
+    patches = [patch for patch in course.terrain.patches if patch.kind is not PIT]
+    objects += [MapObject(patch.shape, "patch", patch.kind.word) for patch in patches]
     for obstacle in course.terrain.obstacles:
         if obstacle.pieces:  # an obstacle made of no placed objects is a barrier of the road
             kind = obstacle.pieces[0].kind

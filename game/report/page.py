@@ -34,6 +34,7 @@ th:first-child, td:first-child { text-align: left }
 svg * { vector-effect: non-scaling-stroke }
 text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #fdf6e8;
        stroke-width: 3px; paint-order: stroke; font-weight: 600 }
+.pit { fill: #8d86a8 }
 .boundary, .scale { fill: none; stroke: #1c1830; stroke-width: 1.5px }
 .soft { stroke-dasharray: 6 4 } .tall { fill: #3e384a } .low { fill: #bbb; stroke: #3e384a }
 .patch { fill: #ffd9a0; stroke: #b26a1e; stroke-dasharray: 2 2 } .gate { fill: #149a4c }
@@ -79,7 +80,11 @@ def _course_section(course: Course) -> str:
     legend = " ".join(
         LEGEND_ENTRY.format(css_class=css_class, words=words) for css_class, words in LEGEND.items()
     )
-    edge = "the road's barriers" if course.road else "soft: deep sand slows a car and turns it back"
+    edge = (
+        "soft: deep sand slows a car and turns it back"
+        if course.boundary
+        else "the road's barriers"
+    )
     notes = "".join(f"<p>Note: {escape(note)}</p>" for note in course.notes)
     return (
         f"<p>The lap is <b>{course.lap_length * METRES_PER_UNIT:,.0f} m</b> long. "
