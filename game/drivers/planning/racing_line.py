@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.drivers.planning.swings import Swing, add_swings
+from game.drivers.planning.swings import ON_GROUND, OVER_PITS, Swing, add_swings
 from game.geometry.loop import Loop
 from game.level import polyline
 from game.level.course import Course
@@ -27,6 +27,7 @@ JUMP_ROOM = 1.5  # units to each side of the line, over a ramp
 PAD_DETOUR = 9.0  # units off the line that a boost pad is worth
 PAD_SLACK = 1.5  # units
 APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
+DARE_POINTS = 16  # the same, for a swing over a pit
 REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
 REPAIR_POINTS = range(-14, 3)  # waypoints, counted from the strip, in which it heads for one
 REPAIR_PROBES = 8  # from the line to the strip's lane
@@ -61,18 +62,23 @@ class RacingLine:
         return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
 
 
-@lru_cache(maxsize=2)
-def racing_line(course: Course, slings: bool) -> RacingLine:
-    return line_along(*planned_path(course, slings), course)
+def racing_line(course: Course, slings: bool, dares: bool = True) -> RacingLine:
+    """With `slings` it has swings, and with `dares` as well they may cross pits."""
+    return _planned_line(course, slings, slings and dares and bool(course.pits))
 
 
-def planned_path(course: Course, slings: bool) -> tuple[Path, list[Swing]]:
+@lru_cache(maxsize=3)
+def _planned_line(course: Course, slings: bool, dares: bool) -> RacingLine:
     path = _ropeless_path(course)
+    swings: list[Swing] = []
+    if dares:
+        path, swings = add_swings(path, course, OVER_PITS)
     if slings:
-        spliced, swings = add_swings(path, course)
-        if swings:
-            return _relaxed(spliced, course, SWING_PASSES), swings
-    return path, []
+        path, on_ground = add_swings(path, course, ON_GROUND)
+        swings += on_ground
+    if swings:
+        path = _relaxed(path, course, SWING_PASSES)
+    return line_along(path, swings, course)
 
 
 def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
@@ -121,10 +127,13 @@ def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[Planned
         catch, release = (polyline.nearest(points, end) for end in swing.arc[[0, -1]])
         planned.append(PlannedSwing(swing, catch, catch + (release - catch) % count))
     found: list[PlannedSwing | None] = [None] * count
-    for lead in (APPROACH_POINTS, 0):  # where they overlap, an arc outranks an approach
-        for each in planned:
-            for index in range(each.catch - lead, each.release + 2):
-                found[index % count] = each
+    for each in planned:
+        lead = DARE_POINTS if each.swing.is_dare else APPROACH_POINTS
+        for index in range(each.catch - lead, each.catch):
+            found[index % count] = each
+    for each in planned:  # where they overlap, an arc outranks an approach
+        for index in range(each.catch, each.release + 2):
+            found[index % count] = each
     return found
 
 

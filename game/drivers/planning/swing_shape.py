@@ -35,9 +35,16 @@ class Link:
     gain: float  # units of straight road saved, counting from the first points of both
 
 
-def room_for_swing(points: Points, course: Course) -> Floats:
+def room_for_straight(points: Points, course: Course) -> Floats:
     hazard_room = course.pathfinder.hazard_room(points) + MARGIN - HAZARD_MARGIN
     return np.asarray(np.minimum(course.pathfinder.room(points), hazard_room))
+
+
+def room_for_arc(points: Points, course: Course, over_pits: bool) -> Floats:
+    """The rope carries a car over the ground beside the road, and over pits if its driver dares."""
+    pathfinder = course.pathfinder
+    room = pathfinder.solid_room(points) if over_pits else pathfinder.room(points)
+    return np.asarray(np.minimum(room, pathfinder.patch_room(points) + MARGIN - HAZARD_MARGIN))
 
 
 def circle_from(start: complex, anchor: Anchor, side: int) -> Points:
@@ -62,9 +69,9 @@ def arc_from(catch: complex, anchor: Anchor, side: int, course: Course) -> Point
     return np.array(points)
 
 
-def clear_part(arc: Points, course: Course) -> Points:
+def clear_part(arc: Points, course: Course, over_pits: bool) -> Points:
     """Up to the first point that is too near anything."""
-    return arc[: int(np.append(room_for_swing(arc, course) >= MARGIN, False).argmin())]
+    return arc[: int(np.append(room_for_arc(arc, course, over_pits) >= MARGIN, False).argmin())]
 
 
 def best_link(arc: Points, line: Points, course: Course) -> Link | None:
@@ -85,7 +92,7 @@ def best_link(arc: Points, line: Points, course: Course) -> Link | None:
     ends = np.flatnonzero(fits & (abs(straight) > SHORTEST_STRAIGHT))
     ends = ends[np.argsort(-gains[ends])][:: 1 + len(ends) // STRAIGHTS_TRIED]
     samples = arc[releases[ends], None] + straight[ends, None] * np.linspace(0, 1, STRAIGHT_PROBES)
-    clear = ends[room_for_swing(samples, course).min(axis=1) >= STRAIGHT_MARGIN]
+    clear = ends[room_for_straight(samples, course).min(axis=1) >= STRAIGHT_MARGIN]
     if not len(clear):
         return None
     return Link(int(releases[clear[0]]), int(clear[0]) + 1, float(gains[clear[0]]))

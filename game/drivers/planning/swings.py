@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from math import inf
 
@@ -20,9 +21,6 @@ from game.level.terrain import Anchor
 from game.tuning import DEFAULT_HULL
 
 TIGHTEST = 8.0  # units
-WIDEST = 40.0  # units
-WIDENINGS = (0.0, 2.0, 4.0, 6.0, 9.0)  # units added to the tightest radius with room, in turn
-WINDOW = 32  # waypoints before and after a bend that a swing may replace
 BEND_POINTS = 10  # waypoints each way over which a bend is measured
 MIN_BEND = 0.55  # radians that the line turns there
 SHORTEST_ARC = 19.0  # units: any less looks like a kink, and is over too soon to time
@@ -32,6 +30,7 @@ TRIES_PER_BEND = 3
 MAX_TRIES = 400  # in a lap, which bounds the loading time of an enormous level
 SIDESTEPS = np.arange(0.0, 5.0, 0.5)  # units off the planned radius
 INWARD_STEP = 0.5  # units between the radii tested for the tightest with room
+RADIUS_SLACK = 0.5  # units beyond a swing's range of radii that will still do
 PRESS_POINTS = 3  # waypoints before the catch in which the key may go down
 
 
@@ -42,6 +41,25 @@ class Swing:
     arc: Points  # from the catch to the release
     tightest: float  # the range of radii that hit nothing
     widest: float
+    is_dare: bool  # it crosses a pit, so it cannot be driven without the rope
+
+    def allows(self, radius: float) -> bool:
+        return self.tightest - RADIUS_SLACK <= radius <= self.widest + RADIUS_SLACK
+
+
+@dataclass(frozen=True)
+class Search:
+    """How far afield swings are looked for."""
+
+    over_pits: bool
+    reach: float  # units from a bend's apex to an anchor
+    window: int  # waypoints before and after the apex that a swing may replace
+    widenings: tuple[float, ...]  # units added to the tightest radius with room, in turn
+
+
+ON_GROUND = Search(over_pits=False, reach=40.0, window=32, widenings=(0, 2, 4, 6, 9))
+# The way round a pit lies far from its post, and leaves the straight line early.
+OVER_PITS = Search(over_pits=True, reach=80.0, window=56, widenings=(2, 4, 6, 9, 12, 16, 20))
 
 
 @dataclass(frozen=True)
@@ -53,32 +71,35 @@ class Splice:
     gain: float
 
 
-def add_swings(path: Path, course: Course) -> tuple[Path, list[Swing]]:
+def add_swings(path: Path, course: Course, search: Search) -> tuple[Path, list[Swing]]:
     swings: list[Swing] = []
-    for anchor, apex_point, side in _candidates(path.points, course)[:MAX_TRIES]:
+    for anchor, apex_point, side in _candidates(path.points, course, search)[:MAX_TRIES]:
         apex = polyline.nearest(path.points, apex_point)
-        splices = islice(_splices(path, apex, anchor, side, course), SPLICES_COMPARED)
+        splices = islice(_splices(path, apex, anchor, side, course, search), SPLICES_COMPARED)
         for splice in sorted(splices, key=lambda splice: -splice.gain):
             spliced = _spliced(path, apex, splice)
             if _is_offered(anchor, splice, course) and course.passes_every_gate(spliced.points):
                 path = spliced
-                swings.append(_swing(anchor, side, splice.arc, course))
+                swings.append(_swing(anchor, side, splice.arc, course, search))
                 break
     return path, swings
 
 
-def _candidates(points: Points, course: Course) -> list[tuple[Anchor, complex, int]]:
+def _candidates(
+    points: Points, course: Course, search: Search
+) -> list[tuple[Anchor, complex, int]]:
     """Anchors on the inside of bends, each with its bend's apex: posts first, then nearest."""
     turns = polyline.curvatures(points) * abs(polyline.steps(points))
     bends = polyline.blurred(turns, BEND_POINTS) * 2 * BEND_POINTS
     sharpness, directions = abs(bends), to_vectors(polyline.tangents(points))
     is_apex = (sharpness >= np.roll(sharpness, 1)) & (sharpness > np.roll(sharpness, -1))
+    anchors = course.terrain.post_grid if search.over_pits else course.terrain.anchor_grid
     found = []
     for index in np.flatnonzero(is_apex & (sharpness > MIN_BEND)).tolist():
         apex, side = to_vector(points[index]), int(np.sign(bends[index]))
-        for anchor in course.terrain.anchor_grid.near(apex):
+        for anchor in anchors.near(apex):
             offset = anchor.point - apex
-            if offset.length() < WIDEST and directions[index].cross(offset) * side > 0:
+            if offset.length() < search.reach and directions[index].cross(offset) * side > 0:
                 found.append((not anchor.is_post, offset.length(), index, anchor, side))
     tries, chosen = np.zeros(len(points)), []
     for _, _, index, anchor, side in sorted(found, key=lambda each: each[:3]):
@@ -88,28 +109,33 @@ def _candidates(points: Points, course: Course) -> list[tuple[Anchor, complex, i
     return chosen
 
 
-def _splices(path: Path, apex: int, anchor: Anchor, side: int, course: Course) -> Iterator[Splice]:
+def _splices(
+    path: Path, apex: int, anchor: Anchor, side: int, course: Course, search: Search
+) -> Iterator[Splice]:
     """Swings round one anchor that save time, tightest first."""
-    behind, ahead = _free_stretch(path, apex, -1), _free_stretch(path, apex, 1)
+    behind = _free_stretch(path, apex, -1, search.window)
+    ahead = _free_stretch(path, apex, 1, search.window)
     if min(len(behind), len(ahead)) < BEND_POINTS // 2:
         return
     centre = to_complex(anchor.point)
-    inward = shape.clear_part(polyline.straight(ahead[0], centre, INWARD_STEP), course)
+    clear_part = partial(shape.clear_part, course=course, over_pits=search.over_pits)
+    inward = clear_part(polyline.straight(ahead[0], centre, INWARD_STEP))
     tightest = max(TIGHTEST, abs(np.append(ahead[0], inward)[-1] - centre))
-    for widening in WIDENINGS:
+    for widening in search.widenings:
         tip = centre + polyline.units(ahead[:1] - centre)[0] * (tightest + widening)
-        backward = shape.clear_part(shape.circle_from(tip, anchor, -side), course)
+        backward = clear_part(shape.circle_from(tip, anchor, -side))
         entry = shape.best_link(backward, behind, course)
         if entry is None or not course.terrain.can_hook(to_vector(backward[entry.on_arc]), anchor):
             continue
-        arc = shape.clear_part(shape.arc_from(backward[entry.on_arc], anchor, side, course), course)
+        arc = clear_part(shape.arc_from(backward[entry.on_arc], anchor, side, course))
         leaving = shape.best_link(arc[entry.on_arc :], ahead, course)
         if leaving is None:
             continue
         arc, gain = arc[: entry.on_arc + leaving.on_arc + 1], entry.gain + leaving.gain
         if gain < MIN_GAIN:
             return
-        if _length(arc) > SHORTEST_ARC:
+        crosses_pit = any(map(course.terrain.chasms.contain, to_vectors(arc)))
+        if _length(arc) > SHORTEST_ARC and crosses_pit == search.over_pits:
             approach = polyline.straight(behind[entry.on_line], arc[0], SPACING)[:-1]
             departure = polyline.straight(arc[-1], ahead[leaving.on_line], SPACING)[1:]
             arc = _thinned(arc)
@@ -127,10 +153,10 @@ def _thinned(arc: Points) -> Points:
     return np.asarray(arc[np.linspace(0, len(arc) - 1, count).round().astype(int)])
 
 
-def _free_stretch(path: Path, apex: int, way: int) -> Points:
+def _free_stretch(path: Path, apex: int, way: int, window: int) -> Points:
     """The line from the apex onward (1) or backward (-1), until a jump or another swing."""
     count = len(path.points)
-    indexes = (apex + way * np.arange(min(WINDOW, count // 2 - 1))) % count
+    indexes = (apex + way * np.arange(min(window, count // 2 - 1))) % count
     return np.asarray(path.points[indexes[np.cumsum(path.pinned[indexes]) == 0]])
 
 
@@ -163,11 +189,14 @@ def _is_offered(anchor: Anchor, splice: Splice, course: Course) -> bool:
     return all(lit[-PRESS_POINTS:])
 
 
-def _swing(anchor: Anchor, side: int, arc: Points, course: Course) -> Swing:
+def _swing(anchor: Anchor, side: int, arc: Points, course: Course, search: Search) -> Swing:
     radius = abs(arc[0] - to_complex(anchor.point))
     outward = 1j * side * polyline.units(np.gradient(arc))
+    room_at = course.pathfinder.solid_room if search.over_pits else course.pathfinder.room
     spare = []
     for way in (-1, 1):
-        room = course.pathfinder.room(arc + outward * way * SIDESTEPS[:, None]).min(axis=1)
+        room = room_at(arc + outward * way * SIDESTEPS[:, None]).min(axis=1)
         spare.append(SIDESTEPS[np.append(room >= PASSABLE, False).argmin() - 1])
-    return Swing(anchor, side, arc, float(radius - spare[0]), float(radius + spare[1]))
+    return Swing(
+        anchor, side, arc, float(radius - spare[0]), float(radius + spare[1]), search.over_pits
+    )

@@ -1,15 +1,18 @@
 """Keeps a rival's place on its line, and gets it back there when it has strayed."""
 
-from game.controls import Controls
-from game.drivers.planning.racing_line import RacingLine
+from game.controls import IDLE, Controls
+from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.drivers.rival.detour import CORNER_SPEED, Detour
+from game.drivers.rival.pit_sense import must_go_round
 from game.drivers.rival.watchdog import Trouble, Watchdog
 from game.entities.hover_car import HoverCar
+from game.entities.pits import is_falling
 from game.geometry.vector import clamp
 from game.level.course import Course
 
 STRAYED = 9.0  # units from the line, beyond which the way back may be blocked
 MISSED_BY = 5.0  # units past a gate
+PAST_A_DARE = 4  # waypoints after the release, to which it drives round a pit
 GATE_LANE = 4.0  # units to each side of the first gate's middle
 
 
@@ -26,6 +29,10 @@ class Navigator:
         """Finds the car's place. Gives controls only if it cannot simply follow the line."""
         self._catch_up(car)
         self.waypoint, self.distance, away = self.line.loop.follow(self.waypoint, car.position)
+        if is_falling(car):
+            return IDLE
+        if car.tether.is_out and self._dare():
+            return None  # any other controls would let go of the rope
         trouble = self._watchdog.check(car, seconds, self.detour)
         if trouble is Trouble.HOPELESS:
             return Controls(rescue=True)
@@ -35,6 +42,11 @@ class Navigator:
         if self.detour is None or self.detour.is_done(car):
             self.detour = self._detour_if_needed(car, away > STRAYED or trouble is Trouble.FREED)
         return self.detour.drive(car) if self.detour else None
+
+    def _dare(self) -> PlannedSwing | None:
+        """The swing over a pit that it is coming to, or is in."""
+        planned = self.line.swings[self.waypoint % self.line.loop.count]
+        return planned if planned and planned.swing.is_dare else None
 
     def _gate_distance(self, gates_passed: int) -> float:
         laps, gate = divmod(gates_passed, len(self.course.gates))
@@ -58,6 +70,12 @@ class Navigator:
             return self._lead_in(car, at_gate)
         if self.distance > at_gate + MISSED_BY:
             return Detour(car.position, [loop.point_at(at_gate)], course, CORNER_SPEED)
+        dare = self._dare()
+        if dare and not car.is_airborne and (has_strayed or must_go_round(car, dare, course)):
+            points_left = (dare.release + PAST_A_DARE - self.waypoint) % loop.count
+            rejoin = min(loop.distance_of(self.waypoint + points_left), at_gate)
+            self.waypoint = loop.index_at(rejoin)
+            return Detour(car.position, [loop.point_at(rejoin)], course, CORNER_SPEED)
         if has_strayed:
             rejoin = min(self.distance + STRAYED, at_gate)
             if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):

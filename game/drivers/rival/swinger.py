@@ -17,8 +17,10 @@ OVERRUN_POINTS = 6  # waypoints past it
 FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
 OVERSHOT = 1.0  # radians past its aim, beyond which the car is still on its way round to it
 LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
+BRINK_SECONDS = 0.15  # before it would fall
+TOSS_SECONDS = 0.1  # for which it trusts a release to carry it over a pit
+RUN_OUT_SECONDS = 0.4  # of ground that it wants ahead when it lets go
 MAX_LATENESS = 0.14  # seconds: any later, and the rope would swing it into the inside wall
-RADIUS_SLACK = 0.5  # units
 
 
 class Swinger:
@@ -51,7 +53,7 @@ class Swinger:
         self.is_in_doubt = self.is_lining_up = False
         if planned is not self._upcoming:
             self._upcoming = planned
-            if planned is not None and not self._tries_swing():
+            if planned is not None and not planned.swing.is_dare and not self._tries_swing():
                 self._finished, self._has_failed = planned, True
         if planned is not self._finished:
             self._finished = None
@@ -66,6 +68,8 @@ class Swinger:
 
     def should_let_go(self, car: HoverCar, is_pressing: bool) -> bool:
         """Asked on every step of a swing, since it turns several degrees in each."""
+        if car.tether.is_out and is_pressing and self._has_pit_ahead(car):
+            return False  # whatever has gone wrong, letting go would be worse
         if self.held is not None:
             self._has_failed = (
                 not is_pressing
@@ -78,6 +82,11 @@ class Swinger:
                 self.held, self._finished = None, self.held
         return self.held is None
 
+    def _has_pit_ahead(self, car: HoverCar) -> bool:
+        landing = car.position + car.velocity * TOSS_SECONDS
+        onward = car.position + car.velocity * RUN_OUT_SECONDS
+        return self.course.terrain.chasms.lie_between(landing, onward)
+
     def _consider(self, car: HoverCar, planned: PlannedSwing) -> None:
         swing, speed = planned.swing, car.speed
         offset, direction = swing.anchor.point - car.position, car.velocity.unit()
@@ -86,12 +95,17 @@ class Swinger:
             radius = offset.length()
         is_ready = (
             car.tether.target is swing.anchor
-            and swing.tightest - RADIUS_SLACK <= radius <= swing.widest + RADIUS_SLACK
+            and swing.allows(radius)
             and ahead > -LATEST_PRESS * radius
         )
         if ahead < speed * DECIDE_WITHIN:
             self.is_lining_up, self.is_in_doubt = is_ready, not is_ready
         is_due = ahead < speed * (offset.length() / TETHER.hook_speed + PRESS_EARLY)
+        if swing.is_dare and car.tether.target is swing.anchor:
+            # At the brink, any swing is better than none.
+            brink = car.position + car.velocity * BRINK_SECONDS
+            if self.course.terrain.chasms.lie_between(car.position, brink):
+                is_ready = is_due = True
         if is_ready and is_due and speed > TOO_SLOW and self._points_left > FEWEST_POINTS:
             self.held = planned
             self._lateness = min(self._release_error(), MAX_LATENESS)
