@@ -46,6 +46,7 @@ TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
+DARING = 0.9  # a driver that takes a smaller share of its swings goes round the pits
 PACE_STEP = 0.01
 WOBBLE_ANGLE = 0.16  # radians to each side of its course
 WOBBLE_THROTTLE = 0.25
@@ -71,7 +72,7 @@ class Rival:
         self.skill = skill = skill_at(plan.pace)
         self.random = random
         self.has_weapons = weapons
-        self.line = line = racing_line(course, tether)
+        self.line = line = racing_line(course, tether, dares=skill.swinging >= DARING)
         self.speeds = speed_table(line, car.hull, skill.cornering)
         self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
         self.navigator = Navigator(course, line, self.speeds)
