@@ -1,12 +1,11 @@
-"""Falling into a pit, and swinging over one."""
+"""Falling into a pit, and letting go of the rope over one."""
 
 from dataclasses import dataclass
-from math import pi
 
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.events import Event, EventType
-from game.geometry.vector import ZERO, Vector
+from game.geometry.vector import ZERO
 from game.level.chasms import Chasms
 from game.tuning import STEP_SECONDS
 
@@ -19,8 +18,6 @@ class PitTuning:
     depth: float = 12.0  # units that a car sinks before it is put back: a dearer fall
     drag: float = 2.5  # 1/s: a falling car stays nearer to the edge
     toss: float = 4.5  # u/s upward on letting go over a pit: an earlier release still lands
-    run_out: float = 18.0  # units of ground that must lie ahead of the best moment to let go
-    search_step: float = 0.04  # rad between the points of a swing that are tried for that ground
 
 
 PITS = PitTuning()
@@ -69,22 +66,3 @@ def toss_off_rope(car: HoverCar, chasms: Chasms) -> None:
     if is_swinging and not car.is_airborne and chasms.contain(car.position):
         car.is_airborne = True
         car.climb = PITS.toss
-
-
-def turn_to_ground(
-    chasms: Chasms, position: Vector, hinge: Vector, side: float, least: float
-) -> float | None:
-    """The radians, `least` or more, that a swing must turn to be let go with ground ahead.
-
-    `side` is 1 for a swing to the right and -1 to the left. None if no ground comes in half a turn.
-    """
-    if not chasms.pits:
-        return least
-    for step in range(int(pi / PITS.search_step)):
-        turn = least + step * PITS.search_step
-        spoke = (position - hinge).rotated(side * turn)
-        release = hinge + spoke
-        run_out = spoke.unit().right() * (side * PITS.run_out)
-        if not chasms.lie_between(release, release + run_out):
-            return turn
-    return None

@@ -3,7 +3,7 @@
 from math import copysign
 
 from game.entities.hover_car import HoverCar
-from game.entities.pits import turn_to_ground
+from game.entities.landing import Arc, turn_to_land
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import SLING
@@ -38,7 +38,9 @@ def swing_lateness(car: HoverCar, course: Course) -> float | None:
     side = copysign(1.0, tether.swung)
     to_go = turn_to_go(course, car.position, car.velocity, car.progress.distance, side)
     # Over a pit, the best moment waits until there is ground to come down on.
-    to_land = turn_to_ground(course.terrain.chasms, car.position, tether.rope.hinge(), side, to_go)
+    hinge = tether.rope.hinge()
+    arc = Arc(hinge, car.position - hinge, side, catch=-abs(tether.swung))
+    to_land = turn_to_land(arc, to_go, course.terrain.chasms)
     return None if to_land is None else -to_land / turning_rate
 
 

@@ -26,6 +26,9 @@ class Chasms:
     def contain(self, point: Vector) -> bool:
         return any(circle_touches_circle(point, 0.0, pit) for pit in self._grid.near(point))
 
+    def are_within(self, reach: float, point: Vector) -> bool:
+        return any(circle_touches_circle(point, reach, pit) for pit in self.pits)
+
     def lie_between(self, start: Vector, end: Vector, radius: float = 0.0) -> bool:
         """Whether a circle no bigger than a car would meet a pit on its way from start to end."""
         if not self.pits:

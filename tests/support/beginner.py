@@ -1,18 +1,22 @@
 """A modelled beginner: keys only, a quarter of a second late, with a noisy aim.
 
 It steers for the middle of the road, never boosts or shoots, and knows nothing of the racing line.
+Where a pit takes part of the road, it steers for the middle of what is left.
 Like a person, it allows for the keys that it has pressed but not yet seen the effect of.
 """
 
 from collections import deque
+from itertools import groupby
 from math import radians, sqrt
 from random import Random
+
+import numpy as np
 
 from game.controls import IDLE, Controls
 from game.geometry.loop import Loop
 from game.geometry.vector import turn_between
 from game.level.planning.guides import road_direction
-from game.level.polyline import to_vectors
+from game.level.polyline import blurred, to_vectors
 from game.tuning import STEP_SECONDS
 
 LATE = 0.25  # seconds
@@ -29,15 +33,31 @@ TIMING_ERROR = 0.12  # seconds either way, on pressing and releasing the tether
 PRESS_BEFORE = 0.22  # seconds before it draws level with a post
 EXIT_AHEAD = 35.0  # units along the road to the point that it lets go toward
 MIN_SWING = radians(45)
+ACROSS = np.linspace(-1, 1, 41)  # shares of the road's half-width at which it looks for ground
+SWERVE_POINTS = 6  # road points each way over which it moves across to a ledge
+
+
+def middle_of_ground(course):
+    """The middle of the widest strip of road that pits leave; the route, if they leave none."""
+    road = course.road
+    across = -1j * road.tangents * road.half_widths
+    shares = np.zeros(len(road.points))
+    for index in range(len(shares)) if course.pits else ():
+        probes = to_vectors(road.points[index] + across[index] * ACROSS)
+        is_ground = [not course.terrain.chasms.contain(probe) for probe in probes]
+        runs = groupby(zip(ACROSS, is_ground, strict=True), key=lambda probe: probe[1])
+        strips = [[share for share, _ in run] for on_ground, run in runs if on_ground]
+        if not strips:
+            return course.route
+        shares[index] = np.mean(max(strips, key=len))
+    middle = road.points + across * blurred(shares, SWERVE_POINTS)
+    return Loop(to_vectors(middle[:: road_direction(course.gates, road.length)]))
 
 
 class Beginner:
     def __init__(self, course, seed, *, tether=False, late=LATE, noise=AIM_NOISE):
         self.random, self.slings = Random(seed), tether
-        self.middle = course.route
-        if course.road is not None:
-            direction = road_direction(course.gates, course.road.length)
-            self.middle = Loop(to_vectors(course.road.points[::direction]))
+        self.middle = course.route if course.road is None else middle_of_ground(course)
         self.index = None
         self.late, self.noise, late_steps = late, noise, round(late / STEP_SECONDS)
         self.seen = deque(maxlen=late_steps + 1)

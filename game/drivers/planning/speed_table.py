@@ -5,11 +5,12 @@ from math import cos, radians, sin, sqrt
 
 import numpy as np
 
-from game.drivers.planning.racing_line import RacingLine
+from game.drivers.planning.racing_line import DARE_POINTS, RacingLine
 from game.tuning import CAR, RACE, Hull
 
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
+MAX_DARING_SPEED = 54.0  # u/s toward a pit: any faster, and it could not stop if it had to
 SLOWEST = 7.0  # u/s
 STRAIGHT = 1e-6  # radians a unit: the least curvature, which keeps a division finite
 TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for corrections
@@ -33,6 +34,9 @@ def speed_table(
     for swing in swings:
         for index in range(swing.catch - 1, swing.release + 2):
             speeds[index % loop.count] = FASTEST  # the rope does the turning
+        if swing.swing.is_dare:
+            for index in range(swing.catch - DARE_POINTS, swing.catch):
+                speeds[index % loop.count] = min(speeds[index % loop.count], MAX_DARING_SPEED)
     for waypoint, pace in line.paces:
         for index in (waypoint, (waypoint + 1) % loop.count):  # hold it until the next waypoint
             speeds[index] = min(speeds[index], pace)

@@ -3,7 +3,7 @@
 from game.controls import IDLE, Controls
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.drivers.rival.detour import CORNER_SPEED, Detour
-from game.drivers.rival.pit_sense import must_go_round
+from game.drivers.rival.pit_sense import must_go_round, way_round
 from game.drivers.rival.watchdog import Trouble, Watchdog
 from game.entities.hover_car import HoverCar
 from game.entities.pits import is_falling
@@ -75,7 +75,8 @@ class Navigator:
             points_left = (dare.release + PAST_A_DARE - self.waypoint) % loop.count
             rejoin = min(loop.distance_of(self.waypoint + points_left), at_gate)
             self.waypoint = loop.index_at(rejoin)
-            return Detour(car.position, [loop.point_at(rejoin)], course, CORNER_SPEED)
+            way = way_round(car, loop.point_at(rejoin), course)
+            return Detour(car.position, way, course, CORNER_SPEED)
         if has_strayed:
             rejoin = min(self.distance + STRAYED, at_gate)
             if not course.terrain.is_clear(car.position, loop.point_at(rejoin)):
