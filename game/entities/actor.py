@@ -1,7 +1,8 @@
 """An actor is anything besides the cars that changes during a race, such as a bomb.
 
 To add one, write a subclass and name it in a row of `KINDS`. The race then steps it, snapshots and
-replays keep its state, every view draws it, and rivals steer round it if its role is MOVING.
+replays keep its state, every view draws it, and cars bounce off it and rivals dodge it if it
+is a `Mover`.
 """
 
 from collections.abc import Sequence
@@ -26,6 +27,9 @@ class Surroundings(NamedTuple):
 
 class Actor:
     """Each method does nothing unless it is overridden."""
+
+    def settle_in(self, terrain: Terrain) -> None:
+        """Called once, before the race."""
 
     def step(self, surroundings: Surroundings) -> None:
         """Called once a step, after the cars have moved."""

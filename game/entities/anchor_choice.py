@@ -26,9 +26,10 @@ NEWLY_LIT_SCORE = 30.0  # more than steering can change, so the highlight does n
 NEWLY_LIT_SECONDS = 0.4
 
 
-def choose_anchor(car: HoverCar, course: Course) -> Anchor | None:
+def choose_anchor(car: HoverCar, course: Course, now: float = 0.0) -> Anchor | None:
+    """`now` is the race's time, which says where the cranes' anchors are."""
     terrain, reach = course.terrain, TETHER.reach * car.hull.reach
-    posts = _posts_coming(car, course)
+    posts = _posts_coming(car, course, now)
     for post in posts:
         if _is_within(reach, post, car) and terrain.can_hook(car.position, post):
             return post
@@ -39,14 +40,17 @@ def choose_anchor(car: HoverCar, course: Course) -> Anchor | None:
     return next((anchor for anchor in others if terrain.can_hook(car.position, anchor)), None)
 
 
-def is_post_coming(car: HoverCar, course: Course) -> bool:
+def is_post_coming(car: HoverCar, course: Course, now: float) -> bool:
     """Whether the driver may be about to press for a post, which must not hook a car instead."""
     soon = TETHER.reach * car.hull.reach + TOW_NOTICE
-    return any(_is_within(soon, post, car) for post in _posts_coming(car, course))
+    return any(_is_within(soon, post, car) for post in _posts_coming(car, course, now))
 
 
-def _posts_coming(car: HoverCar, course: Course) -> list[Anchor]:
-    return _best_first(course.terrain.post_grid.near(car.position), POST_NOTICE, car, course)
+def _posts_coming(car: HoverCar, course: Course, now: float) -> list[Anchor]:
+    """Cranes count as posts, but come last: a swing that is always there is never taken away."""
+    posts = [post.at(now) for post in course.terrain.post_grid.near(car.position)]
+    best_first = _best_first(posts, POST_NOTICE, car, course)
+    return sorted(best_first, key=lambda post: post.jib is not None)
 
 
 def _is_within(reach: float, anchor: Anchor, car: HoverCar) -> bool:
@@ -68,7 +72,7 @@ def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
     speed, offset = car.speed, anchor.point - car.position
     forward = car.velocity.unit() if speed > MOVING else car.nose
     ahead, side = forward.dot(offset), copysign(1.0, forward.cross(offset))
-    is_lit = anchor is car.tether.target
+    is_lit = anchor == car.tether.target
     # The lit anchor stays lit for a little way behind the car, so that a late press still catches.
     late = LATE_SHARE * offset.length() if is_lit else 0.0
     notice = 0.0 if is_lit or anchor.is_post else MIN_NOTICE * speed

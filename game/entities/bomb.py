@@ -28,8 +28,9 @@ class Bomb(LevelActor):
             offset = victim.position - self.position
             strength = (1 - offset.length() / BLAST.radius) / victim.hull.toughness
             if strength > 0:
-                victim.velocity += offset.unit() * (BLAST.shove * strength)
-                victim.health.change(-BLAST.damage * strength)
+                shove = offset.unit() * (BLAST.shove * strength)
+                damage = BLAST.damage * strength
+                victim.take_hit(damage, shove, surroundings.now, surroundings.events)
 
     def state(self) -> ActorState:
         return (self.armed_at,)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from math import inf
 
 from game.controls import IDLE
 from game.entities.boost import Boost
@@ -64,6 +65,7 @@ class HoverCar:
         self.on_slick = False
         self.is_repairing = False
         self.pad_push = 0.0  # seconds left of a boost pad's thrust
+        self.shielded_until = -inf  # race time
         self.place(position, heading)
 
     def place(self, position: Vector, heading: float) -> None:
@@ -114,6 +116,18 @@ class HoverCar:
         """A crash ends a chain, and a swing with a crash in it gets no grade."""
         self.slings.chain = 0
         self.tether.is_clean = False
+
+    def shield_left(self, now: float) -> float:
+        """In seconds."""
+        return max(0.0, self.shielded_until - now)
+
+    def take_hit(self, damage: float, shove: Vector, now: float, events: list[Event]) -> None:
+        """From a shot or a blast. A shield stops both the damage and the shove."""
+        if self.shield_left(now):
+            events.append(self.event(EventType.SHIELD_HIT, damage))
+        else:
+            self.velocity += shove
+            self.health.change(-damage)
 
     def event(self, kind: EventType, value: float = 0.0) -> Event:
         return Event(kind, self.index, self.position, value)

@@ -68,6 +68,6 @@ def costs_gate(anchor: Anchor, car: HoverCar, course: Course) -> bool:
     if off_centre is None:
         return to_gate < swing.length(MIN_SWING)
     room = gate.half_span - STRUT.radius - CAR.radius
-    if anchor is not car.tether.target:
+    if anchor != car.tether.target:
         room -= SPARE_ROOM
     return off_centre > room

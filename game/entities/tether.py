@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from math import inf, pi
 
-from game.geometry.outline import Outline
+from game.geometry.outline import Outline, in_sight
 from game.geometry.rope import Rope
-from game.geometry.vector import Vector, clamp, turn_between
+from game.geometry.vector import ZERO, Vector, clamp, turn_between
 from game.level.terrain import LONGEST_ROPE, Anchor, Terrain
 from game.tuning import TETHER
 
@@ -72,6 +72,25 @@ class Tether:
         self.state = Hook.STOWED
         self.rope = None
 
+    def move_anchor(self, now: float) -> None:
+        """Follows a crane's anchor. The hook is knocked off if that passes over something tall."""
+        if self.anchor is None or self.anchor.jib is None:
+            return
+        self.anchor = self.anchor.at(now)
+        if self.rope is None:
+            return
+        if in_sight(self.rope.start, self.anchor.point, self.outlines):
+            self.rope.move_start(self.anchor.point, self.outlines)
+        else:
+            self.stow()
+
+    @property
+    def hinge_velocity(self) -> Vector:
+        """A corner stands still, and so does any anchor but a crane's."""
+        if self.anchor is None or self.rope is None or self.rope.pivots:
+            return ZERO
+        return self.anchor.velocity
+
     def steering_share(self, position: Vector, velocity: Vector, steering: float) -> float:
         """How much of the driver's steering takes effect.
 
@@ -88,24 +107,27 @@ class Tether:
     ) -> tuple[Vector, Vector, float]:
         """The move, velocity and heading that the rope allows in this step."""
         assert self.rope is not None
-        spoke, move = position - self.rope.hinge(), velocity * seconds
+        # The swing is worked out as seen from the hinge, whose own motion is added back at the end.
+        drift = self.hinge_velocity
+        relative = velocity - drift
+        spoke, move = position - self.rope.hinge(), relative * seconds
         radius = self.length - self.rope.wrapped_length()
         # A swinging car curves inside its tangent by this much a step with the rope still pulling.
         curve = move.dot(move) / (2 * spoke.length()) if self.is_taut else 0.0
         self.is_taut = (spoke + move).length() > radius - curve
         if not self.is_taut:
-            return move, velocity, heading
+            return velocity * seconds, velocity, heading
         # Cancel motion straight away from the hinge, and keep the rest.
         outward = spoke.unit()
-        velocity -= outward * max(0.0, velocity.dot(outward))
+        relative -= outward * max(0.0, relative.dot(outward))
         # Turn the velocity with the rope. Cancelling again at the new place would bleed speed.
-        new_spoke = spoke + velocity * seconds
-        velocity = _along_circle(velocity, new_spoke)
+        new_spoke = spoke + relative * seconds
+        velocity = _along_circle(relative, new_spoke) + drift
         turned = spoke.angle_to(new_spoke)
         self.swung += turned
         if velocity.length() > MIN_SWING_SPEED:
             heading = _nose_after(heading + turned, velocity, seconds)
-        return new_spoke.unit() * radius - spoke, velocity, heading
+        return new_spoke.unit() * radius - spoke + drift * seconds, velocity, heading
 
     def follow(self, position: Vector, velocity: Vector, seconds: float, reel: float) -> Vector:
         """Drags the rope's end to the car, and pays out or reels in. Gives the car's velocity."""

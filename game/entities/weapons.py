@@ -1,13 +1,10 @@
 """The photon torpedo and the scatter gun. They differ only in their numbers and their aim."""
 
-from collections.abc import Sequence
-
 from game.entities.actor import Actor, ActorState, Surroundings
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.geometry.sweep import sweep_point
 from game.geometry.vector import Vector
-from game.level.terrain import Terrain
 from game.tuning import CAR, SCATTER, STEP_SECONDS, TORPEDO, WeaponTuning
 
 HIT_HEIGHT = 1.7  # units above or below a shot within which it hits a car
@@ -27,8 +24,9 @@ class Shot:
         self.height = height
         self.seconds_left = weapon.range / weapon.speed
 
-    def fly(self, cars: Sequence[HoverCar], terrain: Terrain, events: list[Event]) -> bool:
+    def fly(self, surroundings: Surroundings) -> bool:
         """Moves one step, and tells whether it is still in flight."""
+        cars, terrain, now, events = surroundings
         weapon, move = self.weapon, self.velocity * STEP_SECONDS
         free, obstacle = terrain.first_hit(self.position, move, weapon.radius, self.height)
         victim, reach = None, CAR.radius + weapon.radius
@@ -45,8 +43,10 @@ class Shot:
         if victim is None and obstacle is None:
             return self.seconds_left > 0
         if victim is not None:
-            victim.velocity += move.unit() * (weapon.shove / victim.hull.toughness)
-            victim.health.change(-weapon.damage / victim.hull.toughness)
+            shove = move.unit() * (weapon.shove / victim.hull.toughness)
+            victim.take_hit(weapon.damage / victim.hull.toughness, shove, now, events)
+            if victim.shield_left(now):
+                return False
         hit = NO_CAR if victim is None else victim.index
         events.append(Event(EventType.SHOT_HIT, hit, self.position, weapon.damage))
         return False
@@ -59,8 +59,7 @@ class Shots(Actor):
         self.flying: list[Shot] = []
 
     def step(self, surroundings: Surroundings) -> None:
-        cars, terrain, _, events = surroundings
-        self.flying = [shot for shot in self.flying if shot.fly(cars, terrain, events)]
+        self.flying = [shot for shot in self.flying if shot.fly(surroundings)]
 
     def state(self) -> ActorState:
         numbers: list[float] = []

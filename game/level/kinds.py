@@ -15,7 +15,7 @@ class Role(Enum):
     TALL = auto()  # stops cars, jumping or not, and the rope
     LOW = auto()  # stops cars on the ground; they can jump it and land on it
     PATCH = auto()  # acts on a car that passes over it
-    MOVING = auto()  # has no fixed place: its actor moves it, and rivals steer round it
+    MOVING = auto()  # has no fixed place: its actor is a `Mover`, which rivals dodge
     SCENERY = auto()  # only looked at
     GUIDE = auto()  # shapes the course: gates, the road, the grid and the rivals' route
 
@@ -84,6 +84,27 @@ BOOST_PAD = Kind("BoostPad", Role.PATCH, "boost_pad", box=(6, 8), title=N_("Boos
 SAND = Kind("Sand", Role.PATCH, "sand", radius=7, aliases="LooseSand", title=N_("Sand"))
 SLICK = Kind("Slick", Role.PATCH, "slick", radius=5, title=N_("Slick"))
 PIT = Kind("Pit", Role.PATCH, "pit", radius=8, fourth_field=Quantity.RADIUS, title=N_("Pit"))
+CRAWLER = Kind(
+    "Crawler",
+    Role.MOVING,
+    "crawler",
+    box=(5.25, 9),
+    height=2.4,
+    actor="movers.Crawler",
+    title=N_("Crawler"),
+)
+BAR = Kind(
+    "Bar", Role.MOVING, "bar", box=(1.6, 20), height=1.4, actor="movers.Bar", title=N_("Bar")
+)
+CELL = Kind(
+    "Cell", Role.PATCH, "cell", radius=2.6, height=1, actor="pickups.Cell", title=N_("Cell")
+)
+SHIELD = Kind(
+    "Shield", Role.PATCH, "shield", radius=2.6, height=1, actor="pickups.Shield", title=N_("Shield")
+)
+CRANE = Kind(
+    "Crane", Role.TALL, "crane", radius=2, height=10, actor="crane.Crane", title=N_("Crane")
+)
 
 KINDS = (
     ROAD,
@@ -150,6 +171,11 @@ KINDS = (
     SAND,
     SLICK,
     PIT,
+    CRANE,
+    CRAWLER,
+    BAR,
+    CELL,
+    SHIELD,
     WAYPOINT,
     PACE,
     Kind("Arrow", Role.SCENERY, "arrow", box=(4, 4), title=N_("Arrow")),

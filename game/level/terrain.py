@@ -1,15 +1,16 @@
 """Everything fixed in a level, filed so that what is near a car is found at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from game.geometry.outline import SKIN, Outline, in_sight
 from game.geometry.shapes import Box, Circle, Shape
 from game.geometry.spatial_hash import SpatialHash
 from game.geometry.sweep import sweep
-from game.geometry.vector import Vector
+from game.geometry.vector import ZERO, Vector
 from game.level.chasms import Chasms
-from game.level.kinds import POST, Kind, Role
+from game.level.jib import JIB_LENGTH, Jib
+from game.level.kinds import CRANE, POST, Kind, Role
 from game.level.level import Placed
 from game.level.obstacles import Obstacle, build_obstacles
 from game.level.road import Road
@@ -35,14 +36,22 @@ class Patch:
     placed: Placed
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Anchor:
-    """A place that holds a hook."""
+    """A place that holds a hook. A crane's moves, and is equal to itself wherever it has got to."""
 
     index: int  # in Terrain.anchors
-    point: Vector
+    point: Vector = field(compare=False)
     is_post: bool
     mast: Outline | None  # a hook swivels on top of a round thing, so the rope never wraps that
+    jib: Jib | None = None  # of the crane that carries it
+    velocity: Vector = field(default=ZERO, compare=False)
+
+    def at(self, time: float) -> "Anchor":
+        """As it is at this time in a race."""
+        if self.jib is None:
+            return self
+        return replace(self, point=self.jib.tip_at(time), velocity=self.jib.tip_velocity_at(time))
 
 
 class Terrain:
@@ -66,18 +75,26 @@ class Terrain:
         self.anchor_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, TETHER.reach)
         self.post_grid: SpatialHash[Anchor] = SpatialHash(ROPE_CELL, POST_NOTICE)
         self._rope_outlines: dict[Anchor, list[Outline]] = {}  # worked out when first needed
+        self._outlines: list[Outline] = []
         for patch in self.patches:
             self.patch_grid.add(patch, patch.shape)
         for obstacle in self.obstacles:
             self.obstacle_grid.add(obstacle, obstacle.shape)
             if obstacle.is_tall:
                 outline = Outline(obstacle.shape)
+                self._outlines.append(outline)
                 self.outline_grid.add(outline, obstacle.shape)
                 self.anchors += _anchors_on(obstacle, outline, len(self.anchors))
         for anchor in self.anchors:
             self.anchor_grid.add(anchor, Circle(anchor.point, 0))
             if anchor.is_post:
                 self.post_grid.add(anchor, Circle(anchor.point, 0))
+        # Swings are planned from `anchor_grid`, so it holds only what stands still.
+        for crane in (placed for placed in objects if placed.kind is CRANE):
+            jib = Jib(crane.position, crane.heading)
+            anchor = Anchor(len(self.anchors), jib.pivot, is_post=True, mast=None, jib=jib).at(0.0)
+            self.anchors.append(anchor)
+            self.post_grid.add(anchor, Circle(jib.pivot, JIB_LENGTH))
 
     def first_hit(
         self, start: Vector, move: Vector, radius: float, height: float = 0.0
@@ -109,7 +126,12 @@ class Terrain:
 
     def rope_outlines(self, anchor: Anchor) -> list[Outline]:
         """Everything that a rope tied to the anchor could wrap round."""
-        if anchor not in self._rope_outlines:
+        if anchor not in self._rope_outlines and anchor.jib is not None:
+            reach = self.outline_grid.reach + JIB_LENGTH
+            self._rope_outlines[anchor] = [
+                outline for outline in self._outlines if outline.is_within(anchor.jib.pivot, reach)
+            ]
+        elif anchor not in self._rope_outlines:
             self._rope_outlines[anchor] = [
                 outline
                 for outline in self.outline_grid.near(anchor.point)

@@ -5,12 +5,10 @@ from random import Random
 
 from game.controls import IDLE, Controls
 from game.drivers.driver import Driver
+from game.drivers.rival.lookout import Lookout
 from game.drivers.rival.rival import Rival
-from game.entities.actor import LevelActor
 from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event
-from game.geometry.shapes import Shape
-from game.level.kinds import Role
 from game.race.field import field_paces
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
@@ -27,11 +25,7 @@ class Contest:
     def __init__(self, setup: RaceSetup) -> None:
         self.race = Race(setup)
         self.paces = field_paces(setup)
-        self._moving = [
-            actor
-            for actor in self.race.actors
-            if isinstance(actor, LevelActor) and actor.placed.kind.role is Role.MOVING
-        ]
+        self._lookout = Lookout(self.race.actors, lambda: self.race.time)
         self.drivers: list[Driver] = [self._rival_for(car) for car in self.race.cars]
         # For each car: the most gates and distance that it has reached, and when.
         self._furthest = {car: (0, car.progress.distance) for car in self.race.cars}
@@ -78,13 +72,8 @@ class Contest:
             laps=setup.laps,
             tether=setup.tether,
             weapons=setup.weapons,
-            forecast=self._forecast,
+            lookout=self._lookout,
         )
-
-    def _forecast(self, seconds: float) -> list[Shape]:
-        """Where the moving obstacles will be, this long from now."""
-        places = [actor.placed_at(self.race.time + seconds) for actor in self._moving]
-        return [placed.shape() for placed in places if placed is not None]
 
     def _retire_the_stuck(self, players: Mapping[int, Controls]) -> list[Event]:
         """So that every race ends, whatever the level or the driver."""

@@ -1,5 +1,6 @@
 """Grades the release of a swing by its timing, and kicks the car on if it was good."""
 
+from game.entities.crane import fling
 from game.entities.hover_car import HoverCar
 from game.entities.release_timing import release_lateness, swing_lateness
 from game.entities.sling import Grade, grade_of
@@ -28,6 +29,7 @@ def judge_release(car: HoverCar, course: Course, events: list[Event]) -> None:
         return
     kick = car.slings.reward(grade, car.progress.distance) * car.hull.kick
     car.velocity += car.velocity.unit() * kick
+    fling(car, events)
     charge = TOW.perfect_charge if grade is Grade.PERFECT else TOW.good_charge
     car.tow.add_charge(charge * car.hull.tow_charging)
 

@@ -8,6 +8,7 @@ from game.controls import IDLE, Controls
 from game.entities.actor import Actor, Surroundings
 from game.entities.ground import cross_patches, fall, is_stranded, keep_inside, run_wide
 from game.entities.hover_car import CarStatus, HoverCar
+from game.entities.movers import Mover
 from game.entities.pits import drop_into_pit, has_hit_bottom, is_falling, sink
 from game.entities.walls_and_tanks import slide
 from game.entities.wayfinding import locate, locate_on_grid
@@ -15,6 +16,7 @@ from game.entities.weapons import Shots, fire_weapons
 from game.events import Event, EventType
 from game.level.level import Placed
 from game.race import contacts
+from game.race.mover_contacts import meet_movers
 from game.race.rescue import rescue
 from game.race.setup import RaceSetup
 from game.race.slinging import drag_rope, work_tether
@@ -54,6 +56,9 @@ class Race:
         self.shots = Shots()
         self._actor_for = {placed: _new_actor(placed) for placed in course.terrain.actor_objects}
         self.actors = [self.shots, *self._actor_for.values()]
+        self._movers = [actor for actor in self.actors if isinstance(actor, Mover)]
+        for actor in self.actors:
+            actor.settle_in(course.terrain)
 
     def start(self) -> None:
         if self.state is RaceState.WAITING:
@@ -138,6 +143,7 @@ class Race:
             slide(car, car.next_move(seconds), terrain, now, events)
         contacts.separate(pairs, terrain, now, events)
         for car in self.cars:
+            meet_movers(car, self._movers, terrain, now, events)
             drag_rope(car, seconds, events)
 
     def _meet_ground(self, car: HoverCar, surroundings: Surroundings) -> None:

@@ -50,13 +50,13 @@ def _is_taking_what_is_lit(car: HoverCar, course: Course) -> bool:
 
 def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float) -> None:
     """One thing at most is lit: an anchor if there is one, or else a car to be towed by."""
-    tether, anchor = car.tether, choose_anchor(car, course)
-    if anchor is not tether.target:
+    tether, anchor = car.tether, choose_anchor(car, course, now)
+    if anchor != tether.target:
         tether.target = anchor
         tether.lit_for = 0.0
     can_tow = anchor is None and car.is_racing and car.tow.is_ready(now) and _is_fresh_press(car)
     lit = choose_tow(car, cars, course) if can_tow else None
-    car.tow.lit = None if lit is None or is_post_coming(car, course) else lit
+    car.tow.lit = None if lit is None or is_post_coming(car, course, now) else lit
 
 
 def _is_fresh_press(car: HoverCar) -> bool:

@@ -42,7 +42,7 @@ def restore_snapshot(race: Race, snapshot: Snapshot) -> None:
     race.time = snapshot["time"]
     vars(race.mode).update(deepcopy(snapshot["mode"]))
     for car, saved in zip(race.cars, snapshot["cars"], strict=True):
-        _restore_car(car, saved, race.course.terrain)
+        _restore_car(car, saved, race.course.terrain, race.time)
     for actor, state in zip(race.actors, snapshot["actors"], strict=True):
         actor.restore(tuple(state))
 
@@ -60,7 +60,7 @@ def _save_car(car: HoverCar) -> Snapshot:
     return saved
 
 
-def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain) -> None:
+def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain, now: float) -> None:
     parts = {name: getattr(car, name) for name in (*SIMPLE_PARTS, "health", "progress", "tether")}
     recharge = dict(zip(car.recharge, saved["recharge"], strict=True))
     vars(car).update(saved, recharge=recharge, **parts)
@@ -75,7 +75,7 @@ def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain) -> None:
         vars(parts[part]).update(saved[part])
     vars(car.health).update(saved["health"], touched_at=dict(saved["health"]["touched_at"]))
     _restore_progress(car.progress, saved["progress"])
-    _restore_tether(car.tether, saved["tether"], terrain)
+    _restore_tether(car.tether, saved["tether"], terrain, now)
 
 
 def _save_progress(progress: Progress) -> Snapshot:
@@ -106,11 +106,11 @@ def _save_tether(tether: Tether) -> Snapshot:
     return saved
 
 
-def _restore_tether(tether: Tether, saved: Snapshot, terrain: Terrain) -> None:
+def _restore_tether(tether: Tether, saved: Snapshot, terrain: Terrain, now: float) -> None:
     vars(tether).update(saved)
     tether.state = Hook(saved["state"])
-    tether.target = None if saved["target"] is None else terrain.anchors[saved["target"]]
-    tether.anchor = None if saved["anchor"] is None else terrain.anchors[saved["anchor"]]
+    tether.target = None if saved["target"] is None else terrain.anchors[saved["target"]].at(now)
+    tether.anchor = None if saved["anchor"] is None else terrain.anchors[saved["anchor"]].at(now)
     tether.outlines = [] if tether.anchor is None else terrain.rope_outlines(tether.anchor)
     if saved["rope"] is not None:
         start, end, pivots = saved["rope"]

@@ -44,11 +44,12 @@ LARGEST = Pose(  # what a stored pose may hold
     heat=BOOST.overheat_after + 1, locked_for=BOOST.lock_seconds, thrust=1, is_boosting=1,
     is_airborne=1, hook=len(HOOK_STATES) - 1, is_taut=1, anchor_x=WORLD, anchor_z=WORLD,
     swung=7, chain=1e6, tow_charge=1, towed_by=RACE.max_cars, drafting=RACE.max_cars,
+    shield=60,
 )  # fmt: skip
 SMALLEST = Pose(
     x=-WORLD, z=-WORLD, heading=-1e6, height=-50, distance=-1e8, rope_length=0, health=0, heat=0,
     locked_for=0, thrust=-1, is_boosting=0, is_airborne=0, hook=0, is_taut=0, anchor_x=-WORLD,
-    anchor_z=-WORLD, swung=-7, chain=0, tow_charge=0, towed_by=0, drafting=0,
+    anchor_z=-WORLD, swung=-7, chain=0, tow_charge=0, towed_by=0, drafting=0, shield=0,
 )  # fmt: skip
 FASTEST = 1000.0  # u/s: no impact comes near this
 # These events' values set the size of an effect, and cannot be negative or above these limits.
@@ -58,6 +59,8 @@ STRONGEST = {
     EventType.JUMP: 0.0,
     EventType.LANDING: 100.0,
     EventType.SHOT_HIT: HEALTH.full,
+    EventType.SHIELD_HIT: HEALTH.full,
+    EventType.FLING: FASTEST,
 }
 NAMING_A_CAR = (EventType.TOW_HOOKED, EventType.TOWED, EventType.TOW_RELEASE, EventType.TOW_LOST)
 

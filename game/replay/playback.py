@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
+from math import inf
 
 from game.controls import Controls
 from game.entities.actor import Actor
@@ -142,23 +143,29 @@ def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:
     car.progress.distance = pose.distance + (following.distance - pose.distance) * part
     car.slings.chain = int(pose.chain)
     car.tow.charge = pose.tow_charge
+    now = step * STEP_SECONDS
+    car.shielded_until = now + pose.shield if pose.shield else -inf
     if car.health.points != pose.health:
         car.health = Health()
         car.health.change(pose.health - HEALTH.full)
-    _pose_rope(car, pose, course)
+    _pose_rope(car, pose, course, frame * FRAME_SECONDS, now)
 
 
-def _pose_rope(car: HoverCar, pose: Pose, course: Course) -> None:
+def _pose_rope(car: HoverCar, pose: Pose, course: Course, posed_at: float, now: float) -> None:
+    """`posed_at` is the time of the pose, since when a crane's anchor has moved on."""
     tether, point = car.tether, Vector(pose.anchor_x, pose.anchor_z)
     state = HOOK_STATES[int(pose.hook)]
-    anchors = course.terrain.anchor_grid.near(point)
-    if state is Hook.STOWED or not anchors:
+    nearby = (*course.terrain.anchor_grid.near(point), *course.terrain.post_grid.near(point))
+    if state is Hook.STOWED or not nearby:
         tether.stow()
         return
-    if tether.rope is None or tether.rope.start.distance_to(point) > SAME_PLACE:
-        anchor = min(anchors, key=lambda each: each.point.distance_to(point))
-        tether.fire(anchor, car.position, course.terrain)
-    assert tether.rope is not None
+    held = None if tether.rope is None else tether.anchor
+    if held is None or held.at(posed_at).point.distance_to(point) > SAME_PLACE:
+        anchor = min(nearby, key=lambda each: each.at(posed_at).point.distance_to(point))
+        tether.fire(anchor.at(now), car.position, course.terrain)
+    tether.move_anchor(now)
+    if tether.rope is None:
+        return
     tether.swung = pose.swung
     tether.rope.move_end(car.position, tether.outlines)
     tether.state, tether.length, tether.is_taut = state, pose.rope_length, bool(pose.is_taut)

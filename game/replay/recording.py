@@ -46,13 +46,14 @@ class Pose(NamedTuple):
     tow_charge: float
     towed_by: float  # 1 more than the index of the car that it has hooked, or 0 for none
     drafting: float  # the same, for the car in whose slipstream it is
+    shield: float  # seconds left
 
 
 # Poses are stored as whole numbers. This is how many steps make one unit of each field.
 PRECISION = Pose(
     x=32, z=32, heading=100, height=10, distance=2, rope_length=4, health=1, heat=10, locked_for=2,
     thrust=1, is_boosting=1, is_airborne=1, hook=1, is_taut=1, anchor_x=32, anchor_z=32,
-    swung=10, chain=1, tow_charge=10, towed_by=1, drafting=1,
+    swung=10, chain=1, tow_charge=10, towed_by=1, drafting=1, shield=2,
 )  # fmt: skip
 STATE_DECIMALS = 2
 
@@ -155,4 +156,5 @@ def _pose_of(car: HoverCar, now: float) -> Pose:
         car.tow.readiness(now),
         0 if car.tow.hooked is None else car.tow.hooked + 1,
         0 if car.drafting is None else car.drafting + 1,
+        car.shield_left(now),
     )

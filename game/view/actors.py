@@ -1,19 +1,31 @@
 """Draws the actors. Any actor is drawn as its level object; a few have a picture of their own."""
 
+from collections.abc import Iterator, Sequence
 from math import sin, tau
 from typing import NamedTuple
 
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.entities.actor import Actor
 from game.entities.bomb import Bomb
+from game.entities.crane import Crane
+from game.entities.movers import Mover
+from game.entities.pickups import PickUp
 from game.entities.weapons import Shots
-from game.geometry.vector import Vector
+from game.geometry.vector import ZERO, Vector
 from game.level.kinds import BOMB
 from game.level.level import Placed
 from game.race.race import Race
 from game.tuning import STEP_SECONDS, TORPEDO
+from game.view.caches import PictureCache
+from game.view.camera import View
+from game.view.cars.car_visual import CarVisual
 from game.view.effects.glows import WHITE_LIGHT, HexColour, Style
-from game.view.pictures import rounded_heading
+from game.view.machines import crane_props, draw_jib, draw_mover, mover_props
+from game.view.pictures import rounded_heading, turned
 from game.view.projection import at
-from game.view.scenery.props import Prop, prop_of
+from game.view.scenery.props import Prop, decoration, prop_of
 from game.view.sprites import sprite_size
 from game.view.world_canvas import WorldCanvas
 
@@ -26,6 +38,15 @@ LAMP_COLOUR = 0xFF4030
 CHARGE_DOTS = 20  # in the ring round a bomb that is fully charged
 CHARGE_DOT_HEIGHT, CHARGE_DOT_RADIUS = 0.1, 0.24  # units
 CHARGE_COLOUR = 0xFFC62E
+
+PICK_UP_PAD = "effects/pick_up_pad"
+BUBBLE = "effects/shield_bubble"
+BUBBLE_WIDTH = 7.0  # units
+BUBBLE_HEIGHT = 1.2  # units above what the car stands on
+BUBBLE_FADE_SECONDS = 2.0  # it fades as it runs out
+MIN_BUBBLE_OPACITY = 0.3
+BUBBLE_SCALE = 24.0  # pixels a unit
+MAX_BUBBLE_PIXELS = 400
 
 SHOT_HEIGHT = 1.0  # units above what the car stood on
 SHOT_TIP_LIFT = 0.1  # units: this puts a shot in front of its own tracer
@@ -51,13 +72,64 @@ TORPEDO_TRACERS = (
 
 def draw_actors(canvas: WorldCanvas, race: Race, blend: float) -> None:
     behind = (1 - blend) * STEP_SECONDS  # seconds by which this frame is older than the last step
+    time = race.time - behind
     for actor in race.actors:
         if isinstance(actor, Bomb):
             _draw_bomb(canvas, actor, race.time)
         elif isinstance(actor, Shots):
             _draw_shots(canvas, actor, behind)
-        elif placed := actor.placed_at(race.time - behind):
+        elif isinstance(actor, Mover):
+            draw_mover(canvas, actor, time)
+        elif isinstance(actor, Crane):
+            draw_jib(canvas, actor, time)
+        elif isinstance(actor, PickUp):
+            _draw_pick_up(canvas, actor, race.time)
+        elif placed := actor.placed_at(time):
             _draw_object(canvas, placed)
+
+
+def actor_props(actors: Sequence[Actor]) -> Iterator[Prop]:
+    """The pictures that these actors need besides their own, to be made before the race."""
+    for actor in actors:
+        if isinstance(actor, Mover):
+            yield from mover_props(actor)
+        elif isinstance(actor, Crane):
+            yield from crane_props(actor)
+        elif isinstance(actor, PickUp):
+            yield decoration(PICK_UP_PAD, ZERO)
+
+
+def draw_bubble(canvas: WorldCanvas, visual: CarVisual, time: float) -> None:
+    """A sphere looks the same from every side, so one picture serves all the views."""
+    seconds_left = visual.car.shield_left(time)
+    if not seconds_left:
+        return
+    camera = canvas.frame.camera
+    is_inside = camera.view is View.COCKPIT and camera.car is visual.car
+    width = BUBBLE_WIDTH
+    spot = canvas.find(visual.position, visual.height + BUBBLE_HEIGHT, width)
+    if spot is None or is_inside:
+        return
+    pixels = min(round(width * spot.scale), MAX_BUBBLE_PIXELS)
+    image = smoothscale(bubble_picture(canvas.pictures), (pixels, pixels))
+    opacity = max(MIN_BUBBLE_OPACITY, seconds_left / BUBBLE_FADE_SECONDS)
+    canvas.put(image, spot.x, spot.y, spot.depth - width / 2, opacity)
+
+
+def bubble_picture(pictures: PictureCache) -> Surface:
+    """The one picture that every bubble is scaled from."""
+    return turned(pictures, BUBBLE, BUBBLE_SCALE)
+
+
+def _draw_pick_up(canvas: WorldCanvas, pick_up: PickUp, time: float) -> None:
+    placed = pick_up.placed
+    if not canvas.find(placed.position, radius=2 * placed.kind.radius):
+        return
+    canvas.mark(PICK_UP_PAD, placed.position)
+    if pick_up.placed_at(time):
+        canvas.prop(prop_of(placed))
+    else:
+        _draw_charge(canvas, placed.position, placed.kind.radius, pick_up.readiness(time))
 
 
 def _draw_object(canvas: WorldCanvas, placed: Placed) -> None:
@@ -83,11 +155,15 @@ def _draw_bomb(canvas: WorldCanvas, bomb: Bomb, time: float) -> None:
 
 
 def _draw_spent_bomb(canvas: WorldCanvas, position: Vector, charge: float) -> None:
-    """A ring of dots fills up as it re-arms."""
     canvas.mark("objects/bomb_spent", position)
+    _draw_charge(canvas, position, BOMB.radius, charge)
+
+
+def _draw_charge(canvas: WorldCanvas, position: Vector, radius: float, charge: float) -> None:
+    """A ring of dots fills up as a bomb re-arms, or as a pick-up comes back."""
     radii = (CHARGE_DOT_RADIUS, CHARGE_DOT_RADIUS)
     for index in range(int(charge * CHARGE_DOTS) + 1):
-        offset = Vector.from_heading(index * tau / CHARGE_DOTS, BOMB.radius)
+        offset = Vector.from_heading(index * tau / CHARGE_DOTS, radius)
         dot = at(position + offset, CHARGE_DOT_HEIGHT)
         canvas.streak(dot, dot, radii, CHARGE_COLOUR, style=Style.CHIP)
 

@@ -84,17 +84,14 @@ class Drifter(LevelActor):
         (self.nearest,) = state
 
 
-def test_rivals_steer_round_a_moving_actor_and_a_replay_keeps_its_state(monkeypatch):
+def test_a_replay_keeps_the_state_of_a_new_kind_of_actor(monkeypatch):
     monkeypatch.setattr(bomb, "Drifter", Drifter, raising=False)
-    nearest = {}
-    for role in (Role.SCENERY, Role.MOVING):
-        kind = Kind("Drifter", role, "tank", radius=3, actor="bomb.Drifter")
-        plain = course_of(OVAL)
-        on_the_line = Placed(kind, plain.route.point_at(0.5 * plain.route.length) - Vector(0, 7))
-        course = build_course(replace(plain.level, objects=(*plain.level.objects, on_the_line)))
-        contest = Contest(RaceSetup(course, line_up(course, [], 1, 0), 1, "expert"))
-        playback = Playback(recorded(contest), course)
-        playback.seek(playback.recording.steps)
-        nearest[role] = contest.race.actors[1].nearest
-        assert playback.race.actors[1].nearest == round(nearest[role], 2)
-    assert nearest[Role.SCENERY] < 4.6 < nearest[Role.MOVING]
+    kind = Kind("Drifter", Role.SCENERY, "tank", radius=3, actor="bomb.Drifter")
+    plain = course_of(OVAL)
+    on_the_line = Placed(kind, plain.route.point_at(0.5 * plain.route.length) - Vector(0, 7))
+    course = build_course(replace(plain.level, objects=(*plain.level.objects, on_the_line)))
+    contest = Contest(RaceSetup(course, line_up(course, [], 1, 0), 1, "expert"))
+    playback = Playback(recorded(contest), course)
+    playback.seek(playback.recording.steps)
+    nearest = contest.race.actors[1].nearest
+    assert playback.race.actors[1].nearest == round(nearest, 2) < 4.6

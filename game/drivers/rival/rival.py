@@ -9,17 +9,16 @@ from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
 from game.drivers.rival.counterattack import EFFORT, Counterattack
+from game.drivers.rival.lookout import Lookout, Place
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
 from game.drivers.rival.swinger import Swinger
 from game.drivers.rival.tactics import Situation, tactical_lane
 from game.drivers.rival.traffic import (
-    Forecast,
     Lanes,
     choose_lane,
     has_torpedo_target,
-    moving_obstacles,
     neighbours,
 )
 from game.drivers.skill import PacePlan, skill_at
@@ -65,7 +64,7 @@ class Rival:
         laps: int,
         tether: bool,
         weapons: bool,
-        forecast: Forecast = lambda seconds: [],
+        lookout: Lookout | None = None,
     ) -> None:
         self.character = character = CHARACTERS.get(car.entrant.name, PLAIN)
         self.plan = plan._replace(fade=plan.fade + character.fade)
@@ -80,7 +79,7 @@ class Rival:
         self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
         self.counterattack = Counterattack()
         self.controls = IDLE
-        self._forecast = forecast
+        self._lookout = lookout or Lookout()
         self._race_length = laps * line.loop.length  # units
         start_delay = skill.start_delay * character.start * random.uniform(*START_SPREAD)
         self._wait = round(start_delay / STEP_SECONDS)  # steps until the next decision
@@ -111,11 +110,15 @@ class Rival:
         situation = Situation.among(others)
         self.nerves.update(situation.pursuer is not None and car.is_racing, self._reaction)
         lanes = self._lanes(car, situation)
-        obstacles = moving_obstacles(car, self._forecast, loop, distance)
-        lane, traffic_speed = choose_lane(lanes, car.speed, [*others, *obstacles])
+        speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
+        place = Place(self.line, distance, lanes, speed, self.skill.throttle)
+        if not self.line.swings[self.navigator.waypoint % loop.count]:
+            lanes = self._lookout.fetch(car, place, self.has_weapons)
+        lane, traffic_speed = choose_lane(lanes, car.speed, others)
+        lane, safe_speed = self._lookout.dodge(car, place, lane)
         direction = self._direction(car, lane - lanes.current)
 
-        speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
+        speed = min(speed, safe_speed)
         if car.tow.hooked is None:  # a tow steers round the car ahead by itself
             speed = min(speed, traffic_speed)
         spare_speed = min(speed, self._table_speed(car, CLEAR_RUN)) - car.speed

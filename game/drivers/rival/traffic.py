@@ -1,12 +1,11 @@
 """What a rival does about the other cars: pass them, follow them or shoot at them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
 from game.geometry.loop import Loop
-from game.geometry.shapes import Shape
 from game.geometry.vector import clamp
 from game.tuning import CAR, TORPEDO
 
@@ -20,8 +19,6 @@ OTHER_ROAD = 25.0  # units to the side, beyond which a car is on another part of
 FOLLOWING_GAIN = 2.5  # u/s of closing speed allowed for each unit of gap
 SPARED_BELOW = 35.0  # health
 NUDGING_SPEED = 10.0  # u/s: the least that it slows to, so that a wreck in a gap is pushed aside
-FORECAST_SECONDS = 1.5  # a moving obstacle that would be reached later than this is ignored
-Forecast = Callable[[float], list[Shape]]  # the moving obstacles, so many seconds from now
 
 
 class Lanes(NamedTuple):
@@ -39,7 +36,6 @@ class Neighbour(NamedTuple):
     ahead: float  # units
     lane: float
     speed: float
-    extra_width: float = 0.0  # units by which it reaches further sideways than a car does
 
 
 def neighbours(
@@ -61,22 +57,6 @@ def neighbours(
     return found
 
 
-def moving_obstacles(
-    car: HoverCar, forecast: Forecast, loop: Loop, distance: float
-) -> Iterator[Neighbour]:
-    """Each is treated as a parked car, at the place where it will be when this car gets there."""
-    for index, now in enumerate(forecast(0.0)):
-        seconds = car.position.distance_to(now.centre) / max(car.speed, NUDGING_SPEED)
-        if seconds > FORECAST_SECONDS:
-            continue
-        for shape in forecast(seconds)[index : index + 1]:
-            ahead = loop.direction_at(distance).dot(shape.centre - car.position)
-            if ahead > -shape.radius:
-                beside = distance + ahead
-                lane = loop.direction_at(beside).cross(shape.centre - loop.point_at(beside))
-                yield Neighbour(ahead, lane, 0.0, max(0.0, shape.radius - CAR.radius))
-
-
 def choose_lane(lanes: Lanes, speed: float, others: Iterable[Neighbour]) -> tuple[float, float]:
     """The lane to drive in, and the most speed that the traffic allows."""
     current, wanted, leftmost, rightmost = lanes
@@ -88,16 +68,15 @@ def choose_lane(lanes: Lanes, speed: float, others: Iterable[Neighbour]) -> tupl
         is_left_of_it = current < other.lane
         is_beside = other.ahead < ALONGSIDE and abs(current - other.lane) > CAR.radius
         cuts_across = is_beside and is_left_of_it != (wanted < other.lane)
-        gap = PASSING_GAP + other.extra_width
-        if cuts_across or abs(wanted - other.lane) < gap:
-            left, right = other.lane - gap, other.lane + gap
+        if cuts_across or abs(wanted - other.lane) < PASSING_GAP:
+            left, right = other.lane - PASSING_GAP, other.lane + PASSING_GAP
             near_side, far_side = (left, right) if is_left_of_it else (right, left)
             if is_beside or leftmost <= near_side <= rightmost:
                 wanted = clamp(near_side, leftmost, rightmost)
             elif leftmost <= far_side <= rightmost:
                 wanted = far_side
         clearance = min(abs(current - other.lane), abs(wanted - other.lane))
-        is_in_the_way = clearance < TOUCHING + other.extra_width
+        is_in_the_way = clearance < TOUCHING
         if other.ahead > 0 and is_in_the_way:
             following = other.speed + (other.ahead - ALONGSIDE) * FOLLOWING_GAIN
             most_speed = min(most_speed, max(following, NUDGING_SPEED))
