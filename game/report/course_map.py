@@ -91,6 +91,9 @@ def _objects(course: Course, font_size: float) -> list[str]:
     objects = [MapObject(pit, "pit", PIT.word) for pit in course.pits]  # under all the rest
     patches = [patch for patch in course.terrain.patches if patch.kind is not PIT]
     objects += [MapObject(patch.shape, "patch", patch.kind.word) for patch in patches]
+    for placed in course.terrain.actor_objects:
+        if placed.kind.role is Role.MOVING:  # it is shown where its line puts it
+            objects.append(MapObject(placed.shape(), "low", placed.kind.word))
     for obstacle in course.terrain.obstacles:
         if obstacle.pieces:  # an obstacle made of no placed objects is a barrier of the road
             kind = obstacle.pieces[0].kind

@@ -1,9 +1,10 @@
 """Makes the pictures that are slow to make, so that none is first made in the middle of a race."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from game.geometry.vector import ZERO
+from game.view.actors import bubble_picture
 from game.view.camera import RIGS, View
 from game.view.cars.hulls import Livery, Part, layer
 from game.view.ground.cross_sections import desert_sections, road_sections
@@ -21,8 +22,15 @@ from game.view.scenery.scatter import PROP_ZOOMS
 from game.view.scenery.scenery import Scenery
 from game.view.sprites import has_sprite
 
+TILTED = 0.1  # radians
 
-def warm_up(renderer: Renderer, size: tuple[int, int], liveries: Sequence[Livery]) -> None:
+
+def warm_up(
+    renderer: Renderer,
+    size: tuple[int, int],
+    liveries: Sequence[Livery],
+    actor_props: Iterable[Prop] = (),
+) -> None:
     """`size` is a viewport's. The first livery is that of the car that the camera follows."""
     scenery = renderer.scenery
     pictures = scenery.pictures
@@ -31,7 +39,12 @@ def warm_up(renderer: Renderer, size: tuple[int, int], liveries: Sequence[Livery
     width, _ = size
     map_scales = [detail.pixels / detail.units for detail in details_for(width)]
 
-    for prop in _one_of_each_prop(scenery):
+    # An actor's pictures may be needed at any heading, and a tilted one is made at a larger size.
+    props = _one_of_each_prop(scenery)
+    turning = [*actor_props, *(prop for prop in props if prop.is_actor)]
+    props += [prop._replace(heading=heading) for prop in turning for heading in (0.0, TILTED)]
+    bubble_picture(pictures)
+    for prop in props:
         scales = [projection.zoom] if stands(prop) else [projection.zoom, *map_scales]
         for scale in scales:
             turned(pictures, prop.sprite, scale, prop.heading, prop.paint, prop.size)

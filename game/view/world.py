@@ -10,7 +10,7 @@ from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
-from game.view.actors import draw_actors
+from game.view.actors import actor_props, draw_actors, draw_bubble
 from game.view.camera import Camera, View
 from game.view.cars.car_visual import CarVisual
 from game.view.cars.cars import draw_marker
@@ -53,7 +53,7 @@ class World:
     def warm_up(self, size: tuple[int, int], followed: HoverCar) -> None:
         """Makes the slow pictures now, for a viewport of this size."""
         liveries = [self._visuals[car].livery for car in (followed, *self.race.cars)]
-        warm_up(self.renderer, size, liveries)
+        warm_up(self.renderer, size, liveries, actor_props(self.race.actors))
 
     def react(self, events: Iterable[Event]) -> None:
         """Call it after every step."""
@@ -100,6 +100,7 @@ class World:
             self._ropes.draw(canvas, visual, is_followed=False)
         for car, visual in self._visuals.items():
             canvas.car(visual, is_ghost=False)
+            draw_bubble(canvas, visual, self.race.time)
             self._ropes.draw(canvas, visual, is_followed=car is followed)
             if car is followed:
                 draw_guidance(canvas, visual, self.race.course)

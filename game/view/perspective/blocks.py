@@ -49,6 +49,8 @@ PAINTWORK = {
     "objects/wall": Paintwork((200, 204, 222), (Band(0.5, 0.7, RED),)),
     "objects/isle": ISLE,
     "objects/isle_corner": ISLE,
+    "objects/crawler": Paintwork(ORANGE, (Band(0.0, 0.34, OUTLINE), Band(0.5, 0.88, GLASS))),
+    "objects/bar": Paintwork(YELLOW, (Band(0.2, 0.8, OUTLINE),)),
     "objects/platform": Paintwork((120, 128, 176), (Band(0.55, 1.0, YELLOW),)),
 }
 

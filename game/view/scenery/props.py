@@ -56,7 +56,7 @@ def prop_of(placed: Placed) -> Prop:
         height=kind.height,
         paint=OBJECT_PAINT,
         solid=placed.shape() if kind.height else None,
-        is_actor=bool(kind.actor),
+        is_actor=bool(kind.actor) and kind.role is not Role.TALL,  # a crane's mast stands still
     )
 
 
