@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.gates import Gate
@@ -20,19 +21,22 @@ MARGIN = 2.0
 BORDER_WIDTH = 1.9
 FINISH_REACH = 1.5  # to each side
 FINISH_WIDTH = 0.8
+PIT_RIM_WIDTH = 0.35
+MIN_PIT_RADIUS = 1.3  # so that the smallest shows from under the road
 
 
 @dataclass(frozen=True, eq=False)
 class TrackOutline:
-    """All that a map needs to know of a course: one closed line, and the finish."""
+    """All that a map needs to know of a course: one closed line, the finish and the pits."""
 
     points: Points
     finish: Gate
+    pits: tuple[Circle, ...] = ()
 
     @staticmethod
     def of(course: Course) -> "TrackOutline":
         points = course.road.points if course.road else to_points(course.route.points)
-        return TrackOutline(points, course.gates[-1])
+        return TrackOutline(points, course.gates[-1], course.pits)
 
 
 class TrackMap:
@@ -55,7 +59,8 @@ class TrackMap:
         self._centre = Vector((min(xs) + max(xs)) / 2, (min(zs) + max(zs)) / 2)
         road = self._road_shapes(outline.points, road_width, colour)
         finish = self._finish_shape(outline.finish, road_width)
-        self.image: pygame.Surface = drawn(size, road + finish)
+        pits = self._pit_shapes(outline.pits, road_width)
+        self.image: pygame.Surface = drawn(size, pits + road + finish)
 
     def pixel(self, point: Vector) -> tuple[float, float]:
         width, height = self._size
@@ -73,6 +78,16 @@ class TrackMap:
             f'{road} stroke="{style.INK}" stroke-width="{road_width * BORDER_WIDTH}"/>'
             f'{road} stroke="{colour}" stroke-width="{road_width}"/>'
         )
+
+    def _pit_shapes(self, pits: tuple[Circle, ...], road_width: float) -> str:
+        """All the rims and then all the holes, so that pits that overlap make one shape."""
+        shapes = ""
+        for colour, rim in ((style.GOLD, PIT_RIM_WIDTH * road_width), (style.INK, 0.0)):
+            for pit in pits:
+                x, y = self.pixel(pit.centre)
+                radius = max(pit.radius * self._scale, MIN_PIT_RADIUS * road_width) + rim
+                shapes += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{colour}"/>'
+        return shapes
 
     def _finish_shape(self, finish: Gate, road_width: float) -> str:
         x, y = self.pixel(finish.centre)

@@ -1,5 +1,6 @@
 """The painted ground agrees with what cars hit, and the editor can paint a level of its own."""
 
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -9,10 +10,11 @@ import pytest
 from game.geometry.vector import ZERO, Vector
 from game.level.course import build_course
 from game.level.format.reader import parse_level
-from game.level.kinds import KINDS, Role
-from game.level.level import Placed
+from game.level.kinds import KINDS, PIT, PLATFORM, RAMP, SAND, SLICK, Role
+from game.level.level import SURFACE_NAMES, Placed
 from game.level.polyline import to_complex
 from game.level.road import Road
+from game.ui.track_map import TrackMap, TrackOutline
 from game.view.ground.painter import paint
 from game.view.overhead.chunks import Chunks, fitted
 from game.view.scenery.scenery import Scenery
@@ -121,3 +123,123 @@ def test_with_no_road_only_flat_props_lie_inside_the_boundary():
     inside = [thing for thing in props if course.boundary.overshoot(thing.position) == ZERO]
     assert inside and not any(thing.height for thing in inside)
     assert any(thing.height for thing in props)
+
+
+CLUSTER = [Vector(-6, -3), Vector(1, 1), Vector(7, -2), Vector(0, -6)]
+WIDE_LOOP = "Road -90 0 24\nRoad 0 0 24\nRoad 90 0 24\nRoad 90 90 24\nRoad -90 90 24\n"
+
+
+def places(size, scale):
+    """Where each pixel of `picture` lies in the world."""
+    x, y = np.ogrid[: size[0], : size[1]]
+    return (x + 0.5 - size[0] / 2 + 1j * (size[1] / 2 - y - 0.5)) / scale
+
+
+def depth_in(objects, points):
+    circles = [placed.shape() for placed in objects]
+    return np.max([each.radius - abs(points - to_complex(each.centre)) for each in circles], axis=0)
+
+
+def grey(pixels):
+    return pixels @ (0.3, 0.59, 0.11)
+
+
+def on_plain_ground(objects, monkeypatch, level):
+    """Painted on plain ground of this grey level."""
+
+    def plain(pictures, theme, column, row, units, pixels):
+        surface = pygame.Surface((pixels, pixels))
+        surface.fill((level, level, level))
+        return surface
+
+    monkeypatch.setattr("game.view.ground.painter._sand", plain)
+    return picture(Scenery(NOON, objects), 8.0, (320, 256), lambda prop: True)
+
+
+@pytest.mark.parametrize("kind", [SAND, SLICK, PIT], ids=lambda kind: kind.word)
+def test_merged_circles_hide_the_ground_where_the_rules_act_and_nowhere_else(kind, monkeypatch):
+    monkeypatch.setattr(Scenery, "near", lambda *_: [])
+    objects = [Placed(kind, centre, 6) for centre in CLUSTER]
+    dark, light = (on_plain_ground(objects, monkeypatch, level) for level in (0, 255))
+    is_hidden = abs(dark - light).max(axis=2) < 8
+    depth = depth_in(objects, places((320, 256), 8.0))
+    lip = 0.6 if kind is PIT else 0.0
+    assert is_hidden[depth > 0.75].all()
+    assert not is_hidden[depth < -0.85 - lip].any()
+
+
+@pytest.mark.parametrize("kind", [SAND, SLICK, PIT], ids=lambda kind: kind.word)
+def test_merged_circles_have_no_seam_between_chunks(kind):
+    site = Scenery(NOON, [Placed(kind, centre * 1.5, 9) for centre in CLUSTER])
+    pixels = picture(site, 8.0, (256, 256))  # four chunks meet in its middle
+    for view in (pixels, pixels.swapaxes(0, 1)):
+        steps = abs(np.diff(view[124:132], axis=0)).mean(axis=(1, 2))
+        assert steps[3] < 1.5 * np.delete(steps, 3).max()
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_chasm_is_dark_where_its_pits_meet_and_is_lit_from_the_top_left(theme):
+    pits = [Placed(PIT, Vector(x, z), 10) for x in (-6, 6) for z in (-6, 6)]
+    lamp = parse_level("Tribune 24 0 0").objects
+    shade = grey(picture(Scenery(theme, [*pits, *lamp]), 8.0, (320, 320)))
+    points = places((320, 320), 8.0)
+    from_rim = {way: abs(points - way * (12 - 12j)) < 1.2 for way in (1, -1)}
+    assert shade[abs(points) < 3].max() < 25
+    assert shade[from_rim[1]].mean() > 1.5 * shade[from_rim[-1]].mean()
+
+
+@pytest.mark.parametrize("radius", [3, 8, 40])
+def test_a_pit_of_any_size_has_a_dark_middle_at_any_zoom(radius):
+    site = Scenery(NOON, [Placed(PIT, ZERO, radius)])
+    for scale in (1.0, 4.0, 16.0):
+        assert grey(picture(site, scale, (32, 32)))[16, 16] < 30
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_no_scenery_stands_in_a_pit(theme):
+    level = parse_level(WIDE_LOOP + "Pit 0 -30 30\nPit 40 -20 20\nCactus 0 -30 0")
+    site = Scenery(theme, level.objects, Road(level.objects[:5]))
+    standing = [prop.position for prop in site.near(ZERO, 90) if prop.height]
+    points = np.array([to_complex(position) for position in standing])
+    assert len(points) > 10
+    assert depth_in(level.of_kind(PIT), points).max() < -1
+
+
+@pytest.mark.parametrize("kind", [PLATFORM, RAMP], ids=lambda kind: kind.word)
+def test_a_deck_or_ramp_shows_a_side_and_casts_a_shadow_away_from_the_light(kind, monkeypatch):
+    monkeypatch.setattr("game.view.scenery.scenery.scatter", lambda *_: [])
+    bare = picture(Scenery(NOON, []), 8.0, (400, 400))
+    raised = picture(Scenery(NOON, [Placed(kind, ZERO, 0)]), 8.0, (400, 400))
+    width, length = kind.box
+    row = 200 - round(8 * (length / 2 - 3))
+    side, shadow, sunny = (
+        200 + round(8 * x) for x in (width / 2 + 0.25, width / 2 + 1.2, -width / 2 - 1.2)
+    )
+    red, _, blue = raised[side, row]
+    assert blue > red  # steel, and not sand
+    assert grey(raised[shadow, row]) < 0.7 * grey(bare[shadow, row])
+    assert grey(raised[sunny, row]) > 0.97 * grey(bare[sunny, row])
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_every_surface_has_its_own_look_and_a_clear_edge_with_no_barrier(theme):
+    road = Road(parse_level(WIDE_LOOP).objects)
+    depth = road.depth(places((128, 256), 8.0))
+    colours = []
+    for surface in SURFACE_NAMES:
+        site = Scenery(theme, [], road, surface=surface, has_barriers=False)
+        pixels = picture(site, 8.0, (128, 256), lambda prop: True)
+        colours.append(pixels[depth > 3].mean(axis=0))
+        line, outline = (np.median(grey(pixels)[abs(depth - at) < 0.06]) for at in (-0.3, -0.72))
+        assert line > outline + 80
+        verge = grey(pixels)[(depth < -1.05) & (depth > -1.6)]
+        assert verge.min() > outline  # a barrier would have its dark back here
+    assert all(abs(one - two).max() > 20 for one, two in combinations(colours, 2))
+
+
+def test_a_track_map_shows_the_pits():
+    gates = "Checkpoint 0 0 90\nCheckpoint -90 90 225\n"
+    course = build_course(parse_level(WIDE_LOOP + gates + "Pit 0 45 15"))
+    track_map = TrackMap(TrackOutline.of(course), (120, 120), "#ffffff")
+    assert track_map.image.get_at(track_map.pixel(Vector(0, 45))).a == 255
+    assert track_map.image.get_at(track_map.pixel(Vector(50, 45))).a == 0

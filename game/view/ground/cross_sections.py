@@ -1,7 +1,8 @@
 """Cross-sections of roads and trails: lookup tables from a place on the road to its colour.
 
 A road looks the same all the way round, so one thin slice of it is painted here, coat by coat.
-surfacing.py then looks each pixel of the ground up in that slice.
+surfacing.py then looks each pixel of the ground up in that slice. A road's own
+coats are in road_surfaces.py.
 
     depth:   -OUTSIDE      -1.5        0      1.2                 INSIDE
                  |   dust    | barrier |  kerb  |      tarmac       |
@@ -12,8 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.view.pictures import OUTLINE, WHITE, mixed
-from game.view.scenery.layout import BARRIER_WIDTH
+from game.view.pictures import OUTLINE
 from game.view.scenery.ribbons import STRIPE_LENGTH, Field
 from game.view.themes import Colour, Theme
 
@@ -23,9 +23,6 @@ MAX_DEPTH = INSIDE - 0.1  # anything deeper looks the same as this
 ENDLESS = 99  # units: further than any cross-section goes
 ROWS_PER_UNIT = 32
 COLUMNS = 64
-KERB_WIDTH = 1.2  # units
-KERB_START = -0.5  # the kerb starts under the barrier, so that no gap shows between them
-BARRIER_OUTLINE = 0.16  # units
 OPAQUE = 255
 MIN_ALPHA = 0.01  # avoids dividing by zero where nothing is painted
 SECTIONS_KEPT = 6  # each scale of the ground needs its own
@@ -44,6 +41,7 @@ class CrossSection:
         depths = np.arange(-OUTSIDE, INSIDE, 1 / ROWS_PER_UNIT, dtype=np.float32)
         self._depth = depths[:, np.newaxis]
         self._along = np.linspace(-STRIPE_LENGTH / 2, STRIPE_LENGTH / 2, COLUMNS, dtype=np.float32)
+        self._tone = np.linspace(-1, 1, COLUMNS, dtype=np.float32)[np.newaxis, :]
         # Blue, green, red and alpha. The colours are premultiplied by alpha until `pixels`.
         self._planes = np.zeros((4, len(depths), COLUMNS), np.float32)
 
@@ -55,6 +53,9 @@ class CrossSection:
         """A line across the road, between two distances from where one stripe meets the next."""
         return self._between(self._along[np.newaxis, :], start, end)
 
+    def every_other_stripe(self) -> Field:
+        return self.crossbar(0, ENDLESS)
+
     def fade(self, full: float, gone: float) -> Field:
         """A gradient, from 1 at the depth `full` to 0 at the depth `gone`."""
         return np.asarray(((self._depth - gone) / (full - gone)).clip(0, 1) ** 2)
@@ -62,6 +63,14 @@ class CrossSection:
     def ridge(self, middle: float, half_width: float) -> Field:
         """A soft line, which is 1 at the depth `middle` and falls to 0 on both sides."""
         return np.asarray((1 - abs(self._depth - middle) / half_width).clip(0, 1))
+
+    def tones(self, full: float, gone: float) -> Field:
+        """A gradient across the columns, for a table in which they are tones from -1 to 1."""
+        return np.asarray(((self._tone - gone) / (full - gone)).clip(0, 1))
+
+    def tone_ridge(self, middle: float, half_width: float) -> Field:
+        """Like `ridge`, but round a tone."""
+        return np.asarray((1 - abs(self._tone - middle) / half_width).clip(0, 1))
 
     def coat(self, colour: Colour, mask: Field, opacity: float = 1.0) -> None:
         """Paints over what is there already (alpha blending)."""
@@ -112,12 +121,10 @@ def look_up(section: Field, index: Field) -> Field:
     return section.take(index, mode="clip")
 
 
-class RoadSections(NamedTuple):
-    """The layers of a road, from the bottom up."""
-
-    tarmac: Field
-    barrier_shadow: Field
-    barrier: Field
+def look_up_toned(section: Field, depth: Field, tone: Field) -> Field:
+    """The colours for these depths and tones, in a table whose columns are tones."""
+    columns = (tone.clip(-1, 1) + 1) * ((COLUMNS - 1) / 2)
+    return look_up(section, index_of(row_of(depth), columns))
 
 
 class DesertSections(NamedTuple):
@@ -128,68 +135,11 @@ class DesertSections(NamedTuple):
 
 
 @lru_cache(maxsize=SECTIONS_KEPT)
-def road_sections(theme: Theme, scale: float) -> RoadSections:
-    return RoadSections(_tarmac(theme, scale), _shadow(theme, scale), _barrier(theme, scale))
-
-
-@lru_cache(maxsize=SECTIONS_KEPT)
 def desert_sections(theme: Theme, scale: float) -> DesertSections:
     return DesertSections(_trail(theme, scale), _fence(theme, scale))
 
 
 # The drawings. The numbers given to each mask are in units.
-
-
-def _tarmac(theme: Theme, scale: float) -> Field:
-    road = CrossSection(scale)
-    dusty_verge = road.fade(full=-BARRIER_WIDTH, gone=-OUTSIDE)
-    surface = road.band(-BARRIER_WIDTH / 2, ENDLESS)
-    worn_middle = road.fade(full=INSIDE - 1, gone=1)
-    edge_line = road.band(2.0, 2.25)
-    kerb_outline = road.band(KERB_START, KERB_WIDTH + 0.14)
-    kerb = road.band(KERB_START, KERB_WIDTH)
-    barrier_foot = road.band(KERB_START, ENDLESS) * road.fade(full=0, gone=KERB_WIDTH)
-    road.coat(theme.dust, dusty_verge, opacity=0.55)
-    road.coat(mixed(theme.road, WHITE, 0.05), surface)
-    road.coat(mixed(theme.road, OUTLINE, 0.5), worn_middle, opacity=0.6)
-    road.coat(OUTLINE, surface * _slab_joint(road), opacity=0.22)
-    road.coat(theme.road_line, edge_line, opacity=0.7)
-    road.coat(OUTLINE, kerb_outline, opacity=0.6)
-    road.coat(theme.kerb_b, kerb)
-    road.coat(theme.kerb_a, kerb * _every_other_stripe(road))
-    road.coat(theme.shadow, barrier_foot, opacity=0.3)
-    return road.pixels()
-
-
-def _shadow(theme: Theme, scale: float) -> Field:
-    shadow = CrossSection(scale)
-    # Cutting the top off a ridge leaves an even shadow with soft edges.
-    ridge = shadow.ridge(middle=-BARRIER_WIDTH / 2, half_width=BARRIER_WIDTH)
-    shadow.coat(theme.shadow, (ridge * BARRIER_WIDTH).clip(0, 0.7), opacity=0.42)
-    return shadow.pixels()
-
-
-def _barrier(theme: Theme, scale: float) -> Field:
-    wall = CrossSection(scale)
-    back = BARRIER_OUTLINE - BARRIER_WIDTH
-    front = -BARRIER_OUTLINE
-    top = wall.band(back, front)
-    shaded_side = wall.band(back, -1.05)
-    highlight = wall.band(-0.4, front)
-    stripe = wall.band(-0.95, -0.55)
-    joint = top * wall.crossbar(-0.09, 0.09)
-    wall.coat(OUTLINE, wall.band(-BARRIER_WIDTH, 0))
-    wall.coat(theme.barrier, top)
-    wall.coat(theme.shadow, shaded_side, opacity=0.25)
-    wall.coat(WHITE, highlight, opacity=0.4)
-    wall.coat(theme.barrier_stripe, stripe)
-    wall.coat(OUTLINE, joint, opacity=0.8)
-    if theme.dark:  # the stripe is a neon tube
-        glow = wall.ridge(middle=-BARRIER_WIDTH / 2, half_width=3.2) ** 2
-        tube = wall.band(-0.82, -0.68) * (1 - _slab_joint(wall))
-        wall.coat(theme.barrier_stripe, glow, opacity=0.4)
-        wall.coat(WHITE, tube, opacity=0.7)
-    return wall.pixels()
 
 
 def _trail(theme: Theme, scale: float) -> Field:
@@ -215,13 +165,5 @@ def _fence(theme: Theme, scale: float) -> Field:
     fence.coat(theme.shadow, deep_sand)
     fence.coat(OUTLINE, outline, opacity=0.8)
     fence.coat(theme.kerb_b, line)
-    fence.coat(theme.kerb_a, line * _every_other_stripe(fence))
+    fence.coat(theme.kerb_a, line * fence.every_other_stripe())
     return fence.pixels()
-
-
-def _slab_joint(section: CrossSection) -> Field:
-    return section.crossbar(-0.06, 0.06)
-
-
-def _every_other_stripe(section: CrossSection) -> Field:
-    return section.crossbar(0, ENDLESS)

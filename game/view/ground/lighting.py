@@ -38,6 +38,7 @@ MOONLIGHT = (170, 170, 212)  # the ground is multiplied by this at night
 # Under a white lamp, the ground gains its own colour times LAMP_TINT, plus LAMP_GLARE.
 LAMP_TINT = (130, 130, 90)
 LAMP_GLARE = (88, 72, 24)
+GLARE_LIMIT_DOUBLINGS = 2  # of a colour, which give the most that a lamp adds to it near pits
 GLOW_PIXELS = 64  # along the picture that pools of light are scaled from
 
 
@@ -54,6 +55,12 @@ class Solid(NamedTuple):
     shape: Shape
     top: float  # units above the ground
     bottom: float = 0.0
+    is_wedge: bool = False  # a box that slopes down to the ground at its back
+
+    def corner_heights(self) -> list[float]:
+        """The top at each corner of a box: the two at the front, and then the two at the back."""
+        back = self.bottom if self.is_wedge else self.top
+        return [self.top, self.top, back, back]
 
 
 LIGHTS = {
@@ -122,7 +129,8 @@ def _draw_solid_shadow(layer: Surface, square: Square, solid: Solid, colour: Col
             centre = _shadow_pixel(square, shape.centre, height)
             pygame.draw.aacircle(layer, colour, centre, shape.radius * square.scale / 2)
     bottom = [_shadow_pixel(square, point, solid.bottom) for point in outline]
-    top = [_shadow_pixel(square, point, solid.top) for point in outline]
+    heights = zip(outline, solid.corner_heights(), strict=False)
+    top = [_shadow_pixel(square, point, height) for point, height in heights]
     for one, two in pairwise([*range(len(outline)), 0]):
         pygame.draw.polygon(layer, colour, [bottom[one], bottom[two], top[two], top[one]])
     if solid.bottom > 0:  # it is off the ground, so it does not hide the middle of its own shadow
@@ -147,13 +155,20 @@ def _prop_shadow(
     return silhouette(pygame.transform.rotozoom(small, CUT_OUT_DEGREES, 1), colour)
 
 
-def light_by_lamps(pictures: PictureCache, square: Square, props: list[Prop]) -> None:
+def light_by_lamps(
+    pictures: PictureCache, square: Square, props: list[Prop], has_pits: bool
+) -> None:
     """Dims the square to moonlight, then adds back what each lamp shows of it."""
     surface = square.surface
     light_map = smoothscale(_light_map(pictures, square, props), surface.size)
     lit = surface.copy()
     lit.fill(LAMP_TINT, special_flags=pygame.BLEND_MULT)
     lit.fill(LAMP_GLARE, special_flags=pygame.BLEND_ADD)
+    if has_pits:  # the glare would fill their darkness, so what is nearly black gets hardly any
+        limit = surface.copy()
+        for _ in range(GLARE_LIMIT_DOUBLINGS):
+            limit.blit(limit.copy(), special_flags=pygame.BLEND_ADD)
+        lit.blit(limit, special_flags=pygame.BLEND_MIN)
     lit.blit(light_map, special_flags=pygame.BLEND_MULT)
     surface.fill(MOONLIGHT, special_flags=pygame.BLEND_MULT)
     surface.blit(lit, special_flags=pygame.BLEND_ADD)

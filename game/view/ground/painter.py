@@ -1,4 +1,4 @@
-"""Paints one square of the ground: sand, road, markings, shadows, objects and lamplight.
+"""Paints one square of the ground: road, markings, patches, shadows, pits, objects and lamplight.
 
 Later layers cover earlier ones (the painter's algorithm). All this is too slow for every frame,
 so each view keeps the squares that it has had painted.
@@ -13,10 +13,16 @@ from pygame.transform import smoothscale
 
 from game.assets import asset_folder
 from game.geometry.shapes import Box
-from game.level.kinds import STRUT
+from game.level.kinds import KINDS, STRUT, Role
 from game.level.obstacles import Obstacle
 from game.view.caches import PictureCache, cached
+from game.view.ground import decks
+from game.view.ground.cross_sections import desert_sections
+from game.view.ground.grid import Grid
 from game.view.ground.lighting import Solid, cast_shadows, light_by_lamps
+from game.view.ground.patches import brine_section, lay_brine, lay_sand, sand_section
+from game.view.ground.pits import lay_pits, wall_section, warning_section
+from game.view.ground.road_surfaces import road_sections
 from game.view.ground.square import Square
 from game.view.ground.surfacing import Surfacer
 from game.view.pictures import OUTLINE, blit_wrapped, mixed, polygon, stamp, turned
@@ -27,6 +33,7 @@ from game.view.themes import GROUND_TILE_UNITS, Theme
 
 SKYLIGHT = (232, 214, 255)  # what still reaches the ground in a shadow
 SKYLIGHT_SHARE = 0.58  # of a shadow's colour
+DECK_SKYLIGHT_SHARE = 0.36  # a deck's shadow is deeper, since it must show on dark tarmac
 PLINTH = (92, 90, 124)  # the colour of the base under a row of walls
 PLINTH_HEIGHT = 0.8  # units
 PLINTH_OUTLINE = 0.25  # units
@@ -36,11 +43,28 @@ GANTRY_THICKNESS = 1  # units
 MIN_SCALE_FOR_SCATTER = 1.2  # pixels a unit: below this, rocks and plants are too small to see
 MIN_SCALE_FOR_SHADOWS = 2.0
 GROUNDED = ("props/oasis", "props/refinery", "props/flare_stack")  # painted as well as stood up
+PADS = {f"objects/{kind.sprite}" for kind in KINDS if kind.role is Role.PATCH}  # lie on top of sand
 
 
 def stands(prop: Prop) -> bool:
     """Whether the perspective views stand the prop up, instead of painting it on the ground."""
     return prop.is_actor or (prop.height > 0 and prop.sprite not in GROUNDED)
+
+
+def prepare_sections(scenery: Scenery, scale: float) -> None:
+    """Makes every cross-section that this scenery needs, so that none is made in mid-race."""
+    theme = scenery.theme
+    if scenery.road:
+        road_sections(theme, scenery.surface, scenery.has_barriers, scale)
+    if scenery.trails or scenery.fence:
+        desert_sections(theme, scale)
+    if scenery.sand:
+        sand_section(scale)
+    if scenery.brine:
+        brine_section(scale)
+    if scenery.pits:
+        warning_section(scale)
+        wall_section(theme, scale)
 
 
 def paint(
@@ -69,16 +93,25 @@ def paint(
         if square.touches(run.shape.centre, run.shape.radius + PLINTH_SHADOW_REACH)
     ]
 
-    surfacer = Surfacer(square)
+    flat = [prop for prop in shown if prop.height == 0]
+    standing = [prop for prop in shown if prop.height > 0]
+
+    grid = Grid(square)
+    surfacer = Surfacer(square, grid)
     surfacer.lay_ground(scenery)
-    _paint_props(scenery.pictures, square, [prop for prop in shown if prop.height == 0])
+    _paint_props(scenery.pictures, square, [prop for prop in flat if prop.sprite not in PADS])
+    lay_brine(square, grid, scenery.brine)
+    lay_sand(square, grid, scenery.sand)
+    _paint_props(scenery.pictures, square, [prop for prop in flat if prop.sprite in PADS])
     surfacer.lay_barrier()
     if square.scale >= MIN_SCALE_FOR_SHADOWS:
         _paint_shadows(scenery, square, casters, wall_runs)
+    lay_pits(square, grid, scenery.pits, scenery.theme, surfacer.way_depth)
     _paint_plinths(square, wall_runs)
-    _paint_props(scenery.pictures, square, [prop for prop in shown if prop.height > 0])
+    decks.paint_sides(square, _raised_near(square, standing))
+    _paint_props(scenery.pictures, square, standing)
     if scenery.theme.dark:
-        light_by_lamps(scenery.pictures, square, props)
+        light_by_lamps(scenery.pictures, square, props, has_pits=bool(scenery.pits))
     return square.surface
 
 
@@ -94,7 +127,11 @@ def _paint_shadows(
 ) -> None:
     near = [prop for prop in props if square.touches(prop.position, _reach(prop) + prop.height / 2)]
     decorations = [prop for prop in near if not prop.solid]
-    solids = [Solid(prop.solid, top=prop.height) for prop in near if prop.solid]
+    solids = [
+        Solid(prop.solid, top=prop.height)
+        for prop in near
+        if prop.solid and not decks.is_raised(prop)
+    ]
     solids += [Solid(run.shape, top=PLINTH_HEIGHT) for run in wall_runs]
     for gate in scenery.gates:
         if square.touches(gate.centre, gate.half_span + STRUT.height):
@@ -103,6 +140,16 @@ def _paint_shadows(
     if solids or decorations:
         colour = mixed(scenery.theme.shadow, SKYLIGHT, SKYLIGHT_SHARE)
         cast_shadows(scenery.pictures, square, colour, solids, decorations)
+    if raised := _raised_near(square, props):
+        colour = mixed(scenery.theme.shadow, SKYLIGHT, DECK_SKYLIGHT_SHARE)
+        casters = [decks.shadow_caster(prop) for prop in raised]
+        cast_shadows(scenery.pictures, square, colour, casters, decorations=[])
+
+
+def _raised_near(square: Square, props: list[Prop]) -> list[Prop]:
+    """The decks and ramps whose sides or shadows may show in the square."""
+    raised = filter(decks.is_raised, props)
+    return [prop for prop in raised if square.touches(prop.position, _reach(prop) + prop.height)]
 
 
 def _paint_plinths(square: Square, wall_runs: list[Obstacle]) -> None:

@@ -47,19 +47,28 @@ def markings(layout: Layout) -> list[Prop]:
     props = []
     if layout.road:
         props += _road_paint(layout, layout.road, line_paint)
-        props += _verge(layout, layout.road, edge_marker)
+        # With no barrier in front of them, flags would look like things to steer round.
+        if layout.has_barriers or edge_marker == LAMP:
+            props += _verge(layout, layout.road, edge_marker)
     for trail in layout.trails:
         props += _spaced_along(trail, "objects/arrow", ARROW_SPACING, line_paint)
     if layout.fence:
         props += _spaced_along(layout.fence.line, edge_marker, FENCE_SPACING, FENCE_PAINT)
     if layout.gates:
         props.append(_finish_line(layout.gates[-1]))
+    props = [
+        prop
+        for prop in props
+        if not (prop.height and layout.is_over_pit(prop.position, min(prop.size) / 2))
+    ]
     return props + _grid_boxes(layout)
 
 
 def _road_paint(layout: Layout, road: Ribbon, paint: str) -> list[Prop]:
     """Chevrons before the bends, and a dashed centre line wherever nothing else is painted."""
     chevrons = _chevrons(road, layout.gates, paint) if layout.gates else []
+    if layout.surface != "tarmac":  # the others have ruts or joints to follow
+        return chevrons
     taken = positions_of([*chevrons, *layout.slots])
     dashes = _spaced_along(road, "effects/dash", DASH_SPACING, paint)
     clear = [dash for dash in dashes if not indices_near(taken, dash.position, DASH_CLEARANCE)]

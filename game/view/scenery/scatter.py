@@ -117,6 +117,8 @@ def _room(layout: Layout, spots: Points) -> Field:
         radius = POST_ROOM if placed.kind is POST else placed.shape().radius
         distances = abs(spots - layout.object_positions[index])
         room = np.minimum(room, distances - radius - OBJECT_CLEARANCE)
+    for blobs in (layout.sand, layout.brine, layout.pits):
+        room = np.minimum(room, blobs.clearance(spots) - OBJECT_CLEARANCE)
     if layout.fence:
         room = np.minimum(room, abs(layout.fence.depth(spots)) - FENCE_CLEARANCE)
     return room
