@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.level.chasms import Chasms
 from game.level.course import build_course
 from game.level.format.reader import read_level
 from game.level.gates import build_gates
@@ -77,7 +78,8 @@ def _preview(track: str) -> Preview:
         if track in shipped_levels() and level.of_kind(ROAD):  # known to be sound: skip the route
             road = Road(level.of_kind(ROAD))
             finish = build_gates(level.of_kind(GATE), road)[-1]
-            return Preview(level, TrackOutline(road.points, finish), road.length)
+            outline = TrackOutline(road.points, finish, Chasms(level.objects).pits)
+            return Preview(level, outline, road.length)
         course = build_course(level)
     except LevelError as error:
         return Preview(level, refusal=error.located(Path(track).name))

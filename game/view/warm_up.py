@@ -7,9 +7,8 @@ from game.geometry.vector import ZERO
 from game.view.actors import bubble_picture
 from game.view.camera import RIGS, View
 from game.view.cars.hulls import Livery, Part, layer
-from game.view.ground.cross_sections import desert_sections, road_sections
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
-from game.view.ground.painter import stands
+from game.view.ground.painter import prepare_sections, stands
 from game.view.perspective.clipmap import details_for
 from game.view.perspective.cockpit import dashboard
 from game.view.perspective.sky import SUN, panorama
@@ -54,9 +53,8 @@ def warm_up(
         turned(pictures, name, LANDMARK_SHADOW_SCALE)
     for livery, part, scale in product(liveries, Part, (FAR_SCALE, NEAR_SCALE)):
         layer(pictures, livery, part, scale)
-    make_sections = road_sections if scenery.road else desert_sections
-    for scale in map_scales:
-        make_sections(theme, scale)
+    for scale in (projection.zoom, *map_scales):
+        prepare_sections(scenery, scale)
     turned(pictures, SUN, projection.zoom)
     panorama(pictures, theme, projection.zoom)
     dashboard(pictures, liveries[0].paint, size)

@@ -1,5 +1,7 @@
 """The map. All that stands still is kept as one picture, so a drag only redraws what is held."""
 
+from functools import partial
+
 from game.editor.model import edits
 from game.editor.model.checking import Findings, gates_of, road_of
 from game.editor.model.document import Document
@@ -86,6 +88,8 @@ def _scenery_of(document: Document, findings: Findings | None) -> Scenery:
     course = findings.course if findings else None
     gates = gates_of(document)
     parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
+    level = document.level
+    scenery = partial(Scenery, *parts, surface=level.surface, has_barriers=level.barriers)
     if course is None or not gates:
-        return Scenery(*parts)
-    return Scenery(*parts, course.route, course.boundary, course.slots, course.terrain.obstacles)
+        return scenery()
+    return scenery(course.route, course.boundary, course.slots, course.terrain.obstacles)
