@@ -238,6 +238,8 @@ def test_every_surface_has_its_own_look_and_a_clear_edge_with_no_barrier(theme):
 
 
 def test_a_track_map_shows_the_pits():
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
     gates = "Checkpoint 0 0 90\nCheckpoint -90 90 225\n"
     course = build_course(parse_level(WIDE_LOOP + gates + "Pit 0 45 15"))
     track_map = TrackMap(TrackOutline.of(course), (120, 120), "#ffffff")

@@ -19,31 +19,33 @@ from game.view.scenery.props import Prop
 DECK_SPRITE = f"objects/{PLATFORM.sprite}"
 RAMP_SPRITE = f"objects/{RAMP.sprite}"
 LEAN = Vector(0.65, -0.8)  # from the top of a side to its foot, for each unit of height
-SHADOW_STRETCH = 5.5
+SHADOW_STRETCH = 5.5  # times its true height
+REACH = 4.0  # units beyond its outline that its shadow may fall
 LIT_SIDE = (196, 202, 232)
 SHADED_SIDE = (84, 82, 132)
 RIM_LIGHT = (240, 242, 255)
 RIM_WIDTH = 0.3  # units by which the edges that face the light stand out from under the top
 RIB_SPACING = 2.0  # units between the girders of a side
+RIB_SHADE = 0.6
 
 
 def is_raised(prop: Prop) -> bool:
     return prop.sprite in (DECK_SPRITE, RAMP_SPRITE)
 
 
-def shadow_caster(prop: Prop) -> Solid:
-    return Solid(_box(prop), prop.height * SHADOW_STRETCH, is_wedge=prop.sprite == RAMP_SPRITE)
+def solid_of(prop: Prop, stretch: float = 1.0) -> Solid:
+    return Solid(_box(prop), prop.height * stretch, is_wedge=prop.sprite == RAMP_SPRITE)
 
 
 def paint_sides(square: Square, props: list[Prop]) -> None:
     """Call it before the tops are painted, so that they hide the sides where two pieces join."""
     for prop in props:
-        rim = [corner - SHADOW.unit() * RIM_WIDTH for corner in _box(prop).corners()]
         if prop.sprite == DECK_SPRITE:
+            rim = [corner - SHADOW.unit() * RIM_WIDTH for corner in _box(prop).corners()]
             polygon(square.surface, RIM_LIGHT, [square.to_pixel(corner) for corner in rim])
     for prop in props:
         tops = _box(prop).corners()
-        heights = shadow_caster(prop)._replace(top=prop.height).corner_heights()
+        heights = solid_of(prop).corner_heights()
         feet = [top + LEAN * height for top, height in zip(tops, heights, strict=True)]
         for one, two in pairwise([*range(len(tops)), 0]):
             _paint_side(square, (tops[one], tops[two]), (feet[one], feet[two]))
@@ -58,10 +60,13 @@ def _paint_side(square: Square, top: tuple[Vector, Vector], foot: tuple[Vector, 
     colour = mixed(LIT_SIDE, SHADED_SIDE, (1 + outward.x) / 2)
     corners = [square.to_pixel(corner) for corner in (*top, *reversed(foot))]
     polygon(square.surface, colour, corners, edge=OUTLINE)
+    top_start, top_end, foot_end, foot_start = map(pygame.Vector2, corners)
+    rib_colour = mixed(colour, OUTLINE, RIB_SHADE)
     ribs = round(start.distance_to(end) / RIB_SPACING)
     for index in range(1, ribs):
-        above, below = [square.to_pixel(one.lerp(two, index / ribs)) for one, two in (top, foot)]
-        pygame.draw.aaline(square.surface, mixed(colour, OUTLINE, 0.6), above, below)
+        above = top_start.lerp(top_end, index / ribs)
+        below = foot_start.lerp(foot_end, index / ribs)
+        pygame.draw.aaline(square.surface, rib_colour, above, below)
 
 
 def _box(prop: Prop) -> Box:

@@ -142,14 +142,18 @@ def _paint_shadows(
         cast_shadows(scenery.pictures, square, colour, solids, decorations)
     if raised := _raised_near(square, props):
         colour = mixed(scenery.theme.shadow, SKYLIGHT, DECK_SKYLIGHT_SHARE)
-        casters = [decks.shadow_caster(prop) for prop in raised]
+        casters = [decks.solid_of(prop, decks.SHADOW_STRETCH) for prop in raised]
         cast_shadows(scenery.pictures, square, colour, casters, decorations=[])
 
 
 def _raised_near(square: Square, props: list[Prop]) -> list[Prop]:
     """The decks and ramps whose sides or shadows may show in the square."""
-    raised = filter(decks.is_raised, props)
-    return [prop for prop in raised if square.touches(prop.position, _reach(prop) + prop.height)]
+    near = []
+    for prop in filter(decks.is_raised, props):
+        assert isinstance(prop.solid, Box)
+        if square.touches(prop.position, max(prop.solid.extent()) + decks.REACH):
+            near.append(prop)
+    return near
 
 
 def _paint_plinths(square: Square, wall_runs: list[Obstacle]) -> None:

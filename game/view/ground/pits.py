@@ -42,6 +42,7 @@ FACET_CONTRAST = 0.3
 FACING_CONTRAST = 0.75
 GRIT = 0.07  # units by which a typical streak roughens the layers
 
+WARNING_REACH = 3.5  # units: where the lip and the road are further apart, no warning shows
 WARNING_STRIPE = 3.2  # units from one yellow stripe to the next
 STRIPE_SHARPNESS = 0.5  # for each pixel a unit
 
@@ -54,7 +55,8 @@ def lay_pits(
     if measured is None:
         return
     depth, slope = measured
-    if way_depth is not None:
+    at_lip = abs(depth) < WARNING_REACH
+    if way_depth is not None and (way_depth[at_lip] > -WARNING_REACH).any():
         _lay_warning(square, grid, depth, slope, way_depth)
     zoom = (pits.sizes(grid.points) / USUAL_RADIUS).clip(*WALL_ZOOMS)
     _lay_walls(square, grid, theme, depth, slope, zoom)
