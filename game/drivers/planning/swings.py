@@ -59,9 +59,7 @@ class Search:
 
 ON_GROUND = Search(over_pits=False, reach=40.0, window=32, widenings=(0, 2, 4, 6, 9))
 # The way round a pit lies far from its post, and leaves the straight line early.
-OVER_PITS = Search(
-    over_pits=True, reach=80.0, window=56, widenings=(2, 4, 6, 9, 12, 16, 20, 24, 28)
-)
+OVER_PITS = Search(over_pits=True, reach=80.0, window=56, widenings=tuple(range(2, 33, 2)))
 
 
 @dataclass(frozen=True)
