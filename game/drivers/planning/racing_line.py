@@ -14,6 +14,7 @@ from game.level.planning.crossings import gate_distances
 from game.level.planning.pathfinder import PASSABLE
 from game.level.planning.smoothing import Path, PathConstraint, corridor, relax
 from game.level.polyline import Floats, Points, to_complex, to_vectors
+from game.tuning import CAR
 
 MARGIN = 2.7  # units between the line and anything solid
 STIFFNESS = 27.0  # units: longer, gentler curves in place of a shorter line
@@ -28,6 +29,7 @@ PAD_DETOUR = 9.0  # units off the line that a boost pad is worth
 PAD_SLACK = 1.5  # units
 APPROACH_POINTS = 9  # waypoints before its catch in which a driver lines up for a swing
 DARE_POINTS = 16  # the same, for a swing over a pit
+BRINK_AHEAD = 24.0  # units
 REPAIR_DETOUR = 20.0  # units off the line that a repair strip is worth to a hurt car
 REPAIR_POINTS = range(-14, 3)  # waypoints, counted from the strip, in which it heads for one
 REPAIR_PROBES = 8  # from the line to the strip's lane
@@ -52,6 +54,7 @@ class RacingLine:
     paces: list[tuple[int, float]]  # waypoints at which the level caps the speed
     swings: list[PlannedSwing | None]  # the swing that each waypoint leads up to or lies in
     gate_distances: list[float]
+    brinks: list[int]  # waypoints from which going straight on would end in a pit
 
     def value_at(self, table: list[float], distance: float) -> float:
         """Reads a table of one value for each waypoint, blending smoothly between them."""
@@ -88,8 +91,9 @@ def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
     is_jump = path.pinned & np.array([swing is None for swing in planned])
     most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
     paces = course.level.of_kind(PACE)
+    loop = Loop(to_vectors(points))
     return RacingLine(
-        Loop(to_vectors(points)),
+        loop,
         polyline.blurred(polyline.curvatures(points), 1).tolist(),
         (-_room_ahead(np.clip(-left, 0, most))).tolist(),
         _room_ahead(np.clip(right, 0, most)).tolist(),
@@ -97,6 +101,7 @@ def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
         [(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
         planned,
         gate_distances(points, course.gates) or course.gate_distances,
+        _brinks(loop, path, course),
     )
 
 
@@ -135,6 +140,17 @@ def _swing_at_each_waypoint(points: Points, swings: list[Swing]) -> list[Planned
         for index in range(each.catch, each.release + 2):
             found[index % count] = each
     return found
+
+
+def _brinks(loop: Loop, path: Path, course: Course) -> list[int]:
+    """Points that are pinned, or lead up to those that are, belong to a swing or a jump."""
+    is_committed = polyline.blurred(path.pinned.astype(float), APPROACH_POINTS) > 0
+    return [
+        index
+        for index, (point, direction) in enumerate(zip(loop.points, loop.directions, strict=True))
+        if not is_committed[index]
+        and course.terrain.chasms.lie_between(point, point + direction * BRINK_AHEAD, CAR.radius)
+    ]
 
 
 def _repair_lanes(path: Path, course: Course) -> dict[int, float]:

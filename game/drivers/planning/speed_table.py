@@ -11,6 +11,7 @@ from game.tuning import CAR, RACE, Hull
 DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
 MAX_DARING_SPEED = 54.0  # u/s toward a pit: any faster, and it could not stop if it had to
+BRINK_SHARE = 0.85  # of the usual speed, where sliding wide would end in a pit
 SLOWEST = 7.0  # u/s
 STRAIGHT = 1e-6  # radians a unit: the least curvature, which keeps a division finite
 TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for corrections
@@ -37,6 +38,8 @@ def speed_table(
         if swing.swing.is_dare:
             for index in range(swing.catch - DARE_POINTS, swing.catch):
                 speeds[index % loop.count] = min(speeds[index % loop.count], MAX_DARING_SPEED)
+    for index in line.brinks:
+        speeds[index] = max(SLOWEST, BRINK_SHARE * min(speeds[index], hull.top_speed))
     for waypoint, pace in line.paces:
         for index in (waypoint, (waypoint + 1) % loop.count):  # hold it until the next waypoint
             speeds[index] = min(speeds[index], pace)

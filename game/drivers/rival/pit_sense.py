@@ -4,11 +4,13 @@ from game.drivers.planning.racing_line import PlannedSwing
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector
 from game.level.course import Course
+from game.tuning import TETHER
 
 STOPPING_SECONDS = 0.55  # at its present speed: about the distance in which a car can stop
 STOPPING_SPARE = 3.0  # units
 MAX_LEDGE_POINTS = 120  # of the route, which are searched for the end of the way round
 CORNER_EVERY = 3  # points of the route
+LIGHTING_SPARE = 4.0  # units inside its reach that a car may get before a post lights up
 MIN_DARING_SPEED = 16.0  # u/s
 
 
@@ -19,8 +21,11 @@ def must_go_round(car: HoverCar, planned: PlannedSwing, course: Course) -> bool:
     if not course.terrain.chasms.lie_between(car.position, car.position + direction * stopping):
         return False
     swing = planned.swing
-    radius = swing.side * direction.cross(swing.anchor.point - car.position)
-    is_lined_up = car.tether.target is swing.anchor and swing.allows(radius)
+    offset = swing.anchor.point - car.position
+    # The post of a wide swing lights up late, so until then it is taken on trust.
+    is_too_far_to_light = offset.length() > TETHER.reach - LIGHTING_SPARE
+    is_on_offer = car.tether.target is swing.anchor or is_too_far_to_light
+    is_lined_up = is_on_offer and swing.allows(swing.side * direction.cross(offset))
     return not is_lined_up or car.speed < MIN_DARING_SPEED
 
 
