@@ -41,8 +41,9 @@ CHARGE_COLOUR = 0xFFC62E
 
 PICK_UP_PAD = "effects/pick_up_pad"
 BUBBLE = "effects/shield_bubble"
-BUBBLE_WIDTH = 7.0  # units
-BUBBLE_HEIGHT = 1.2  # units above what the car stands on
+BUBBLE_WIDTH = 7.0  # units: seen from above, cars are drawn larger than they are
+SIDE_BUBBLE_WIDTH = 4.8  # units: any larger would hide the road from the chase view
+BUBBLE_HEIGHT = 0.9  # units above what the car stands on
 BUBBLE_FADE_SECONDS = 2.0  # it fades as it runs out
 MIN_BUBBLE_OPACITY = 0.3
 BUBBLE_SCALE = 24.0  # pixels a unit
@@ -106,7 +107,7 @@ def draw_bubble(canvas: WorldCanvas, visual: CarVisual, time: float) -> None:
         return
     camera = canvas.frame.camera
     is_inside = camera.view is View.COCKPIT and camera.car is visual.car
-    width = BUBBLE_WIDTH
+    width = BUBBLE_WIDTH if camera.view is View.OVERHEAD else SIDE_BUBBLE_WIDTH
     spot = canvas.find(visual.position, visual.height + BUBBLE_HEIGHT, width)
     if spot is None or is_inside:
         return

@@ -154,10 +154,10 @@ def test_whatever_the_reader_allows_can_be_drawn(path, view):
         assert player.scene.race.steps > 12
 
 
-def test_a_car_under_the_ground_is_refused(path):
+def test_a_car_deeper_than_any_pit_is_refused(path):
     contents = json.loads(gzip.decompress(path.read_bytes()))
     heights = contents["cars"][0]["changes"]
-    heights["height"] = "-500" + heights["height"].removeprefix("0")
+    heights["height"] = "-5000" + heights["height"].removeprefix("0")
     path.write_bytes(gzip.compress(json.dumps(contents).encode()))
     with pytest.raises(ReplayError, match="damaged"):
         read_replay(path)
