@@ -12,6 +12,7 @@ MAX_LEAD = 22.0  # units
 LEAD_RATE = 3.0  # 1/s
 CHASE_RATE = 6.5  # 1/s at which the chase view turns after the car
 CHASE_STRETCH = 0.03  # units that it drops back for each u/s
+MAX_DIP = 1.0  # units that it follows a car down a pit: it must stay above the ground
 CHASE_RISE = 0.6  # of a jump's height that it follows
 INSIDE_DISTANCE, INSIDE_PAN = 3.0, 2.0  # units: an eye that is nearer than both is in the cockpit
 DEFAULT_SIZE = (1280, 720)  # pixels, until the first update
@@ -100,6 +101,7 @@ class Camera:
     def update(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
         """The offset from the car is smoothed, never the car's position, so the car cannot lag."""
         self._position, heading, height = blended(self.car, blend)
+        height = max(height, -MAX_DIP)
         self._velocity = self._velocity.lerp(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)

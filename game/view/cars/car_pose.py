@@ -53,6 +53,8 @@ def car_pose(clock: float, turning: float, surge: float, height: float, wear: fl
     # Bob
     rise = height + BOB_HEIGHT * sin(clock * BOB_RATE * tau)
     size = 1 + GROWTH * rise
+    if height < 0:  # down a pit it shrinks with distance, but never to nothing
+        size = 1 / (1 - GROWTH * rise)
 
     # Lean
     wobble = 1 + WOBBLE_SHARE * sin(clock * WOBBLE_RATE)

@@ -43,6 +43,8 @@ BEAM_START = 1.0  # units ahead of the car's centre
 
 
 def draw_shadow(canvas: WorldCanvas, visual: CarVisual) -> None:
+    if visual.height < 0:  # it is down a pit
+        return
     floor = 0.0 if visual.car.is_airborne else visual.height
     throw = SHADOW_THROW + SHADOW_THROW_FROM_ABOVE * canvas.projection.sine
     position = visual.position + SHADOW * ((visual.pose.altitude - floor) * throw)
@@ -52,6 +54,8 @@ def draw_shadow(canvas: WorldCanvas, visual: CarVisual) -> None:
 
 
 def draw_hover_glow(canvas: WorldCanvas, visual: CarVisual) -> None:
+    if visual.height < 0:
+        return
     image = partial(hulls.hover_glow, canvas.pictures, visual.car.entrant.colour)
     opacity = 1 / (1 + visual.height)
     canvas.marks.append(Mark(visual.position, hulls.GLOW_WIDTH / 2, image, opacity))
