@@ -94,7 +94,13 @@ CRAWLER = Kind(
     title=N_("Crawler"),
 )
 BAR = Kind(
-    "Bar", Role.MOVING, "bar", box=(1.6, 20), height=1.4, actor="movers.Bar", title=N_("Bar")
+    "Bar",
+    Role.MOVING,
+    "bar",
+    box=(1.6, 20),
+    height=1.4,
+    actor="movers.Bar",
+    title=N_("Turning bar"),
 )
 CELL = Kind(
     "Cell", Role.PATCH, "cell", radius=2.6, height=1, actor="pickups.Cell", title=N_("Cell")
