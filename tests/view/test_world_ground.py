@@ -245,3 +245,11 @@ def test_a_track_map_shows_the_pits():
     track_map = TrackMap(TrackOutline.of(course), (120, 120), "#ffffff")
     assert track_map.image.get_at(track_map.pixel(Vector(0, 45))).a == 255
     assert track_map.image.get_at(track_map.pixel(Vector(50, 45))).a == 0
+
+
+def test_a_post_in_a_pit_stands_on_a_pillar():
+    site = Scenery(NOON, parse_level("Pit 0 0 30\nPost 0 0 0").objects)
+    shade = grey(picture(site, 8.0, (128, 128)))
+    away = abs(places((128, 128), 8.0))
+    assert shade[abs(away - 1.4) < 0.1].min() > 100
+    assert shade[away > 6].max() < 25

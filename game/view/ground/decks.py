@@ -18,11 +18,11 @@ from game.view.scenery.props import Prop
 
 DECK_SPRITE = f"objects/{PLATFORM.sprite}"
 RAMP_SPRITE = f"objects/{RAMP.sprite}"
-LEAN = Vector(0.65, -0.8)  # from the top of a side to its foot, for each unit of height
+LEAN = Vector(0.75, -0.95)  # from the top of a side to its foot, for each unit of height
 SHADOW_STRETCH = 5.5  # times its true height
 REACH = 4.0  # units beyond its outline that its shadow may fall
-LIT_SIDE = (196, 202, 232)
-SHADED_SIDE = (84, 82, 132)
+LIT_SIDE = (226, 228, 248)
+SHADED_SIDE = (92, 88, 140)
 RIM_LIGHT = (240, 242, 255)
 RIM_WIDTH = 0.3  # units by which the edges that face the light stand out from under the top
 RIB_SPACING = 2.0  # units between the girders of a side

@@ -12,7 +12,7 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.assets import asset_folder
-from game.geometry.shapes import Box
+from game.geometry.shapes import Box, Circle
 from game.level.kinds import KINDS, STRUT, Role
 from game.level.obstacles import Obstacle
 from game.view.caches import PictureCache, cached
@@ -21,7 +21,7 @@ from game.view.ground.cross_sections import desert_sections
 from game.view.ground.grid import Grid
 from game.view.ground.lighting import Solid, cast_shadows, light_by_lamps
 from game.view.ground.patches import brine_section, lay_brine, lay_sand, sand_section
-from game.view.ground.pits import lay_pits, wall_section, warning_section
+from game.view.ground.pits import lay_pits, paint_pillar, wall_section, warning_section
 from game.view.ground.road_surfaces import road_sections
 from game.view.ground.square import Square
 from game.view.ground.surfacing import Surfacer
@@ -38,6 +38,7 @@ PLINTH = (92, 90, 124)  # the colour of the base under a row of walls
 PLINTH_HEIGHT = 0.8  # units
 PLINTH_OUTLINE = 0.25  # units
 PLINTH_SHADOW_REACH = 2  # units
+PILLAR_REACH = 4  # units
 GANTRY_HALF_WIDTH = 0.5  # units
 GANTRY_THICKNESS = 1  # units
 MIN_SCALE_FOR_SCATTER = 1.2  # pixels a unit: below this, rocks and plants are too small to see
@@ -107,6 +108,7 @@ def paint(
     if square.scale >= MIN_SCALE_FOR_SHADOWS:
         _paint_shadows(scenery, square, casters, wall_runs)
     lay_pits(square, grid, scenery.pits, scenery.theme, surfacer.way_depth)
+    _paint_pillars(scenery, square, casters)
     _paint_plinths(square, wall_runs)
     decks.paint_sides(square, _raised_near(square, standing))
     _paint_props(scenery.pictures, square, standing)
@@ -154,6 +156,13 @@ def _raised_near(square: Square, props: list[Prop]) -> list[Prop]:
         if square.touches(prop.position, max(prop.solid.extent()) + decks.REACH):
             near.append(prop)
     return near
+
+
+def _paint_pillars(scenery: Scenery, square: Square, props: list[Prop]) -> None:
+    for foot in [prop.solid for prop in props if isinstance(prop.solid, Circle)]:
+        is_near = square.touches(foot.centre, foot.radius + PILLAR_REACH)
+        if is_near and scenery.is_over_pit(foot.centre, 0):
+            paint_pillar(square, foot)
 
 
 def _paint_plinths(square: Square, wall_runs: list[Obstacle]) -> None:

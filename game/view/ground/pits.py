@@ -6,10 +6,13 @@ one above it, as things further away are, and only the wall that faces the light
 
 from functools import lru_cache
 from itertools import pairwise
-from math import tau
+from math import sqrt, tau
 
 import numpy as np
+import pygame
 
+from game.geometry.shapes import Circle
+from game.geometry.vector import Vector
 from game.level.polyline import TINY
 from game.view.ground import blown_sand
 from game.view.ground.cross_sections import ENDLESS, SECTIONS_KEPT, CrossSection, look_up_toned
@@ -42,6 +45,11 @@ FACET_CONTRAST = 0.3
 FACING_CONTRAST = 0.75
 GRIT = 0.07  # units by which a typical streak roughens the layers
 
+PILLAR_DISCS = 6
+PILLAR_LEDGE = 0.7  # units round the thing that it holds up: too narrow for a car to stand on
+PILLAR_FLARE = 1.6  # units by which it widens on the way down
+PILLAR_LEAN = Vector(0.9, -1.1)  # from its top to its foot, like the sides of a deck
+
 WARNING_REACH = 3.5  # units: where the lip and the road are further apart, no warning shows
 WARNING_STRIPE = 3.2  # units from one yellow stripe to the next
 STRIPE_SHARPNESS = 0.5  # for each pixel a unit
@@ -60,6 +68,16 @@ def lay_pits(
         _lay_warning(square, grid, depth, slope, way_depth)
     zoom = (pits.sizes(grid.points) / USUAL_RADIUS).clip(*WALL_ZOOMS)
     _lay_walls(square, grid, theme, depth, slope, zoom)
+
+
+def paint_pillar(square: Square, foot: Circle) -> None:
+    """A stack of rock under something that stands in a pit, as discs from the deepest up."""
+    for disc in reversed(range(PILLAR_DISCS)):
+        share = disc / PILLAR_DISCS  # of the way down
+        rock = ROCK if disc % 2 else PALE_ROCK
+        centre = square.to_pixel(foot.centre + PILLAR_LEAN * share)
+        radius = (foot.radius + PILLAR_LEDGE + PILLAR_FLARE * share) * square.scale
+        pygame.draw.aacircle(square.surface, mixed(rock, ABYSS, sqrt(share)), centre, radius)
 
 
 def _lay_warning(square: Square, grid: Grid, depth: Field, slope: Field, way_depth: Field) -> None:
