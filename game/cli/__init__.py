@@ -8,6 +8,7 @@ from importlib import import_module
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+MODULE_OF_COMMAND = {None: "menu", "import": "import_outline"}  # the rest have their own names
 
 
 class CommandError(Exception):
@@ -26,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     options = build_parser().parse_args(arguments)
     try:
-        import_module(f"game.cli.{options.command or 'menu'}").run(options)
+        module = MODULE_OF_COMMAND.get(options.command, options.command)
+        import_module(f"game.cli.{module}").run(options)
     except LevelError as error:
         for each in (error, *error.others):
             print(each.located(options.file), file=sys.stderr)

@@ -65,6 +65,10 @@ def build_parser() -> ArgumentParser:
     _add_seed(generate, "track")
     generate.add_argument("--out", type=Path, metavar="FILE", required=True, help="file to write")
 
+    outline = "a circuit's outline: CSV, GeoJSON or GPX"
+    importer = command("import", "make a track from a real circuit", "FILE", outline)
+    importer.add_argument("--out", type=Path, metavar="LEVEL", required=True, help="file to write")
+
     report = command("report", "write a printable page about a track and the car", "TRACK")
     report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
 

@@ -7,7 +7,7 @@ from game.level import polyline
 from game.level.format.reader import DEFAULT_ROAD_WIDTH
 from game.level.kinds import ROAD
 from game.level.level import Placed
-from game.level.polyline import Floats, Points, to_vector
+from game.level.polyline import Flags, Floats, Points, to_vector
 
 SPACING = 4.0  # units between the points of a loop while it is worked on
 MIN_LAP_LENGTH = 420.0  # units: a smaller sketch is enlarged
@@ -35,20 +35,25 @@ def smooth_loop(stroke: Points) -> Points | None:
     swept = abs(((stroke - stroke.mean()).conj() * polyline.steps(stroke)).imag).sum() / 2
     if swept <= MIN_ROUNDNESS * length**2 or length > MAX_SKETCH_LENGTH:
         return None
-    loop = _blurred(evenly(_long_enough(stroke)), BLUR_POINTS)
+    loop = blurred_loop(evenly(_long_enough(stroke)), BLUR_POINTS)
     for _ in range(MAX_EASINGS):
         too_tight = abs(polyline.curvatures(loop)) > 1 / MIN_BEND_RADIUS
         if not too_tight.any():
             break
-        # Averaging alone would shorten a hairpin and leave it sharp. Adding back what a second
-        # averaging takes away keeps its size, so that it opens out instead (unsharp masking).
-        once = _blurred(loop, 2 * BLUR_POINTS)
-        eased = once + SHARPENING * (once - _blurred(once, 2 * BLUR_POINTS))
-        share = np.minimum(
-            1, EASING_SPREAD * polyline.blurred(too_tight.astype(float), 3 * BLUR_POINTS)
-        )
-        loop = evenly(loop + (eased - loop) * share / 2)
+        loop = evenly(eased(loop, too_tight))
     return _long_enough(loop)
+
+
+def eased(loop: Points, too_tight: Flags) -> Points:
+    """The loop with its bends opened a little round the flagged points."""
+    # Averaging alone would shorten a hairpin and leave it sharp. Adding back what a second
+    # averaging takes away keeps its size, so that it opens out instead (unsharp masking).
+    once = blurred_loop(loop, 2 * BLUR_POINTS)
+    opened = once + SHARPENING * (once - blurred_loop(once, 2 * BLUR_POINTS))
+    share = np.minimum(
+        1, EASING_SPREAD * polyline.blurred(too_tight.astype(float), 3 * BLUR_POINTS)
+    )
+    return np.asarray(loop + (opened - loop) * share / 2)
 
 
 def road_points(loop: Points, widths: Floats | float = DEFAULT_ROAD_WIDTH) -> list[Placed]:
@@ -69,5 +74,5 @@ def _long_enough(loop: Points) -> Points:
     return np.asarray(loop.mean() + (loop - loop.mean()) * growth)
 
 
-def _blurred(loop: Points, reach: int) -> Points:
+def blurred_loop(loop: Points, reach: int) -> Points:
     return np.asarray(polyline.blurred(loop.real, reach) + 1j * polyline.blurred(loop.imag, reach))
