@@ -34,6 +34,8 @@ REPAIR_PROBES = 8  # from the line to the strip's lane
 
 @dataclass(frozen=True, eq=False)
 class PlannedSwing:
+    """A swing, with the waypoints of the racing line at which to hook on and let go."""
+
     swing: Swing
     catch: int  # waypoints; the release may be counted on into the next lap
     release: int

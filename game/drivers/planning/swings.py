@@ -37,6 +37,8 @@ PRESS_POINTS = 3  # waypoints before the catch in which the key may go down
 
 @dataclass(frozen=True, eq=False)
 class Swing:
+    """One way round an anchor on the rope."""
+
     anchor: Anchor
     side: int  # 1 round to the right, -1 to the left
     arc: Points  # from the catch to the release
@@ -46,6 +48,8 @@ class Swing:
 
 @dataclass(frozen=True)
 class Splice:
+    """A path with a swing in it, which could take the place of a bend in the racing line."""
+
     path: Points  # from one waypoint of the old line to another
     arc: Points
     before: int  # waypoints before the apex that it leaves the old line, and after that it rejoins

@@ -20,6 +20,8 @@ THINKING = 10  # pieces of the search in one decision, so that no step takes lon
 
 
 class Detour:
+    """A short path that a rival follows while the racing line is of no use to it."""
+
     def __init__(
         self, start: Vector, corners: list[Vector], course: Course, arrival_speed: float
     ) -> None:

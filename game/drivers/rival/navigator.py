@@ -14,6 +14,8 @@ GATE_LANE = 4.0  # units to each side of the first gate's middle
 
 
 class Navigator:
+    """Keeps track of which waypoint a rival has reached, and leads it back when it strays."""
+
     def __init__(self, course: Course, line: RacingLine, speeds: list[float]) -> None:
         self.course, self.line, self.speeds = course, line, speeds
         self.waypoint = 0  # keeps counting from lap to lap, and so does the distance

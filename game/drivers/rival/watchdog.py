@@ -18,6 +18,8 @@ CORNER_CREDIT = 1.0  # seconds
 
 
 class Trouble(Enum):
+    """How badly a rival is stuck."""
+
     NONE = auto()
     BACKING_OUT = auto()
     FREED = auto()  # it has just backed out, and should look for a new way
@@ -25,6 +27,8 @@ class Trouble(Enum):
 
 
 class Watchdog:
+    """A watchdog timer: it notices when a rival has made no progress for too long."""
+
     def __init__(self, course: Course) -> None:
         self.course = course
         self._mark = (0, -inf)  # gates passed, and when rescued: either starts the watch afresh
