@@ -113,6 +113,11 @@ def test_one_lap_is_found_in_a_recording(points):
     assert_same_lap(one_lap(points[::-1]), LAP[::-1], within=0.05)
 
 
+def test_a_stretch_that_one_lap_uses_twice_is_not_taken_for_a_second_lap():
+    corners = np.array([0, 300, 300 + 150j, 150j, 1j, 900 + 1j, 900 - 700j, -400 - 700j, -400, 0])
+    assert_same_lap(one_lap(corners), corners[:-1], within=0.01)
+
+
 def test_a_lap_that_stops_short_is_closed_with_a_straight():
     assert_same_lap(one_lap(ride(LAP[:185])), LAP[:185], within=0.02)
 

@@ -20,7 +20,7 @@ MIN_LAP_SAMPLES = 40
 SAME_PLACE_SHARE = 0.006  # of a lap: two passes this close are on the same piece of road
 SAME_WAY = 0.8  # the cosine of the angle between two passes
 LAP_TOLERANCE = 0.02  # the share by which two laps may differ in length
-MIN_REPEATED_SHARE = 0.25  # of a lap
+MIN_REPEATED_SHARE = 0.2  # of the line
 MIN_WHOLE_SHARE = 0.75  # of the line
 MAX_RETRACED_SHARE = 0.7  # of a lap
 RETRACED_WITHIN = 0.003  # of a lap
@@ -99,17 +99,14 @@ def _repeated_lap(points: Points) -> Points | None:
     usual = np.sort(lengths)[len(lengths) // 2]
     is_usual = abs(lengths - usual) <= LAP_TOLERANCE * usual
     # A single lap can brush past itself, but then only briefly, and well before its end.
-    is_brief = is_usual.sum() < MIN_REPEATED_SHARE * usual and usual < MIN_WHOLE_SHARE * count
-    if is_brief and comes_back(points) and not _has_tail(samples, starts[is_usual][0]):
+    is_brief = len(starts) < MIN_REPEATED_SHARE * count and usual < MIN_WHOLE_SHARE * count
+    # On a ride out to a circuit, the rest of the line is the way there and the same way home.
+    rest = np.concatenate((samples[: starts[0] + 1], samples[ends.max() :]))
+    if is_brief and comes_back(points) and not _is_out_and_back(rest):
         return None
     starts, ends = starts[is_usual], ends[is_usual]
     best = np.argmin(abs(samples[ends] - samples[starts]))
     return samples[starts[best] : ends[best]]
-
-
-def _has_tail(samples: Points, lap_start: int) -> bool:
-    """Whether the way to the lap was also the way home, as on a ride out to a circuit."""
-    return _is_out_and_back(np.concatenate((samples[: lap_start + 1], samples[-lap_start - 1 :])))
 
 
 def _returns(samples: Points) -> tuple[Indexes, Indexes]:
