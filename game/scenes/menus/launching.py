@@ -11,7 +11,9 @@ from game.scenes.game import Game
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import SessionConfig
+from game.storage.home import levels_folder
 from game.storage.replays import REPLAY_SUFFIX, read_replay
+from game.translation import _
 from game.tuning import HULLS, RACE
 from game.ui.scene import Transition, push
 
@@ -38,7 +40,7 @@ def quick_race(game: Game, course: Course, people: int = 1) -> Transition:
 
 
 def open_file(game: Game, path: Path) -> Transition | None:
-    """Plays a replay, or starts a race on a level."""
+    """Plays a replay, or starts a race on a level or on a circuit's outline."""
     if path.suffix.lower() == REPLAY_SUFFIX:
         try:
             recording = read_replay(path)
@@ -46,7 +48,28 @@ def open_file(game: Game, path: Path) -> Transition | None:
         except LevelError as error:
             game.notify(f"{path.name}: {error.cause}")
             return None
+    from game.editor.model.outlines.importing import is_outline  # late, to keep launch quick
+
+    if is_outline(path):
+        return _import_and_race(game, path)
     course = course_or_notice(game, str(path))
     if course is not None and course.notes:
         game.notify("\n".join(course.notes))
     return None if course is None else quick_race(game, course)
+
+
+def _import_and_race(game: Game, path: Path) -> Transition | None:
+    """The race goes ahead even if the track cannot be kept."""
+    from game.editor.model.outlines.importing import import_track, keep_track
+
+    try:
+        document = import_track(path)
+    except LevelError as error:
+        game.notify(error.located(path.name))
+        return None
+    try:
+        game.settings.track = str(keep_track(document))
+        game.notify(_("“{name}” is now one of your tracks.").format(name=document.settings.name))
+    except OSError as error:
+        game.notify_not_saved(levels_folder(), error)
+    return quick_race(game, build_course(document.level))
