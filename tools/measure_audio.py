@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.audio.arrangement import arrange
 from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.mixer import Mixer
 from game.audio.race_sound import RaceSound
@@ -24,10 +25,11 @@ from game.audio.songs import SONGS
 from game.audio.synth import FULL_SCALE, RATE, Wave
 from game.tuning import STEP_SECONDS
 from tests.support.listening import new_contest, race_frames, record_race, taping, wait_until_ready
-from tests.support.sound_measures import decibels, seam, warning_margins
+from tests.support.sound_measures import cue_margins, decibels, seam, towed_margins, warning_margins
 
 FRAME_REST = 0.014  # s that the game sleeps in each frame
 RACE_SECONDS = 60
+TRACK = "any track"  # stands for a fingerprint, which chooses the variation
 
 
 def levels(mix: Wave) -> str:
@@ -36,16 +38,23 @@ def levels(mix: Wave) -> str:
     return f"peak {peak:.1f} dBFS, RMS {decibels(mix.std()):.1f} dBFS, {clipped} clipped samples"
 
 
+def report_margins(name: str, margins: list[float]) -> None:
+    if margins:
+        median, worst = np.median(margins), min(margins)
+        print(f"  {name}: {median:+.1f} dB, at worst {worst:+.1f}, of {len(margins)}")
+
+
 def report_races(wav: Path | None) -> None:
     races = [("night", 4, 12), ("salt", 1, 8), ("canyon", 1, 8), ("night", 1, 8), ("noon", 1, 8)]
     for song, people, cars in races:
         with taping() as tape:
-            tape.mixer.play_music(song)
+            tape.mixer.play_music(song, TRACK)
             wait_until_ready(tape.mixer)
-            mix, warning = record_race(tape, new_contest(people, cars), RACE_SECONDS)
-        margins = warning_margins(mix, warning)
-        print(f"{song}, {people} of {cars} cars followed: {levels(mix)};", end=" ")
-        print(f"warning {np.median(margins):+.1f} dB, at worst {min(margins):+.1f}")
+            mix, warning, cue, towed = record_race(tape, new_contest(people, cars), RACE_SECONDS)
+        print(f"{song}, {people} of {cars} cars followed: {levels(mix)}")
+        report_margins("overheat warning", warning_margins(mix, warning))
+        report_margins("release cue", cue_margins(mix, cue))
+        report_margins("towed siren", towed_margins(mix, towed))
     if wav:
         with wave.open(str(wav), "wb") as file:
             file.setnchannels(2)
@@ -56,7 +65,9 @@ def report_races(wav: Path | None) -> None:
 
 def report_seams() -> None:
     seams = {name: seam(effect.samples()) for name, effect in LOOPS.items()}
-    seams |= {name: seam(render(song, silence(song))) for name, song in SONGS.items()}
+    for name in SONGS:
+        for layer, song in arrange(name, TRACK).items():
+            seams[f"{name} {layer.name}"] = seam(render(song, silence(song)))
     worst = max(seams, key=seams.__getitem__)
     print(f"worst seam of {len(seams)} loops: {seams[worst]:.2f} ({worst}); a click is above 1")
 
@@ -74,7 +85,7 @@ def report_preparation() -> None:
         print(f"opening the device: {frame_milliseconds():.1f} ms")
         busy, idle = [], []
         for song in SONGS:
-            mixer.play_music(song)
+            mixer.play_music(song, TRACK)
             began = time.perf_counter()
             while not mixer.is_ready:
                 busy.append(frame_milliseconds())
@@ -88,7 +99,9 @@ def report_preparation() -> None:
 def report_memory() -> None:
     effects = sum(effect.samples().nbytes for effect in (ONE_SHOTS | LOOPS).values())
     tracemalloc.start()
-    song = max(render(song, silence(song)).nbytes for song in SONGS.values())
+    slowest = min(SONGS.keys() - {"menu"}, key=lambda name: SONGS[name].tempo)
+    layers = [render(song, silence(song)) for song in arrange(slowest, TRACK).values()]
+    song = sum(layer.nbytes for layer in layers)
     making = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     held = (effects + song) / 1e6
@@ -100,7 +113,7 @@ def report_cost(is_live: bool) -> None:
     contest = new_contest(people=1, cars=8)
     costs = []
     with closing(Mixer()) as mixer:
-        mixer.play_music("noon")
+        mixer.play_music("noon", TRACK)
         wait_until_ready(mixer)
         sound = RaceSound(mixer, contest.race)
         started = time.perf_counter()

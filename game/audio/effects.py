@@ -1,88 +1,15 @@
-"""A recipe for every sound effect. Nothing is synthesised until `Effect.samples` is called.
+"""The table of every sound effect. Nothing is synthesised until `Effect.samples` is called."""
 
-The first number given to a building block is its length in seconds, and pitches are in hertz. A
-number that multiplies a wave is its level in the mix.
-"""
-
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from game.audio.instruments import BELL, BRASS, PLUCK, REED, Instrument
-from game.audio.sequencer import note_number
-from game.audio.synth import (
-    Samples,
-    Wave,
-    after,
-    crunched,
-    glide,
-    hertz,
-    in_room,
-    layered,
-    noise,
-    shaped,
-    struck,
-    to_samples,
-    tone,
-    wobble,
-)
+from game.audio.instruments import BELL, BRASS, GUITAR, PLUCK, REED, STRINGS, crash, snare
+from game.audio.recipes import Effect, blast, clang, jingle, puff, repeated, sweep, thud
+from game.audio.sling_effects import SLING_LOOPS, SLING_ONE_SHOTS
+from game.audio.synth import Wave, after, layered, noise, shaped, tone, wobble
 
 ENGINE_PITCHES = range(56, 184, 4)  # Hz: all even, so that half a second holds whole cycles
 WARNING_PITCHES = (2093, 2349)  # Hz: above the engine and the tunes, where the ear is keen
-JINGLE_NOTE_SHARE = 0.8  # of the time until the next note, which leaves a gap between them
-METAL_OVERTONES = (1.0, 1.59, 2.32, 3.17, 4.43)  # multiples of the pitch
 ENGINE_LOOP_SECONDS = 0.5
-
-
-@dataclass(frozen=True)
-class Effect:
-    """One sound effect: the function that makes its wave, and how loud it is."""
-
-    peak: float  # of full scale
-    recipe: Callable[[], Wave]
-    room: float = 0.0  # how much reverberation
-
-    def samples(self) -> Samples:
-        return to_samples(in_room(self.recipe(), self.room), self.peak)
-
-
-def jingle(instrument: Instrument, notes: str, *, step: float = 0.0, last: float) -> Wave:
-    """Notes `step` seconds apart, the final one held for `last`. A `+` joins notes into a chord."""
-    words = notes.split()
-    waves = []
-    for index, word in enumerate(words):
-        seconds = last if index == len(words) - 1 else JINGLE_NOTE_SHARE * step
-        for name in word.split("+"):
-            note = instrument(hertz(note_number(name)), seconds)
-            waves.append(after(index * step, note))
-    return layered(*waves)
-
-
-def sweep(seconds: float, start: float, end: float, brightness: float = 0.6) -> Wave:
-    """A tone that slides from one pitch to another as it dies away."""
-    return struck(tone(seconds, glide(seconds, start, end, lag=seconds / 3), brightness))
-
-
-def puff(seconds: float, low: float, high: float, attack: float = 0.002) -> Wave:
-    """A burst of noise."""
-    return struck(noise(seconds, low, high), attack)
-
-
-def clang(seconds: float, pitch: float) -> Wave:
-    """Metal rings at pitches that are not multiples of each other, the high ones briefly."""
-    rings = [struck(tone(seconds / ratio**0.5, pitch * ratio)) for ratio in METAL_OVERTONES]
-    return 0.4 * layered(*rings)
-
-
-def thud(seconds: float, pitch: float) -> Wave:
-    boom = sweep(seconds, start=2.5 * pitch, end=pitch)
-    return crunched(layered(0.6 * boom, puff(seconds, low=300, high=1800)))
-
-
-def blast(seconds: float) -> Wave:
-    rumble = puff(seconds, low=60, high=600) * (1 + noise(seconds, low=8, high=30))
-    crack = puff(seconds / 3, low=900, high=5000)
-    return layered(0.6 * thud(0.5, pitch=45), crunched(rumble), 0.5 * crack)
 
 
 def engine(pitch: int) -> Wave:
@@ -109,12 +36,29 @@ def warning() -> Wave:
     return layered(after(0.035, high), after(0.16, low))
 
 
-def strain() -> Wave:
-    """A rope creaks as its fibres slip many times a second, and hums like a string."""
-    slips = tone(1, 31 * wobble(1, rate=2, depth=0.2), brightness=0.9) ** 2
-    creak = noise(1, low=500, high=1400) * slips
-    hum = tone(1, 330 * wobble(1, rate=7, depth=0.012), brightness=0.6)
-    return creak + 0.6 * hum
+def win() -> Wave:
+    """A drum roll and a fanfare that climbs to a long, high chord, with a cymbal and bells."""
+    call = jingle(BRASS, "A4 D5 F#5 A5 F#5 A5", step=0.11, last=0.2)
+    climb = jingle(BRASS, "Bb4+F5+Bb5 C5+G5+C6 D4+D5+F#5+A5+D6", step=0.33, last=1.4)
+    roll = repeated(snare(0, 0), count=12, step=0.055)
+    bells = jingle(BELL, "D6 F#6 A6 D7 A6 D7", step=0.09, last=0.5)
+    ending = layered(0.5 * bells, 2 * crash(0, 0), 2 * thud(0.4, pitch=73))
+    return layered(1.8 * call, 0.6 * roll, after(0.88, climb), after(1.54, ending))
+
+
+def own_wreck() -> Wave:
+    """A blast, pieces that clatter down, and a tune that sinks to a minor chord."""
+    pieces = layered(after(0.35, clang(0.3, pitch=640)), after(0.55, clang(0.3, pitch=430)))
+    lament = jingle(STRINGS, "D4+A4 C#4+G#4 C3+C4+Eb4+G4", step=0.4, last=0.9)
+    return layered(blast(1.4), clang(0.8, pitch=190), 0.5 * pieces, after(0.6, 0.2 * lament))
+
+
+def overheat() -> Wave:
+    """The engine bangs, runs down and coughs, in a cloud of steam."""
+    running_down = sweep(0.8, start=800, end=70, brightness=0.9)
+    coughs = after(0.4, repeated(thud(0.1, pitch=95), count=3, step=0.19))
+    steam = puff(1.4, low=2500, high=7000)
+    return layered(0.7 * thud(0.15, pitch=70), running_down, 0.5 * coughs, steam)
 
 
 # Sounds that play once. An event plays the one named after the value of its EventType, if there is
@@ -143,11 +87,33 @@ ONE_SHOTS = {
         recipe=lambda: jingle(BRASS, "A4 A4 A4 D5 A4 D5+A5", step=0.11, last=0.5),
         room=0.3,
     ),
-    "finish": Effect(
+    "win": Effect(peak=0.48, recipe=win, room=0.4, duck_seconds=3.0),
+    "podium": Effect(
         peak=0.42,
         recipe=lambda: jingle(BRASS, "A4 D5 F#5 A5 F#5 D5+F#5+A5+D6", step=0.13, last=1),
         room=0.4,
+        duck_seconds=1.6,
     ),
+    "finish": Effect(
+        peak=0.3,
+        recipe=lambda: jingle(GUITAR, "A4 G4 E4 D3+A3+D4", step=0.18, last=0.8),
+        room=0.3,
+        duck_seconds=1.2,
+    ),
+    "retired": Effect(
+        peak=0.28,
+        recipe=lambda: jingle(REED, "F4 E4 Eb4 D4", step=0.3, last=0.8),
+        room=0.3,
+        duck_seconds=1.7,
+    ),
+    "out": Effect(
+        peak=0.34,
+        recipe=lambda: layered(
+            clang(1.4, pitch=147), 0.4 * jingle(BRASS, "D3+G#3 D3+G#3", step=0.25, last=0.6)
+        ),
+        duck_seconds=1.2,
+    ),
+    "own wreck": Effect(peak=0.5, recipe=own_wreck, duck_seconds=2.2),
     "bounce": Effect(
         peak=0.36, recipe=lambda: layered(thud(0.22, pitch=80), clang(0.3, pitch=310))
     ),
@@ -165,12 +131,7 @@ ONE_SHOTS = {
         recipe=lambda: sweep(0.6, start=200, end=1300) * wobble(0.6, rate=22, depth=0.7),
         room=0.3,
     ),
-    "overheat": Effect(
-        peak=0.36,
-        recipe=lambda: layered(
-            sweep(0.8, start=800, end=70, brightness=0.9), puff(1.4, low=2500, high=7000)
-        ),
-    ),
+    "overheat": Effect(peak=0.4, recipe=overheat, duck_seconds=0.7),
     "boost": Effect(
         peak=0.2,
         recipe=lambda: layered(
@@ -195,34 +156,6 @@ ONE_SHOTS = {
             thud(0.28, pitch=60), 0.4 * puff(0.4, low=600, high=3500, attack=0.02)
         ),
     ),
-    "hook fired": Effect(
-        peak=0.22,
-        recipe=lambda: layered(sweep(0.14, start=500, end=1700), puff(0.15, low=1500, high=6000)),
-    ),
-    "hook caught": Effect(
-        peak=0.3, recipe=lambda: layered(clang(0.3, pitch=880), 0.6 * thud(0.08, pitch=170))
-    ),
-    "rope wrap": Effect(
-        peak=0.22,
-        recipe=lambda: layered(
-            sweep(0.12, start=330, end=480, brightness=0.85), puff(0.02, low=900, high=5000)
-        ),
-    ),
-    "release": Effect(
-        peak=0.2,
-        recipe=lambda: layered(
-            sweep(0.2, start=620, end=200, brightness=0.8),
-            puff(0.25, low=700, high=3000, attack=0.03),
-        ),
-    ),
-    "clean release": Effect(
-        peak=0.3,
-        recipe=lambda: layered(
-            jingle(BELL, "D5 D6 A6", step=0.05, last=0.2),
-            puff(0.5, low=600, high=3500, attack=0.06),
-        ),
-        room=0.3,
-    ),
     "torpedo": Effect(
         peak=0.24,
         recipe=lambda: (
@@ -242,6 +175,7 @@ ONE_SHOTS = {
         ),
     ),
     "explosion": Effect(peak=0.5, recipe=lambda: blast(1.6)),
+    **SLING_ONE_SHOTS,
 }
 
 # Sounds that repeat. Each holds whole cycles of everything in it, so it repeats without a click.
@@ -251,7 +185,7 @@ LOOPS = {
         peak=0.13, recipe=lambda: noise(1.5, low=120, high=1100) * wobble(1.5, rate=26, depth=0.3)
     ),
     "warning": Effect(peak=0.15, recipe=warning),
-    "strain": Effect(peak=0.16, recipe=strain),
+    **SLING_LOOPS,
     "scrape": Effect(
         peak=0.17, recipe=lambda: noise(1, low=700, high=4200) * (1 + noise(1, low=20, high=70))
     ),

@@ -4,31 +4,31 @@ A background thread synthesises the sounds, so that the game never waits for the
 asked for before it is ready is not heard.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from math import exp, sqrt
 from typing import NamedTuple
 
 import pygame
 
-from game.audio.effects import LOOPS, ONE_SHOTS, Effect
-from game.audio.sequencer import Song, render, silence
-from game.audio.songs import SONGS
+from game.audio.arrangement import Layer, arrange
+from game.audio.effects import LOOPS, ONE_SHOTS
+from game.audio.music import FOREVER, MusicPlayer
+from game.audio.recipes import Effect
 from game.audio.synth import RATE, stereo_gains
 from game.geometry.vector import clamp
 
-# pygame's codes for the sample format, the number of speakers and endless repeats.
+# pygame's codes for the sample format and the number of speakers.
 SIGNED_16_BIT = -16
 STEREO = 2
-FOREVER = -1
 
 BUFFER_SAMPLES = 512  # 16 ms: fewer answer sooner, but may crackle
 ONE_SHOT_CHANNELS = 16
-LOOP_CHANNELS = 32
-MUSIC_FADE_SECONDS = 0.5
+LOOP_CHANNELS = 56
 LOOP_LAG_SECONDS = 0.04  # how slowly a loop follows the power asked of it
 SILENT_POWER = 0.0005  # a loop that has faded below this gives up its channel
 HEADROOM = 0.55  # of full scale, shared by one-shots that start close together
+URGENT_HEADROOM = 0.65  # the same, with a reserve that only urgent sounds may use
 HEADROOM_RECOVERY_SECONDS = 0.2  # how slowly a one-shot gives its share back
 
 
@@ -55,29 +55,25 @@ class PlayingLoop:
 
 
 class Mixer:
-    """The sound device and its channels: one for the music, and a pool for each kind of effect."""
+    """The sound device and its channels: some for music, and a pool for each kind of effect."""
 
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._has_tried_to_open = False
         self._is_open = False
         self._is_paused = False
-        self._is_music_on = False
         self._effects_volume = 1.0
         self._music_volume = 1.0
         self._sounds: dict[str, pygame.Sound] = {}
         self._headroom_used = 0.0
         self._wanted_loops: Loops = {}
         self._loops: dict[LoopKey, PlayingLoop] = {}
-        self._wanted_song: Song | None = None
-        self._song: Song | None = None  # the one that is playing or fading
-        self._next_song: Future[pygame.Sound] | None = None  # the wanted one, while it is made
-        self._music_fade = 0.0  # from 0 (silent) to 1
+        self.music = MusicPlayer(self._worker)
 
     @property
     def is_ready(self) -> bool:
         """Whether every effect has been made, and the music asked for is playing."""
-        return len(self._sounds) == len(ONE_SHOTS | LOOPS) and self._song is self._wanted_song
+        return len(self._sounds) == len(ONE_SHOTS | LOOPS) and self.music.is_ready
 
     def update(self, elapsed_seconds: float) -> None:
         """Call once a frame. The first call opens the sound device."""
@@ -86,7 +82,7 @@ class Mixer:
         if self._is_open and not self._is_paused:
             self._headroom_used *= exp(-elapsed_seconds / HEADROOM_RECOVERY_SECONDS)
             self._update_loops(elapsed_seconds)
-            self._update_music(elapsed_seconds)
+            self.music.update(elapsed_seconds, self._music_volume)
 
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects_volume = effects
@@ -94,29 +90,31 @@ class Mixer:
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Pan runs from -1 (left) to 1. In a pile-up late sounds are quieter, so nothing clips."""
-        peak = ONE_SHOTS[name].peak
+        effect = ONE_SHOTS[name]
+        headroom = URGENT_HEADROOM if effect.is_urgent else HEADROOM
         if name not in self._sounds or self._is_paused:
             return
         for channel in self._one_shot_channels:
             if not channel.get_busy():
-                volume = min(volume, 1.0, (HEADROOM - self._headroom_used) / peak)
-                self._headroom_used += volume * peak
+                room_left = (headroom - self._headroom_used) / effect.peak
+                volume = clamp(min(volume, room_left), 0.0, 1.0)
+                self._headroom_used += volume * effect.peak
                 level = Level(volume * self._effects_volume, pan)
                 _start(channel, self._sounds[name], level, repeats=0)
+                if level.volume > 0:
+                    self.music.duck(effect.duck_seconds)
                 return
 
     def set_loops(self, loops: Loops) -> None:
         """These loops fade in or play on, and all others fade out."""
         self._wanted_loops = loops
 
-    def play_music(self, name: str | None) -> None:
-        """None only fades the song down, so that it can come straight back after a pause."""
-        self._is_music_on = name is not None
-        if name is not None and SONGS[name] is not self._wanted_song:
-            if self._next_song:
-                self._next_song.cancel()
-            self._wanted_song = SONGS[name]
-            self._next_song = None
+    def play_music(self, name: str | None, track: str | None = None) -> None:
+        """A track's fingerprint chooses its own variation of the song, which has layers.
+
+        A name of None only fades the song down, so that it can come straight back after a pause.
+        """
+        self.music.play(None if name is None else arrange(name, track))
 
     def pause(self) -> None:
         self._is_paused = True
@@ -143,9 +141,10 @@ class Mixer:
         except pygame.error:
             return  # there is no sound device, so the game plays on in silence
         self._is_open = True
-        count = 1 + ONE_SHOT_CHANNELS + LOOP_CHANNELS
+        count = len(Layer) + ONE_SHOT_CHANNELS + LOOP_CHANNELS
         pygame.mixer.set_num_channels(count)
-        self._music_channel, *channels = (pygame.Channel(index) for index in range(count))
+        channels = [pygame.Channel(index) for index in range(count)]
+        self.music.channels = {layer: channels.pop(0) for layer in Layer}
         self._one_shot_channels = channels[:ONE_SHOT_CHANNELS]
         self._spare_loop_channels = channels[ONE_SHOT_CHANNELS:]
         for name, effect in (ONE_SHOTS | LOOPS).items():
@@ -175,31 +174,6 @@ class Mixer:
             channel = self._spare_loop_channels.pop()
             self._loops[key] = PlayingLoop(channel)
             _start(channel, self._sounds[name], SILENT, repeats=FOREVER)
-
-    def _update_music(self, seconds: float) -> None:
-        """A change of song has three stages: fade the old one out, make the new one, fade it in."""
-        wanted = self._wanted_song
-        channel = self._music_channel
-        change = seconds / MUSIC_FADE_SECONDS
-        is_rising = self._is_music_on and self._song is wanted
-        self._music_fade = clamp(self._music_fade + (change if is_rising else -change), 0.0, 1.0)
-        if self._song:
-            if self._song is not wanted and self._music_fade == 0:
-                channel.stop()  # which frees the old song's memory before the new one is made
-                self._song = None
-        elif wanted and not self._next_song:
-            self._next_song = self._worker.submit(_make_song, wanted)
-        elif self._next_song and self._next_song.done():
-            _start(channel, self._next_song.result(), SILENT, repeats=FOREVER)
-            self._song = wanted
-            self._next_song = None
-        _set_level(channel, Level(self._music_fade * self._music_volume))
-
-
-def _make_song(song: Song) -> pygame.Sound:
-    sound = pygame.Sound(buffer=silence(song).data)
-    render(song, pygame.sndarray.samples(sound))
-    return sound
 
 
 def _start(channel: pygame.Channel, sound: pygame.Sound, level: Level, repeats: int) -> None:

@@ -25,7 +25,8 @@ from game.audio.synth import (
 )
 
 BEATS_PER_BAR = 4
-MUSIC_PEAK = 0.32  # of full scale: the rest is left for effects
+SECTION_BARS = 8
+MUSIC_PEAK = 0.28  # of full scale: the rest is left for layers and effects
 MIXING_SCALE = 5000  # the sample value of a note at level 1, leaving room for many at once
 DRIVE = 1.3  # how firmly the loudest moments are rounded off, to let the rest be louder
 OFF_BEAT_LEVEL = 0.8  # notes between the beats are softer, as a drummer would play them
@@ -48,17 +49,35 @@ class Part:
     room: float = 0.0  # how much reverberation
 
 
+class Tune(Part):
+    """A part that carries the melody. A variation gives it to another instrument."""
+
+
 @dataclass(frozen=True)
 class Song:
     """A score: a row of chords, and the parts that play over them."""
 
     tempo: int  # beats a minute
+    key: str  # written like a chord: "A" or "Em"
     chords: str  # one for each bar
     parts: tuple[Part, ...]
+    order: tuple[int, ...] = (0, 1, 2)  # the score's sections, as they are played
+    transposition: int = 0  # semitones above what is written
+    peak: float = MUSIC_PEAK  # of full scale
 
     @property
     def bar_seconds(self) -> float:
-        return BEATS_PER_BAR * 60 / self.tempo
+        """A whole number of samples, so that loops of different lengths never drift apart."""
+        return round(RATE * BEATS_PER_BAR * 60 / self.tempo) / RATE
+
+    @property
+    def is_minor(self) -> bool:
+        return self.key.endswith("m")
+
+    def keynote_above(self, lowest: int) -> int:
+        """The first note of the song's scale (its tonic), in the octave that starts at `lowest`."""
+        written, _kind = split_name(self.key)
+        return _in_octave_above(lowest, written + self.transposition)
 
 
 class Stroke(NamedTuple):
@@ -118,27 +137,38 @@ def read_part(part: Part, chords: list[str]) -> Iterator[Stroke]:
             yield Stroke(notes, start=bar + index / len(words), length=(end - index) / len(words))
 
 
+def perform(part: Part, song: Song) -> Iterator[Stroke]:
+    """The part as it is heard: transposed, and with its sections in the song's order."""
+    for notes, start, length in read_part(part, song.chords.split()):
+        transposed = tuple(note + song.transposition for note in notes)
+        its_section, bars_in = divmod(start, SECTION_BARS)
+        for place, section in enumerate(song.order):
+            if section == its_section:
+                yield Stroke(transposed, place * SECTION_BARS + bars_in, length)
+
+
 def silence(song: Song) -> Samples:
     """Empty stereo samples, as long as the song."""
-    seconds = len(song.chords.split()) * song.bar_seconds
+    seconds = len(song.order) * SECTION_BARS * song.bar_seconds
     return np.zeros((round(seconds * RATE), 2), np.int16)
 
 
 def render(song: Song, loop: Samples) -> Samples:
     """Writes the song into `loop`, which starts as its `silence`. A copy would take 6 MB."""
     for part in song.parts:
-        _add_part(loop, part, song.chords.split(), song.bar_seconds)
+        _add_part(loop, part, song)
     # Soft clipping: tanh leaves quiet samples almost as they are, and flattens the loudest.
     scale = DRIVE / max(int(loop.max()), -int(loop.min()))
     for start in range(0, len(loop), RATE):  # a second at a time, to spare memory
         second = loop[start : start + RATE]
-        second[:] = np.tanh(second * np.float32(scale)) * (MUSIC_PEAK * FULL_SCALE / np.tanh(DRIVE))
+        second[:] = np.tanh(second * np.float32(scale)) * (song.peak * FULL_SCALE / np.tanh(DRIVE))
     return loop
 
 
-def _add_part(loop: Samples, part: Part, chords: list[str], bar_seconds: float) -> None:
+def _add_part(loop: Samples, part: Part, song: Song) -> None:
+    bar_seconds = song.bar_seconds
     starts = defaultdict(list)  # so that a note is synthesised once, however often it is played
-    for notes, start, length in read_part(part, chords):
+    for notes, start, length in perform(part, song):
         starts[notes, length].append(start)
     sides = np.array(stereo_gains(part.pan), np.float32)
     for (notes, length), its_starts in starts.items():

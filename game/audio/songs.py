@@ -4,9 +4,7 @@ Each Part gives an instrument, its level, the bars in which it plays, and its pa
 """
 
 from game.audio import instruments as band
-from game.audio.sequencer import Part, Song
-
-SECTION_BARS = 8
+from game.audio.sequencer import SECTION_BARS, Part, Song, Tune
 
 # The bars in which a part can play.
 ALL = range(3 * SECTION_BARS)
@@ -30,10 +28,11 @@ MENU_B = """F#5 - - B5 - - A5 - | G5 - D5 E5 | F#5 - - A5 - - F#5 - | E5 - - .
           | F#5 - - B5 - - C#6 - | D6 - B5 G5 | F5 - - Bb5 - - D6 - | C6 - - G5 - - E5 -"""
 MENU = Song(
     tempo=110,
+    key="D",
     chords="D C G D D C G A " * 2 + "Bm G D A Bm G Bb C",
     parts=(
-        Part(band.GUITAR, 0.36, A, MENU_A, room=0.45),
-        Part(band.BRASS, 0.25, AFTER_A, f"{MENU_A} | {MENU_B}", room=0.45),
+        Tune(band.GUITAR, 0.36, A, MENU_A, room=0.45),
+        Tune(band.BRASS, 0.25, AFTER_A, f"{MENU_A} | {MENU_B}", room=0.45),
         Part(band.STRINGS, 0.11, ALL, "x", pan=-0.3, room=0.5),
         Part(band.PLUCK, 0.34, ALL, "1 5 8 5 3 5 8 5", pan=0.5, room=0.4),
         Part(band.BASS, 0.41, ALL, "1 - - 1 - . 5 8", lowest="A1"),
@@ -52,10 +51,11 @@ NOON_B = """A5 - - - - - F#5 A5 | B5 - G#5 E5 | G#5 - - - - - E5 G#5 | A5 - F#5 
           | D5 - - F#5 - - B5 - | E5 - - G#5 - - C#6 - | D6 C#6 A5 F#5 | B5 - - ."""
 NOON = Song(
     tempo=138,
+    key="A",
     chords="A E F#m D A E D E " * 2 + "D E C#m F#m Bm C#m D E",
     parts=(
-        Part(band.REED, 0.35, BOTH_AS, NOON_A, room=0.3),
-        Part(band.BRASS, 0.25, B, NOON_B, room=0.35),
+        Tune(band.REED, 0.35, BOTH_AS, NOON_A, room=0.3),
+        Tune(band.BRASS, 0.25, B, NOON_B, room=0.35),
         Part(band.ORGAN, 0.24, ALL, ". x . x . x . x", pan=-0.4, room=0.2),
         Part(band.PLUCK, 0.18, AFTER_A, "8 5 3 5 " * 4, lowest="C#4", pan=0.5, room=0.3),
         Part(band.STRINGS, 0.09, B, "x", room=0.5),
@@ -74,11 +74,12 @@ CANYON_B = """A5 E5 A5 - - - C6 - | B5 - G5 E5 | A5 E5 A5 - - - C6 D6 | B5 - - .
             | C6 - - B5 C6 - E6 - | D6 - - B5 G5 - B5 - | C6 B5 A5 E5 | F#5 - - ."""
 CANYON = Song(
     tempo=126,
+    key="Em",
     chords="Em Em D Em C D Em B " * 2 + "Am Em Am Em C G Am B",
     parts=(
-        Part(band.GUITAR, 0.36, A, CANYON_A, room=0.5),
-        Part(band.BRASS, 0.28, A_AGAIN, CANYON_A, room=0.45),
-        Part(band.WHISTLE, 0.29, B, CANYON_B, room=0.5),
+        Tune(band.GUITAR, 0.36, A, CANYON_A, room=0.5),
+        Tune(band.BRASS, 0.28, A_AGAIN, CANYON_A, room=0.45),
+        Tune(band.WHISTLE, 0.29, B, CANYON_B, room=0.5),
         Part(band.PLUCK, 0.23, ALL, "x . x x " * 4, lowest="E3", pan=0.45, room=0.2),
         Part(band.STRINGS, 0.08, AFTER_A, "x", pan=-0.4, room=0.5),
         Part(band.BASS, 0.45, ALL, "1 - 5 . 1 - 5 . | 1 - 5 . 8 5 3 5", lowest="A1"),
@@ -97,10 +98,11 @@ SALT_B = """F5 - - - E5 F5 A5 - | G5 - E5 B4 | C5 - - E5 - - A5 - | G5 - - .
           | F5 - - - E5 F5 A5 - | B5 - G5 E5 | C6 - - A5 - - C6 - | D6 - B5 ."""
 SALT = Song(
     tempo=160,
+    key="Am",
     chords="Fmaj7 G Em7 Am7 Fmaj7 G Am7 Am7 " * 2 + "Dm7 Em7 Fmaj7 G " * 2,
     parts=(
-        Part(band.BELL, 0.35, BOTH_AS, SALT_A, room=0.55),
-        Part(band.REED, 0.32, B, SALT_B, room=0.55),
+        Tune(band.BELL, 0.35, BOTH_AS, SALT_A, room=0.55),
+        Tune(band.REED, 0.32, B, SALT_B, room=0.55),
         Part(band.STRINGS, 0.11, ALL, "x", lowest="A3", pan=0.3, room=0.6),
         Part(band.BELL, 0.11, AFTER_A, "1 5 8 1 5 8 3 5", lowest="D4", pan=-0.6, room=0.5),
         Part(band.BASS, 0.41, ALL, "1 - - - - 1 - . | 1 - - 8 - 5 - .", lowest="C2"),
@@ -118,10 +120,11 @@ NIGHT_B = """C6 - Bb5 Ab5 | Bb5 - - F5 - - . F5 | Bb5 - - - G5 - D5 F5 | Eb5 - -
            | C6 - Bb5 Ab5 | Bb5 - - D6 - - F5 - | G5 - D5 G5 | B5 - - ."""
 NIGHT = Song(
     tempo=118,
+    key="Cm",
     chords="Cm Cm Ab Bb Cm Cm Fm G " * 2 + "Ab Bb Gm Cm Ab Bb G G",
     parts=(
-        Part(band.REED, 0.32, A, NIGHT_A, room=0.6),
-        Part(band.BRASS, 0.25, AFTER_A, f"{NIGHT_A} | {NIGHT_B}", room=0.6),
+        Tune(band.REED, 0.32, A, NIGHT_A, room=0.6),
+        Tune(band.BRASS, 0.25, AFTER_A, f"{NIGHT_A} | {NIGHT_B}", room=0.6),
         Part(band.STRINGS, 0.12, ALL, "x", lowest="F3", pan=0.3, room=0.6),
         Part(band.PLUCK, 0.2, AFTER_A, "1 5 8 " * 4 + "3 5 8 5", lowest="C4", pan=-0.5, room=0.5),
         Part(band.BASS, 0.44, ALL, "1 1 8 1 " * 4, lowest="G1"),

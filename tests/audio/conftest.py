@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.audio.effects import Effect
+from game.audio.recipes import Effect
 from game.audio.sequencer import render, silence
 from tests.support.listening import taping
 
@@ -20,5 +20,5 @@ def tape(rendered):
     def copy_into(song, loop):
         loop[:] = rendered(song)
 
-    with patch("game.audio.mixer.render", copy_into), taping() as tape:
+    with patch("game.audio.music.render", copy_into), taping() as tape:
         yield tape

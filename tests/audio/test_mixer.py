@@ -4,10 +4,12 @@ import numpy as np
 import pygame
 import pytest
 
+from game.audio.arrangement import Layer
 from game.audio.effects import ONE_SHOTS
-from game.audio.mixer import HEADROOM, Level, Mixer
+from game.audio.mixer import HEADROOM, URGENT_HEADROOM, Level, Mixer
 from game.audio.songs import SONGS
 from tests.support.listening import record, wait_until_ready
+from tests.support.sound_measures import seam
 
 
 def test_the_device_opens_at_the_first_update_and_plays_what_was_asked_before(rendered):
@@ -83,3 +85,38 @@ def test_every_one_shot_at_once_stays_within_the_headroom(tape):
     for name in ONE_SHOTS:
         tape.mixer.play(name)
     assert 0.1 < np.abs(record(tape, 0.5)).max() <= HEADROOM
+
+
+def test_the_cue_is_heard_in_a_pile_up(tape):
+    for name in ("explosion", "wrecked", "bounce", "release cue"):
+        tape.mixer.play(name)
+    mix, _warning, cue, _towed = tape.record_frame()
+    assert np.abs(cue).max() > 0.09
+    assert np.abs(mix).max() <= URGENT_HEADROOM
+
+
+def test_layers_fade_in_and_out_and_stay_in_step(tape):
+    tape.mixer.play_music("noon", "a track")
+    wait_until_ready(tape.mixer)
+    channels = tape.mixer.music.channels
+    for layers in ({Layer.FIGHT}, {Layer.CHAIN, Layer.FINAL_LAP}, set()):
+        tape.mixer.music.set_layers(layers)
+        record(tape, 0.3)
+        assert all(0 < channels[layer].sides[0] < 0.4 for layer in layers)
+        record(tape, 1)
+        assert {layer for layer in Layer if channels[layer].sides.any()} == {Layer.BASE, *layers}
+    assert len({channel.position for channel in channels.values()}) == 1
+    whole = len(channels[Layer.BASE].samples)
+    assert all(whole % len(channel.samples) == 0 for channel in channels.values())
+    assert all(seam(channel.samples) <= 1 for channel in channels.values())
+
+
+def test_the_music_ducks_under_a_fanfare_and_comes_back(tape):
+    tape.mixer.play_music("salt")
+    wait_until_ready(tape.mixer)
+    base = tape.mixer.music.channels[Layer.BASE]
+    tape.mixer.play("podium")
+    record(tape, 1)
+    assert base.sides[0] < 0.4
+    record(tape, 1.5)
+    assert base.sides[0] == 1

@@ -10,7 +10,7 @@ from game.geometry.vector import Vector
 from game.tuning import STEP_SECONDS
 from tests.support.listening import new_contest, record, record_race, wait_until_ready
 from tests.support.scenes import put, scene
-from tests.support.sound_measures import warning_margins
+from tests.support.sound_measures import cue_margins, warning_margins
 
 
 @pytest.fixture
@@ -37,12 +37,13 @@ def hum(tape, sound, car):
     return record(tape, 0.5)
 
 
-def test_a_race_with_music_never_clips_and_its_warning_stands_clear(tape):
-    tape.mixer.play_music("noon")
+def test_a_race_with_music_never_clips_and_its_signals_stand_clear(tape):
+    tape.mixer.play_music("noon", "a track")
     wait_until_ready(tape.mixer)
-    mix, warning = record_race(tape, new_contest(people=1, cars=8), seconds=12)
+    mix, warning, cue, _towed = record_race(tape, new_contest(people=1, cars=8), seconds=12)
     assert 0.4 < np.abs(mix).max() < 1
     assert min(warning_margins(mix, warning)) > 10
+    assert min(cue_margins(mix, cue)) > 10
 
 
 @pytest.mark.parametrize("kind", [kind for kind in EventType if kind.value in ONE_SHOTS | LOOPS])
@@ -56,6 +57,8 @@ def test_every_event_with_a_sound_is_heard_by_its_car(tape, race, kind):
 def test_every_one_shot_is_named_after_an_event_or_played_by_name():
     """A misspelt name would otherwise leave its event silent, with no error."""
     played_by_name = {"menu_move", "menu_select", "menu_back", "trophy", "boost"}
+    played_by_name |= {"win", "podium", "own wreck", "tow ready", "shook off", "pass", "passed"}
+    played_by_name |= {name for name in ONE_SHOTS if "chime" in name}
     assert set(ONE_SHOTS) - {kind.value for kind in EventType} == played_by_name
 
 

@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from game.audio.arrangement import Layer, arrange
 from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.instruments import REED
-from game.audio.sequencer import Part, note_number, read_part
+from game.audio.sequencer import Part, Tune, note_number, perform, read_part
+from game.audio.sling_effects import chain_note, chime_name
 from game.audio.songs import SONGS
 from game.audio.synth import FULL_SCALE, RATE, to_samples, tone
 from game.view.themes import THEMES
@@ -35,6 +39,30 @@ def test_a_pattern_follows_the_chords_with_holds_and_rests():
         ((60,), 0.75, 0.25),
         ((60, 64, 55), 1, 1),
     ]
+
+
+def test_a_variation_moves_whole_sections_and_transposes_them():
+    part = Part(REED, 1, range(16, 17), "C5")
+    song = replace(SONGS["noon"], order=(2, 0, 2), transposition=-2)
+    assert list(perform(part, song)) == [((70,), 0, 1), ((70,), 16, 1)]
+
+
+def test_each_track_has_its_own_variation_and_always_the_same_one():
+    tracks = [f"track {number}" for number in range(12)]
+    assert len({arrange("noon", track)[Layer.BASE] for track in tracks}) == len(tracks)
+    assert arrange("noon", tracks[0]) == arrange("noon", tracks[0])
+
+
+@pytest.mark.parametrize("name", SONGS)
+def test_a_chain_rises_from_the_keynote_through_notes_that_the_song_plays(name):
+    for transposition in range(-6, 6):
+        song = replace(SONGS[name], transposition=transposition)
+        tunes = [part for part in song.parts if isinstance(part, Tune)]
+        played = {stroke.notes[0] % 12 for part in tunes for stroke in perform(part, song)}
+        notes = [chain_note(chain, song) for chain in range(1, 9)]
+        assert notes == sorted(set(notes))
+        assert {note % 12 for note in notes} <= played
+        assert chime_name(chain_note(99, song), is_perfect=True) in ONE_SHOTS
 
 
 def test_every_theme_has_a_song():

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 
-from game.audio.effects import LOOPS
+from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.mixer import Mixer
 from game.audio.race_sound import RaceSound
 from game.audio.synth import FULL_SCALE, RATE, Samples, Wave
@@ -20,6 +20,7 @@ from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL, STEP_SECONDS
 
+SIGNALS = ("warning", "release cue", "towed")  # each is also recorded by itself
 BOOST_EVERY = 16.0  # s
 BOOST_FOR = 3.1  # s: long enough to overheat
 
@@ -59,29 +60,30 @@ class TapeChannel:
 
 
 class Tape:
-    """A mixer, and the sum of its channels. The overheat warning is also kept by itself."""
+    """A mixer, and the sum of its channels. The signals are also kept by themselves."""
 
     def __init__(self) -> None:
         self.mixer = Mixer()
         self.channels: list[TapeChannel] = []
-        self._warning = LOOPS["warning"].samples()
+        self._signals = [(ONE_SHOTS | LOOPS)[name].samples() for name in SIGNALS]
 
     def new_channel(self, _index: int) -> TapeChannel:
         self.channels.append(TapeChannel())
         return self.channels[-1]
 
     def record_frame(self) -> Wave:
-        """Two stereo tracks: the whole mix, and the warning."""
+        """Stereo tracks: the whole mix, and then each of the signals."""
         self.mixer.update(STEP_SECONDS)
-        tracks = np.zeros((2, round(STEP_SECONDS * RATE), 2), np.float32)
-        mix, warning = tracks
+        tracks = np.zeros((1 + len(SIGNALS), round(STEP_SECONDS * RATE), 2), np.float32)
+        mix, *solos = tracks
         for channel in self.channels:
-            if channel.samples is not None:
-                is_warning = np.array_equal(channel.samples, self._warning)
+            sound = channel.samples
+            if sound is not None:
                 samples = channel.take(len(mix))
                 mix += samples
-                if is_warning:
-                    warning += samples
+                for solo, signal in zip(solos, self._signals, strict=True):
+                    if np.array_equal(sound, signal):
+                        solo += samples
         return tracks
 
 

@@ -6,6 +6,8 @@ from game.audio.effects import LOOPS
 from game.audio.synth import FULL_SCALE, RATE, Samples, Wave
 
 WARNING_BAND = (1980, 2490)  # Hz: the third of an octave round the warning's two pitches
+CUE_BAND = (3140, 3950)  # Hz: the third of an octave round the tick
+TOWED_BAND = (1250, 1750)  # Hz: the siren's climb
 
 
 def decibels(amplitude: float) -> float:
@@ -28,6 +30,26 @@ def warning_margins(mix: Wave, warning: Wave) -> list[float]:
             rest = band_level(whole - alone, *WARNING_BAND)
             margins.append(band_level(alone, *WARNING_BAND) - rest)
     return margins
+
+
+def signal_margins(mix: Wave, signal: Wave, band: tuple[int, int], seconds: float) -> list[float]:
+    """Decibels above all the rest in its band, over the first `seconds` of each time it plays."""
+    size = round(seconds * RATE)
+    sounding = np.flatnonzero(signal.any(axis=1))
+    starts = sounding[np.diff(sounding, prepend=-RATE) > size]
+    margins = []
+    for start in starts:
+        whole, alone = mix[start : start + size], signal[start : start + size]
+        margins.append(band_level(alone, *band) - band_level(whole - alone, *band))
+    return margins
+
+
+def cue_margins(mix: Wave, cue: Wave) -> list[float]:
+    return signal_margins(mix, cue, CUE_BAND, seconds=0.05)
+
+
+def towed_margins(mix: Wave, siren: Wave) -> list[float]:
+    return signal_margins(mix, siren, TOWED_BAND, seconds=0.5)
 
 
 def seam(loop: Samples) -> float:
