@@ -20,7 +20,7 @@ from game.audio.synth import (
 )
 
 CUE_PITCH = 3520  # Hz: above the tunes and the other warnings
-TOWED_PITCHES = (1250, 1750)  # Hz: the siren climbs from one to the other
+TOWED_PITCHES = (2500, 3100)  # Hz: the siren climbs through this band, which is above the tunes
 TENSION_LOOP_SECONDS = 0.25
 # In Hz, each about a semitone above the last. Multiples of 4 fit whole cycles into the loop.
 TENSION_PITCHES = tuple(
@@ -109,8 +109,10 @@ def winch() -> Wave:
 def towed_siren() -> Wave:
     """A hook bites, and a siren whoops three times."""
     low, high = TOWED_PITCHES
-    whoop = shaped(tone(0.15, glide(0.15, low, high, lag=0.06), brightness=0.5), release=0.02)
-    return layered(0.5 * thud(0.12, pitch=110), repeated(whoop, count=3, step=0.18))
+    pitches = glide(0.15, low, high, lag=0.06)
+    body = tone(0.15, pitches / 4, brightness=0.7)  # two octaves down, so that it is not shrill
+    whoop = shaped(tone(0.15, pitches) + 0.5 * body, release=0.02)
+    return layered(0.4 * thud(0.12, pitch=110), repeated(whoop, count=3, step=0.18))
 
 
 def fly_by(start: float, end: float) -> Wave:

@@ -3,6 +3,7 @@ from enum import Enum
 import numpy as np
 import pytest
 
+from game.audio.arrangement import Layer
 from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.race_sound import RaceSound
 from game.events import Event, EventType
@@ -10,7 +11,7 @@ from game.geometry.vector import Vector
 from game.tuning import STEP_SECONDS
 from tests.support.listening import new_contest, record, record_race, wait_until_ready
 from tests.support.scenes import put, scene
-from tests.support.sound_measures import cue_margins, warning_margins
+from tests.support.sound_measures import cue_margins, towed_margins, warning_margins
 
 
 @pytest.fixture
@@ -44,6 +45,16 @@ def test_a_race_with_music_never_clips_and_its_signals_stand_clear(tape):
     assert 0.4 < np.abs(mix).max() < 1
     assert min(warning_margins(mix, warning)) > 10
     assert min(cue_margins(mix, cue)) > 10
+
+
+def test_the_siren_of_a_hooked_car_stands_above_every_layer(tape):
+    tape.mixer.play_music("noon", "a track")
+    tape.mixer.music.set_layers(set(Layer))
+    wait_until_ready(tape.mixer)
+    record(tape, 1.5)
+    tape.mixer.play("towed")
+    mix, _warning, _cue, siren = np.concatenate([tape.record_frame() for _ in range(40)], axis=1)
+    assert min(towed_margins(mix, siren)) > 10
 
 
 @pytest.mark.parametrize("kind", [kind for kind in EventType if kind.value in ONE_SHOTS | LOOPS])

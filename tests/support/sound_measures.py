@@ -7,7 +7,7 @@ from game.audio.synth import FULL_SCALE, RATE, Samples, Wave
 
 WARNING_BAND = (1980, 2490)  # Hz: the third of an octave round the warning's two pitches
 CUE_BAND = (3140, 3950)  # Hz: the third of an octave round the tick
-TOWED_BAND = (1250, 1750)  # Hz: the siren's climb
+TOWED_BAND = (2500, 3100)  # Hz: the siren's climb
 
 
 def decibels(amplitude: float) -> float:
