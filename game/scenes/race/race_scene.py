@@ -71,7 +71,8 @@ class RaceScene(Scene):
         return self.session.view.captures_mouse
 
     def enter(self) -> None:
-        self.game.mixer.play_music(self.session.race.course.level.theme)
+        level = self.session.race.course.level
+        self.game.mixer.play_music(level.theme, level.fingerprint())
 
     def leave(self) -> None:
         self.session.view.sound.stop()

@@ -80,7 +80,8 @@ class Replay(Scene):
         return self.race.steps >= self.playback.recording.steps
 
     def enter(self) -> None:
-        self.game.mixer.play_music(self.race.course.level.theme)
+        level = self.race.course.level
+        self.game.mixer.play_music(level.theme, level.fingerprint())
 
     def leave(self) -> None:
         self.view.sound.stop()
