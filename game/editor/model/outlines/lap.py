@@ -98,15 +98,14 @@ def _repeated_lap(points: Points) -> Points | None:
     lengths = ends - starts
     usual = np.sort(lengths)[len(lengths) // 2]
     is_usual = abs(lengths - usual) <= LAP_TOLERANCE * usual
+    best = np.argmin(np.where(is_usual, abs(samples[ends] - samples[starts]), np.inf))
+    lap = slice(starts[best], ends[best])
     # A single lap can brush past itself, but then only briefly, and well before its end.
     is_brief = len(starts) < MIN_REPEATED_SHARE * count and usual < MIN_WHOLE_SHARE * count
     # On a ride out to a circuit, the rest of the line is the way there and the same way home.
-    rest = np.concatenate((samples[: starts[0] + 1], samples[ends.max() :]))
-    if is_brief and comes_back(points) and not _is_out_and_back(rest):
+    if is_brief and comes_back(points) and not _is_out_and_back(np.delete(samples, lap)):
         return None
-    starts, ends = starts[is_usual], ends[is_usual]
-    best = np.argmin(abs(samples[ends] - samples[starts]))
-    return samples[starts[best] : ends[best]]
+    return samples[lap]
 
 
 def _returns(samples: Points) -> tuple[Indexes, Indexes]:
