@@ -24,7 +24,7 @@ PAPER, INK, STONE, FAINT = "#fbf4e6", "#33291f", "#b9a88d", "#d6c8ae"
 RED, BLUE = "#d8402a", "#1778b8"
 
 
-class CarVisual:
+class Figure:
     """An SVG page that is drawn on in the game's units, north up."""
 
     def __init__(self, middle: Vector, pixels_per_unit: float) -> None:
@@ -73,9 +73,9 @@ class CarVisual:
         (FOLDER / f"{name}.svg").write_text("\n".join([opening, *self.parts, "</svg>\n"]))
 
 
-def sliding() -> CarVisual:
+def sliding() -> Figure:
     """The same keys, with grip and without."""
-    figure = CarVisual(Vector(50, 33), 4.0)
+    figure = Figure(Vector(50, 33), 4.0)
     for hull, colour, words in ((Hull(), BLUE, "with grip"), (Hull(grip=0), RED, "without grip")):
         car = HoverCar(0, Entrant(words, colour, hull), ZERO, 0.0)
         car.velocity, trail = car.nose * hull.top_speed, [car.position]
@@ -93,8 +93,8 @@ def sliding() -> CarVisual:
     return figure
 
 
-def regions() -> CarVisual:
-    figure, box = CarVisual(ZERO, 17), Box(ZERO, 6, 2.5)
+def regions() -> Figure:
+    figure, box = Figure(ZERO, 17), Box(ZERO, 6, 2.5)
     for side in (-1, 1):
         figure.line([Vector(6 * side, -9), Vector(6 * side, 9)], STONE, dashed=True)
         figure.line([Vector(-18, 2.5 * side), Vector(18, 2.5 * side)], STONE, dashed=True)
@@ -109,8 +109,8 @@ def regions() -> CarVisual:
     return figure
 
 
-def sweeping() -> CarVisual:
-    figure, wall = CarVisual(ZERO, 17), Box(ZERO, 0.95, 4.85)
+def sweeping() -> Figure:
+    figure, wall = Figure(ZERO, 17), Box(ZERO, 0.95, 4.85)
     start, move = Vector(-13, -4), Vector(22, 7)
     round_the_edge = [
         corner + Vector.from_heading((index - 1 + part / 8) * tau / 4, CAR.radius)
@@ -138,9 +138,9 @@ def sweeping() -> CarVisual:
     return figure
 
 
-def ropes() -> CarVisual:
+def ropes() -> Figure:
     """A taut rope that wraps an isle, and a loose one that drapes over a tank."""
-    figure, isle = CarVisual(Vector(21, 9), 6.4), Box(Vector(0, 10), 2.7, 3.4)
+    figure, isle = Figure(Vector(21, 9), 6.4), Box(Vector(0, 10), 2.7, 3.4)
     rope, outlines = Rope(ZERO, Vector(-25, 0)), [Outline(isle)]
     trail = [rope.end]
     for step in range(96):

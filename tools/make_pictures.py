@@ -39,8 +39,8 @@ def racing(track, view, people, seconds):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, course.level.laps, "hard", seed=1)
-    plan = SessionConfig(setup, autopilot=True, views=(view,) * people)
-    player = Player(lambda game: RaceScene(game, plan), SIZE)
+    config = SessionConfig(setup, autopilot=True, views=(view,) * people)
+    player = Player(lambda game: RaceScene(game, config), SIZE)
     while player.session.race.time < seconds:
         player.frame()
     return player

@@ -13,7 +13,6 @@ import numpy as np
 from game.drivers.planning.racing_line import line_along, planned_path
 from game.drivers.planning.speed_table import speed_table
 from game.drivers.rival.navigator import Navigator
-from game.drivers.rival.swinger import Swinger
 from game.level import polyline
 from game.level.library import DEFAULT_TRACK
 from game.level.planning.smoothing import Path
@@ -43,8 +42,11 @@ def flying_lap(course, path, swings, plan):
     points = path.points - 1j * polyline.tangents(path.points) * plan.shift
     loose = [replace(swing, tightest=0, widest=inf) for swing in swings]
     rival.line = line = line_along(Path(points, path.pinned), loose, course)
-    rival.speeds = (speed_table(line, car.hull, 1.0) * (1 + plan.daring)).tolist()
-    rival.navigator, rival.swinger = Navigator(course, line, rival.speeds), Swinger(line)
+    daring = 1 + plan.daring
+    rival.speeds = (speed_table(line, car.hull, 1.0) * daring).tolist()
+    rival.ropeless_speeds = (speed_table(line, car.hull, 1.0, on_rope=False) * daring).tolist()
+    rival.navigator = Navigator(course, line, rival.speeds)
+    rival.swinger.line = line
     race.start()
     heat_at_line = 0.0
     while race.state is not RaceState.FINISHED and not car.health.collisions:

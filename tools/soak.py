@@ -51,7 +51,7 @@ def soak_races(seeds):
         tether, weapons = chance.random() < 0.7, chance.random() < 0.7
         race = Contest(RaceSetup(course, entrants, laps, difficulty, seed, tether, weapons)).run()
         for car in race.cars:
-            is_stuck = car.progress.finish_time is None and not car.is_wrecked
+            is_stuck = not car.has_finished and not car.is_wrecked
             totals.update(
                 cars=1, stuck=is_stuck, wrecked=car.is_wrecked, rescues=car.progress.rescues
             )

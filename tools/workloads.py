@@ -8,7 +8,7 @@ from math import cos, sin, tau
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import sleep, thread_time
+from time import perf_counter, process_time, sleep, thread_time
 
 import pygame
 
@@ -34,6 +34,10 @@ from tests.support.random_levels import maze
 
 SIZE = (1280, 720)
 FRAMES = 1400  # the countdown and about a lap
+SHORT_FRAMES = 540  # for a workload whose frames are all much alike
+FRAMES_IN_A_VIEW = 120
+IDLE_SECONDS = 5.0
+FLOOR_BLITS = 600
 EDITOR_OBJECTS = 2000
 POSTS = [Vector(x, z) for x in (-45, -15, 15, 45) for z in (-16, 16)]
 LAUNCH = """
@@ -59,11 +63,39 @@ def timed(action):
     return thread_time() - start
 
 
+def real_loop(player, script):
+    """Runs `App.run`, sleeps and all, and gives the CPU seconds of each turn of its loop.
+
+    One item is taken from `script` after each frame, untimed, so a generator can post input
+    there. The game closes when the script runs out.
+    """
+    app = player.app
+    play_frame = app.frame
+    script = iter(script)
+    costs = []
+    start = thread_time()
+
+    def frame_then_script(*arguments):
+        nonlocal start
+        play_frame(*arguments)
+        costs.append(thread_time() - start)
+        try:
+            next(script)
+        except StopIteration:
+            app.stack.scenes.clear()
+        start = thread_time()
+
+    app.frame = frame_then_script
+    app.run()
+    return costs
+
+
 def measure_floor():
     pygame.display.init()
-    screen, picture = pygame.display.set_mode(SIZE), pygame.Surface(SIZE)
+    screen = pygame.display.set_mode(SIZE)
+    picture = pygame.Surface(SIZE)
     picture.fill("orange")
-    return median(timed(lambda: (screen.blit(picture), pygame.display.flip())) for _ in range(600))
+    return median(timed(lambda: screen.blit(picture)) for _ in range(FLOOR_BLITS))
 
 
 def ten_times_text():
@@ -96,7 +128,7 @@ def track_file(name):
     return str(path)
 
 
-def plan_for(track, people=1, view=View.OVERHEAD):
+def config_for(track, people=1, view=View.OVERHEAD):
     course = load_course(track_file(track))
     entrants = line_up(course, players([DEFAULT_HULL] * people), 8, seed=1)
     setup = RaceSetup(course, entrants, 20, "hard", seed=1)
@@ -104,46 +136,90 @@ def plan_for(track, people=1, view=View.OVERHEAD):
 
 
 def on_the_grid(track, mode="overhead", size=SIZE):
-    plan = plan_for(track, 4) if mode == "split" else plan_for(track, 1, View(mode))
-    player = Player(lambda game: RaceScene(game, plan), size, with_sound=True)
+    config = config_for(track, 4) if mode == "split" else config_for(track, 1, View(mode))
+    player = Player(lambda game: RaceScene(game, config), size, with_sound=True)
     for _ in range(20):  # a player is in the menus while the sounds are made
         player.game.mixer.update(0.1)
         sleep(0.1)
     return player
 
 
+def press(player, key):
+    player.set_key(key, True)
+    player.set_key(key, False)
+
+
 def race_frames(track, mode, size=SIZE):
-    player = on_the_grid(track, mode, size)
-    return [timed(player.frame) for _ in range(FRAMES)]
+    return real_loop(on_the_grid(track, mode, size), range(FRAMES))
 
 
 def view_changes(track):
-    """A new view every two seconds, each for the first time at first."""
-    player, costs = on_the_grid(track), []
-    for key in "231321213":
-        costs += [timed(player.frame) for _ in range(120)]
-        costs.append(timed(lambda key=key: player.tap(key)))
-    return costs
+    """A new view every two seconds. The first changes are to views that have not yet been drawn."""
+    player = on_the_grid(track)
+
+    def script():
+        for key in "231321213":
+            press(player, key)
+            yield from range(FRAMES_IN_A_VIEW)
+
+    return real_loop(player, script())
+
+
+def idling(track, state):
+    """The share of a core that all threads use while a race is "paused" or "hidden"."""
+    player = on_the_grid(track)
+    player.wait(5)
+    if state == "paused":
+        player.tap("ESCAPE")
+    else:
+        player.post(pygame.WINDOWMINIMIZED)
+    player.wait(1)
+    shares = []
+
+    def script():
+        started_at = perf_counter()
+        used_before = process_time()
+        while perf_counter() - started_at < IDLE_SECONDS:
+            yield
+        shares.append((process_time() - used_before) / (perf_counter() - started_at))
+
+    real_loop(player, script())
+    return shares
 
 
 class RopeHolder:
+    """A driver that never lets go."""
+
     def drive(self, car, cars):
         return Controls(thrust=1.0, tether=True)
 
 
-def eight_ropes(is_drawn):
+def on_eight_ropes():
     player = on_the_grid("posts")
     player.wait_for_go()
-    contest, costs = player.session.contest, []
+    contest = player.session.contest
     for car, post in zip(contest.race.cars, POSTS, strict=True):
         car.place(post + Vector(-11, -6), 0.0)
         car.velocity = Vector(0, 30)
         contest.drivers[car.index] = RopeHolder()
     player.wait(1)
-    for _ in range(600):
-        costs.append(timed(player.frame if is_drawn else contest.step))
-        assert all(car.tether.is_out for car in contest.race.cars)
-    return costs
+    return player
+
+
+def while_roped(race):
+    for _ in range(SHORT_FRAMES):
+        assert all(car.tether.is_out for car in race.cars)
+        yield
+
+
+def rope_frames():
+    player = on_eight_ropes()
+    return real_loop(player, while_roped(player.session.race))
+
+
+def rope_steps():
+    contest = on_eight_ropes().session.contest
+    return [timed(contest.step) for _ in while_roped(contest.race)]
 
 
 def menu_frames(page):
@@ -151,11 +227,11 @@ def menu_frames(page):
     player.wait(1)
     player.choose(*filter(None, page.split("/")))
     sleep(1)  # the cards' maps are made on another thread
-    return [timed(player.frame) for _ in range(400)]
+    return real_loop(player, range(SHORT_FRAMES))
 
 
-def editor_drags(word, zooms):
-    """Three drags of three seconds each, in a level that has been filled up with objects."""
+def editor_drag(word, zooms):
+    """One long drag, in a level that has been filled up with objects."""
     chance, level, kind = Random(1), generate_level(9), kinds.KIND_OF_WORD[word]
     objects, road = list(level.objects), Road(level.of_kind(kinds.ROAD))
     choices = [each for each in kinds.KINDS if each.role is not kinds.Role.GUIDE]
@@ -163,28 +239,29 @@ def editor_drags(word, zooms):
         spot = Vector(round(chance.uniform(-330, 330)), round(chance.uniform(-220, 220)))
         if road.nearest(spot, spot)[1].distance_to(spot) > 36:
             objects.append(Placed(chance.choice(choices), spot, chance.randrange(360)))
-    author, costs, (x, y) = Author(Draft(Document().with_objects(objects)), SIZE), [], (760, 400)
+    author = Author(Draft(Document().with_objects(objects)), SIZE)
     author.tap(*["EQUALS"] * zooms)
-    for _ in range(3):
-        state = author.editor.state
-        positions = [each.position for each in author.document.of_kind(kind).values()]
-        state.view = state.view.pinned(min(positions, key=Vector.length), (x, y))
+    x, y = 760, 400  # pixels: where the drag begins
+    state = author.editor.state
+    positions = [each.position for each in author.document.of_kind(kind).values()]
+    state.view = state.view.pinned(min(positions, key=Vector.length), (x, y))
+    author.frame()
+    author.settle()
+    while not author.editor.is_still:
         author.frame()
-        author.settle()
-        while not author.editor.is_still:
-            author.frame()
-        author.button(pygame.MOUSEBUTTONDOWN, (x, y))
-        for step in range(180):
+    author.button(pygame.MOUSEBUTTONDOWN, (x, y))
+
+    def script():
+        for step in range(SHORT_FRAMES):
             author.move_to((x + 40 * sin(step / 9), y + 20 - 20 * cos(step / 9)))
-            costs.append(timed(author.frame))
-        assert author.editor.state.held.kind is kind
-        author.button(pygame.MOUSEBUTTONUP, (x, y))
-        author.frame()
-    return costs
+            yield
+        assert state.held.kind is kind
+
+    return real_loop(author, script())
 
 
 def steps(track):
-    contest = Contest(replace(plan_for(track).setup, difficulty="expert"))
+    contest = Contest(replace(config_for(track).setup, difficulty="expert"))
     contest.race.start()
     return [timed(contest.step) for _ in range(FRAMES)][180:]
 
@@ -194,9 +271,8 @@ def load(track):
     player = Player(size=SIZE)
     player.game.settings.track = track_file(track)
     player.game.tracks.tracks = lambda: [player.game.settings.track]
-    player.game.background_race.animate = lambda *_: (
-        None
-    )  # or it would have loaded the track already
+    # The race behind the menu would otherwise have loaded the track already.
+    player.game.background_race.animate = lambda *_: None
     player.choose("Quick race")
     cost = timed(lambda: player.tap("RETURN"))
     assert isinstance(player.scene, RaceScene)
@@ -211,9 +287,8 @@ def restarts(track, mode="overhead"):
     return costs
 
 
-def launches():
-    command = [sys.executable, "-c", LAUNCH]
-    return [float(subprocess.check_output(command)) for _ in range(5)]
+def launch():
+    return [float(subprocess.check_output([sys.executable, "-c", LAUNCH]))]
 
 
 def commands(words, track):
