@@ -53,13 +53,15 @@ SKILLS = {
 }
 # fmt: on
 SCALE = (SLOWEST, *SKILLS.values())
+QUICKEST = SCALE[-1]
 
 
 class PacePlan(NamedTuple):
-    """A rival's pace through one race. It depends on how far it has driven, and nothing else."""
+    """A rival's pace through one race. It never drives slower than this for anyone."""
 
     pace: float  # on average
     fade: float = 0.0  # the share by which it is quicker at the start, and slower at the end
+    reserve: float = 0.06  # the share by which it is quicker while it fights to take a place back
 
     def pace_after(self, share_driven: float) -> float:
         return self.pace * (1 + self.fade * (1 - 2 * share_driven))
@@ -67,7 +69,7 @@ class PacePlan(NamedTuple):
 
 def skill_at(pace: float) -> Skill:
     """Linear interpolation between the two skills on either side of this pace."""
-    pace = clamp(pace, SCALE[0].pace, SCALE[-1].pace)
+    pace = clamp(pace, SLOWEST.pace, QUICKEST.pace)
     slower, faster = next(pair for pair in pairwise(SCALE) if pace <= pair[1].pace)
     share = (pace - slower.pace) / (faster.pace - slower.pace)
     pairs = zip(astuple(slower), astuple(faster), strict=True)

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from statistics import mean, median
 
 from game.drivers.planning.racing_line import racing_line
-from game.drivers.skill import SCALE, SKILLS
+from game.drivers.rival.rival import Rival
+from game.drivers.skill import QUICKEST, SKILLS, SLOWEST
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import clamp
 from game.level import polyline
 from game.level.course import Course
 from game.level.planning.smoothing import speed_shares
-from game.race.field import field_paces
+from game.race.contest import Contest
 from game.race.race import Race
 from game.race.setup import RaceSetup
 
@@ -23,13 +24,14 @@ DIFFICULTIES = (MATCHED, *SKILLS)
 FIRST_PACE = 0.58  # for a player who has never raced
 RACES_REMEMBERED = 40
 RECENT_RACES = 6
-RACES_HERE = 3
-OWN_TRACK_WEIGHT = 0.85
+RACES_HERE = 3  # the latest on the same track
+OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
+ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
 USUAL_TWISTINESS = 1.27  # the time to drive a road's middle, over that of its racing line flat out
 BEND_BLUR = 3  # points each way
-LEAD = 0.025  # share by which the quickest rival's pace is above the player's, to start with
+LEAD = -0.06  # the quickest rival starts this far below the player's pace, since it fights back
 WANTED_WINS = 0.3  # of races
-LEAD_PER_WIN = 0.01  # added to that for each win more than is wanted, or taken off for each fewer
+LEAD_PER_WIN = 0.015  # added to that for each win more than is wanted, or taken off for each fewer
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 
 
@@ -40,7 +42,7 @@ class Form:
     pace: float  # as it would have been on a track of the usual twistiness
     has_won: bool
     track: str = ""  # the level's fingerprint
-    roping: float = 0.0  # the share of the track's swings that the player took
+    roping: float = 0.0  # from 0 for driving round every bend, to 1 for swinging round most
 
     def __post_init__(self) -> None:
         if not (MIN_PACE <= self.pace <= MAX_PACE and 0 <= self.roping <= 1):
@@ -70,22 +72,23 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     pace *= _suitability(course, mean(form.roping for form in recent))
     extra_wins = sum(form.has_won - WANTED_WINS for form in recent[1:])
     lead = LEAD + LEAD_PER_WIN * extra_wins
-    return clamp(pace * (1 + lead), SCALE[0].pace, SCALE[-1].pace)
+    return clamp(pace * (1 + lead), SLOWEST.pace, QUICKEST.pace)
 
 
-def pace_shown(race: Race, car: HoverCar) -> Form | None:
+def pace_shown(contest: Contest, car: HoverCar) -> Form | None:
     """As the player's race ends: each rival's pace, scaled by how much quicker the player was."""
-    plans, own_speed = field_paces(race.setup), _average_speed(race, car)
+    race = contest.race
+    own_speed = _average_speed(race, car)
     estimates = [
-        plans[rival.entrant].pace * own_speed / _average_speed(race, rival)
-        for rival in race.cars
-        if not rival.entrant.is_player and rival.can_drive
+        driver.average_pace * own_speed / _average_speed(race, rival)
+        for rival, driver in zip(race.cars, contest.drivers, strict=True)
+        if isinstance(driver, Rival) and not rival.entrant.is_player and rival.can_drive
     ]
     if not estimates:
         return None
     course = race.course
     chances = len(set(racing_line(course, True).swings) - {None}) * race.setup.laps
-    roping = min(1.0, 2 * car.tether.swings / chances) if chances else 0.0
+    roping = min(1.0, car.tether.swings / (chances * ROPING_SHARE)) if chances else 0.0
     pace = clamp(median(estimates) / _suitability(course, roping), MIN_PACE, MAX_PACE)
     has_won = race.standings()[0] is car
     return Form(round(pace, 4), has_won, course.level.fingerprint(), round(roping, 2))

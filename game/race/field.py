@@ -4,11 +4,12 @@ from game.drivers.skill import SKILLS, PacePlan
 from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup
 
-FIXED_SPREAD = 0.04  # from the quickest rival's pace to the slowest's, as a share of it
-# A Matched field is spread wider, so that a player has company on a good day or a bad one.
-MATCHED_SPREAD = 0.18
-QUICKEST_FADE = 0.03  # its front runners set off too fast, and tire...
-SLOWEST_FADE = -0.0  # ...and its tail warms up
+# A spread runs from the quickest rival's pace to the slowest's, as a share of it.
+FIXED_SPREAD = 0.04
+# Nobody's pace on a new track can be foretold closely. So a Matched field is spread wide, and its
+# rivals fight hard for their places: the player has company on a good day or a bad one.
+MATCHED_SPREAD = 0.2
+MATCHED_RESERVE = 0.24
 
 
 def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
@@ -17,12 +18,12 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
     usual = setup.matched_pace or SKILLS[setup.difficulty].pace
     plans = dict.fromkeys(setup.entrants, PacePlan(usual))
     for slot, rival in enumerate(rivals if len(rivals) > 1 else []):
-        back = slot / (len(rivals) - 1)  # 0 on pole, and 1 at the back of the grid
+        # 0 on pole, and 1 at the back of the grid.
+        back = slot / (len(rivals) - 1)
         if setup.matched_pace is None:
             # The slowest is on pole, so that there is passing to be done.
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            fade = QUICKEST_FADE + (SLOWEST_FADE - QUICKEST_FADE) * back
-            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), fade)
+            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), reserve=MATCHED_RESERVE)
     return plans

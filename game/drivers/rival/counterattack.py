@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.entities.hover_car import HoverCar
 
-EFFORT = 0.14  # share by which its pace rises: it dares more, in the same car
-GIVES_UP_AT = 40.0  # units behind
+GIVES_UP_AT = 80.0  # units behind
 
 
 class Counterattack:

@@ -8,7 +8,7 @@ from game.controls import IDLE, Controls
 from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
-from game.drivers.rival.counterattack import EFFORT, Counterattack
+from game.drivers.rival.counterattack import Counterattack
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
@@ -22,7 +22,7 @@ from game.drivers.rival.traffic import (
     moving_obstacles,
     neighbours,
 )
-from game.drivers.skill import PacePlan, skill_at
+from game.drivers.skill import QUICKEST, SLOWEST, PacePlan, skill_at
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp
 from game.level.course import Course
@@ -46,7 +46,7 @@ TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
-PACE_STEP = 0.01
+PACE_STEP = 0.01  # a smaller change of pace is not worth a new speed table
 WOBBLE_ANGLE = 0.16  # radians to each side of its course
 WOBBLE_THROTTLE = 0.25
 
@@ -86,8 +86,14 @@ class Rival:
         self._reaction_steps = round(skill.reaction / STEP_SECONDS)
         self._reaction = self._reaction_steps * STEP_SECONDS
         self._courage = random.random()  # it tries a swing each time that this reaches 1
-        self._pace = plan.pace
+        self._paces_total = 0.0  # of the pace at each decision so far
+        self._decisions = 0
         self._wander_phase = random.uniform(0, tau)
+
+    @property
+    def average_pace(self) -> float:
+        """The pace at which it has been trying to drive."""
+        return self._paces_total / self._decisions if self._decisions else self.plan.pace
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Decides afresh only every few steps: that is its reaction time."""
@@ -147,9 +153,11 @@ class Rival:
     def _follow_pace_plan(self, car: HoverCar) -> None:
         pace = self.plan.pace_after(clamp(self.navigator.distance / self._race_length, 0.0, 1.0))
         if self.counterattack.is_on:
-            pace *= 1 + EFFORT
-        if abs(pace - self._pace) > PACE_STEP:
-            self._pace = pace
+            pace *= 1 + self.plan.reserve
+        pace = clamp(pace, SLOWEST.pace, QUICKEST.pace)
+        self._paces_total += self.skill.pace
+        self._decisions += 1
+        if abs(pace - self.skill.pace) > PACE_STEP:
             self.skill = skill_at(pace)
             self.speeds = speed_table(self.line, car.hull, self.skill.cornering)
             self.ropeless_speeds = speed_table(self.line, car.hull, self.skill.cornering, False)
