@@ -46,9 +46,9 @@ HULLS = {
         Hull(
             "needle",
             N_("Fastest in a straight line"),
-            thrust=40.0,
+            thrust=37.9,
             drag=0.76,
-            grip=1.1,
+            grip=1.25,
             turn_rate=radians(160),
             toughness=0.9,
             trait=N_("Quick charge: its tow is ready sooner"),
@@ -58,7 +58,7 @@ HULLS = {
         Hull(
             "moth",
             N_("Corners on rails"),
-            thrust=53.0,
+            thrust=52.8,
             drag=1.14,
             grip=3.8,
             turn_rate=radians(205),
@@ -70,7 +70,7 @@ HULLS = {
         Hull(
             "mule",
             N_("Shrugs off hits, and shoves"),
-            thrust=43.0,
+            thrust=42.2,
             drag=0.87,
             grip=1.9,
             turn_rate=radians(160),
@@ -82,7 +82,7 @@ HULLS = {
         Hull(
             "hornet",
             N_("Leaps out of bends"),
-            thrust=60.0,
+            thrust=61.6,
             drag=1.34,
             grip=1.8,
             turn_rate=radians(200),
@@ -93,7 +93,7 @@ HULLS = {
         Hull(
             "manta",
             N_("Glides wide and keeps its speed"),
-            thrust=37.0,
+            thrust=36.65,
             drag=0.76,
             grip=2.6,
             turn_rate=radians(175),
