@@ -47,7 +47,7 @@ STABS = ("x . . x . . x -", "x - . x . x . .", ". x x . x - . x")
 # Peaks, as shares of full scale.
 CHAIN_PEAK = 0.1
 FIGHT_PEAK = 0.16
-FINAL_LAP_PEAK = 0.15
+FINAL_LAP_PEAK = 0.19
 
 
 def arrange(name: str, track: str | None = None) -> Arrangement:

@@ -28,7 +28,7 @@ LOOP_CHANNELS = 56
 LOOP_LAG_SECONDS = 0.04  # how slowly a loop follows the power asked of it
 SILENT_POWER = 0.0005  # a loop that has faded below this gives up its channel
 HEADROOM = 0.55  # of full scale, shared by one-shots that start close together
-URGENT_HEADROOM = 0.65  # the same, with a reserve that only urgent sounds may use
+URGENT_HEADROOM = 0.75  # the same, with a reserve that only urgent sounds may use
 HEADROOM_RECOVERY_SECONDS = 0.2  # how slowly a one-shot gives its share back
 
 

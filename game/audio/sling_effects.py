@@ -149,13 +149,13 @@ SLING_ONE_SHOTS = {
     "perfect release": Effect(peak=0.36, recipe=perfect_release, room=0.3, duck_seconds=0.2),
     **{
         chime_name(note, is_perfect=False): Effect(
-            peak=0.2, recipe=partial(chime, note), is_urgent=True
+            peak=0.26, recipe=partial(chime, note), is_urgent=True
         )
         for note in CHAIN_NOTES
     },
     **{
         chime_name(note, is_perfect=True): Effect(
-            peak=0.22, recipe=partial(perfect_chime, note), is_urgent=True
+            peak=0.3, recipe=partial(perfect_chime, note), is_urgent=True
         )
         for note in CHAIN_NOTES
     },
