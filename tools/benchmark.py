@@ -173,7 +173,9 @@ def cell(figure, budget=inf, decimals=1):
 def print_row(name, workload, figures):
     if workload.is_idle:
         percent = 100 * figures.median_ms / 1000
-        cells = [cell(percent, MAX_IDLE_PERCENT), f"% of a core; budget {MAX_IDLE_PERCENT}"]
+        busiest = percent * figures.worst / figures.median
+        remark = f"% of a core; {busiest:.0f}% in the busiest second; budget {MAX_IDLE_PERCENT}"
+        cells = [cell(percent, MAX_IDLE_PERCENT), remark]
     else:
         budget = workload.budget
         cells = [

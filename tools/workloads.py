@@ -36,7 +36,7 @@ SIZE = (1280, 720)
 FRAMES = 1400  # the countdown and about a lap
 SHORT_FRAMES = 540  # for a workload whose frames are all much alike
 FRAMES_IN_A_VIEW = 120
-IDLE_SECONDS = 5.0
+IDLE_SECONDS = 9
 FLOOR_BLITS = 600
 EDITOR_OBJECTS = 2000
 POSTS = [Vector(x, z) for x in (-45, -15, 15, 45) for z in (-16, 16)]
@@ -166,7 +166,7 @@ def view_changes(track):
 
 
 def idling(track, state):
-    """The share of a core that all threads use while a race is "paused" or "hidden"."""
+    """The share of a core that all threads use, in each second that a race is paused or hidden."""
     player = on_the_grid(track)
     player.wait(5)
     if state == "paused":
@@ -177,11 +177,12 @@ def idling(track, state):
     shares = []
 
     def script():
-        started_at = perf_counter()
-        used_before = process_time()
-        while perf_counter() - started_at < IDLE_SECONDS:
-            yield
-        shares.append((process_time() - used_before) / (perf_counter() - started_at))
+        for _ in range(IDLE_SECONDS):
+            started_at = perf_counter()
+            used_before = process_time()
+            while perf_counter() - started_at < 1:
+                yield
+            shares.append((process_time() - used_before) / (perf_counter() - started_at))
 
     real_loop(player, script())
     return shares
