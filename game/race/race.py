@@ -75,8 +75,13 @@ class Race:
             return self._count_down()
         self._tick()
         events: list[Event] = []
+        # Each part is done for every car before the next, so that their order does not matter.
+        for car in self.cars:
+            self._draft(car)
         for car, its_controls in zip(self.cars, controls, strict=True):
             self._drive(car, its_controls, events)
+        for car in self.cars:
+            self._use_equipment(car, events)
         # Far above racing speed a step is taken in parts, or a car that has just bounced could
         # jump right over another.
         parts = 1 + int(max(car.speed for car in self.cars) * STEP_SECONDS / CAR.radius)
@@ -114,9 +119,10 @@ class Race:
             rescue(car, self.cars, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
-        self._draft(car)
         car.steer(STEP_SECONDS)
         car.accelerate(STEP_SECONDS)
+
+    def _use_equipment(self, car: HoverCar, events: list[Event]) -> None:
         if self.setup.tether:
             work_tether(car, self.cars, self.course, self.steps, events)
         if self.setup.weapons:

@@ -29,6 +29,7 @@ def work_tether(
         cue_release(car, course, events)
     elif tether.is_out:
         _release(car, course, events)
+        _light_up(car, cars, course, now)
     else:
         tether.lit_for += STEP_SECONDS
         if not _is_taking_what_is_lit(car, course) and (is_held or step % CHOICE_EVERY == 0):

@@ -49,4 +49,4 @@ def test_a_beginners_swing_wraps_round_the_tank_and_comes_out_clean(seed):
 def test_a_rivals_swing_wraps_too():
     outcome = race(shipped("dune-run"), laps=1)
     assert outcome.events[EventType.ROPE_WRAP] > 0
-    assert outcome.events[EventType.GOOD_RELEASE] == outcome.events[EventType.HOOK_FIRED] == 5
+    assert outcome.events[EventType.PERFECT_RELEASE] == outcome.events[EventType.HOOK_FIRED] == 5

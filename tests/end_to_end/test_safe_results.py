@@ -146,7 +146,7 @@ def test_carrying_on_offers_no_option_that_it_would_ignore(short_cup):
     player.choose("Cups")
     assert not {"Difficulty", "Car"} & {item.label for item in player.scene.items}
     player.choose("Start again", "Difficulty", "Start the cup")
-    assert (player.scene.run.difficulty, player.scene.run.results) == ("normal", ())
+    assert (player.scene.run.difficulty, player.scene.run.results) == ("easy", ())
 
 
 def test_a_race_writes_nothing_anywhere_before_the_line(monkeypatch):

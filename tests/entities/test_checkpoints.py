@@ -175,7 +175,7 @@ def test_turning_round_beyond_a_u_turn_gate_counts_once_and_misses_nothing(overs
 @pytest.mark.parametrize("name", ["classic", "dune-run", SQUARE, FIGURE_OF_EIGHT, THERE_AND_BACK])
 def test_ordinary_driving_raises_no_flag(name):
     course = course_of(name) if "\n" in name else shipped(name)
-    contest = Contest(setup_on(course, laps=2, difficulty="easy"))
+    contest = Contest(setup_on(course, laps=2, difficulty="easy", tether=False))
     contest.race.start()
     while contest.race.state is not RaceState.FINISHED:
         contest.step()

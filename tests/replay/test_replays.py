@@ -16,6 +16,7 @@ from game.race.setup import RaceSetup, line_up
 from game.replay.file import (
     LARGEST,
     MAX_UNPACKED_BYTES,
+    NAMING_A_CAR,
     SMALLEST,
     STRONGEST,
     WORLD,
@@ -136,6 +137,8 @@ def at_the_limits(contents, chance):
         value = STRONGEST.get(kind, chance.choice((-WORLD, WORLD)))
         at = [chance.choice((-WORLD, 0)), 0]
         event = {"step": 1 + step % 12, "kind": kind.value, "car": chance.randint(-1, 1)}
+        if kind in NAMING_A_CAR:
+            event["car"], value = chance.randint(0, 1), chance.randint(0, 1)
         contents["events"].append(event | {"numbers": [*at, value]})
     shots = [chance.choice((-WORLD, 0, 1, WORLD)) for _ in range(8 * 20)]
     contents["actors"] += [[1, 0, shots], [1, 1, [chance.choice((-WORLD, WORLD))]]]

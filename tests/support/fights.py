@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import mean
 
 from game.drivers.rival.rival import Rival
+from game.drivers.rival.swinger import Swinger
 from game.drivers.skill import SKILLS, PacePlan
 from game.modes.matching import MATCHED, Form, pace_shown, with_field
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup, line_up, players
-from game.tuning import DEFAULT_HULL
+from game.tuning import DEFAULT_HULL, HULLS
 from tests.support.people import Person
-from tests.support.trials import finish
+from tests.support.trials import contest_of, finish
 
 LOOK_EVERY = 2 * STEPS_PER_SECOND
 FIRST_LOOK = 10.0  # seconds
@@ -48,6 +50,28 @@ def hard_drivers_place(course, seed):
         car, course, PacePlan(SKILLS["hard"].pace), normal.random, laps=3, tether=True, weapons=True
     )
     return finish(contest).race.standings().index(car) + 1
+
+
+def lap_with_releases(course, lateness):
+    """The expert's flying lap, if it always lets go so many seconds after the best moment."""
+    contest = contest_of(course, laps=2)
+    rival = contest.drivers[0]
+    rival.swinger = Swinger(rival.line, course, lambda: True, lambda: lateness)
+    return finish(contest).flying_lap
+
+
+def laps_by_grade(course):
+    """Perfect, good and ungraded: on time, 80 ms out and 140 ms out, early and late alike."""
+    return [
+        mean(lap_with_releases(course, lateness) for lateness in {-error, error})
+        for error in (0.0, 0.08, 0.14)
+    ]
+
+
+def hull_times(course):
+    """The expert's time for two laps, in each hull."""
+    contests = {name: contest_of(course, hull=hull) for name, hull in HULLS.items()}
+    return {name: finish(each).cars[0].progress.finish_time for name, each in contests.items()}
 
 
 @dataclass

@@ -13,6 +13,7 @@ from game.level.polyline import Points, to_complex, to_vectors
 
 NEAR_ENOUGH = 2.0  # units from a corner
 CORNER_SPEED = 12.0  # u/s
+SIDEWAYS_SHARE = 0.4  # of its speed, for a car that is moving across the way to a corner
 BRAKING = 22.0  # u/s²
 LONGEST_FACTOR = 3  # a way round of over this many times the straight distance...
 LONGEST_EXTRA = 600.0  # ...plus this many units is not worth the search
@@ -56,6 +57,8 @@ class Detour:
         offset = corners[0] - car.position
         arrival = CORNER_SPEED if len(corners) > 1 else self.arrival_speed
         speed = sqrt(arrival**2 + 2 * BRAKING * offset.length())
+        # A car that is not heading for the corner slows down, or it could orbit it for ever.
+        speed *= max(SIDEWAYS_SHARE, car.velocity.unit().dot(offset.unit()))
         return Controls(*thrust_and_steer(car, offset.unit(), speed))
 
     def _think(self, search: Iterator[Points | None]) -> None:

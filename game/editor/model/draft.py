@@ -42,7 +42,14 @@ class Draft:
 
     @staticmethod
     def of_file(path: Path, in_place: bool = True) -> "Draft":
-        """A path that does not exist starts a new track. Raises LevelError."""
+        """A missing file starts a new track, and so does an outline. Raises LevelError."""
+        # Imported late, to keep launch quick.
+        from game.editor.model.outlines.importing import import_track, is_outline
+
+        if lexists(path) and is_outline(path):
+            draft = Draft()
+            draft.edit(import_track(path))  # as an edit, so that leaving offers to save it
+            return draft
         text = read_text(path) if lexists(path) else ""
         document, faults = open_document(text, path.stem)
         draft = Draft(document, path.absolute() if in_place and not _is_shipped(path) else None)

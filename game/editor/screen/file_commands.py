@@ -106,18 +106,11 @@ class FileCommands:
 
     def open(self, path: Path) -> Transition:
         """A file from elsewhere is left as it is: saving makes a copy among the player's own."""
-        # Imported late, to keep launch quick.
-        from game.editor.model.outlines.importing import import_track, is_outline
 
         def load() -> None:
             is_own = path.absolute().parent == levels_folder().absolute()
             try:
-                if is_outline(path):
-                    draft = Draft()
-                    draft.edit(import_track(path))  # as an edit, so that leaving offers to save it
-                else:
-                    draft = Draft.of_file(path, in_place=is_own)
-                self.start_editing(draft)
+                self.start_editing(Draft.of_file(path, in_place=is_own))
             except LevelError as error:
                 self.game.notify(error.located(path.name))
 
