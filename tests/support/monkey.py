@@ -46,6 +46,7 @@ class Monkey(Player):
         super().frame(*seconds)
         if not self.app.stack.scenes:  # it chose Quit
             self.app.stack.scenes.append(Title(self.game))
+            self.scene.enter()
 
     def play(self, frames):
         for _ in range(frames):
