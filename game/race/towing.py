@@ -12,6 +12,7 @@ from game.tuning import CAR, STEP_SECONDS, TOW
 
 ROPE_RADIUS = 0.1  # units
 KEPT_LIT = 1.15  # times the reach, for a car that is lit already, so that it does not flicker
+PULL_OUT_ROOM = 13.0  # units: a car that is closer behind is drawn aside before it is hauled
 SIDE_SPRING = 14.0  # u/s² for each unit that a towed car is out of its passing lane
 SIDE_DAMPING = 5.0  # 1/s, which stops it from swinging about that lane
 
@@ -74,8 +75,11 @@ def haul(car: HoverCar, other: HoverCar, course: Course, now: float) -> list[Eve
         share = min(1.0, (now - car.tow.hooked_at) / TOW.full_kick_after)
         car.velocity += car.velocity.unit() * (TOW.kick * share)
         return [car.event(EventType.TOW_RELEASE, other.index)]
-    pull = way * (TOW.pull * car.hull.tow) + _sidestep(car, other, way)
-    car.velocity += pull * STEP_SECONDS
+    car.velocity += _sidestep(car, other, way) * STEP_SECONDS
+    is_in_line = abs(way.cross(car.position - other.position)) < CAR.radius
+    if is_in_line and behind < PULL_OUT_ROOM:
+        return []
+    car.velocity += way * (TOW.pull * car.hull.tow * STEP_SECONDS)
     other.velocity -= way * (TOW.tug * car.hull.tow / other.hull.toughness * STEP_SECONDS)
     return []
 
