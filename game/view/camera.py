@@ -5,6 +5,7 @@ from math import atan2, exp, radians
 
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
+from game.level.course import Course
 from game.view.projection import NEAR, STRAIGHT_DOWN, UNITS_HIGH, Projection, Rig
 
 LEAD_SECONDS = 0.38  # of smoothed velocity by which the overhead view leads the car
@@ -25,6 +26,13 @@ PAN_HALVINGS = 12  # in the search for the furthest pan that keeps the car in vi
 TURN_PER_PIXEL = radians(0.2)
 RETURN_AFTER = 1.0  # seconds with the mouse still, before a view from the car faces forward again
 RETURN_RATE = 3.0  # 1/s
+PUNCH_LAG = 4.5  # units by which a full punch leaves the overhead view behind
+PUNCH_WIDENING = 0.17  # of the focal length, which it takes from the other views
+FIRST_BEND = 0.6  # radians that the route must turn to count as a bend
+BEND_DISTANCES = range(40, 130, 10)  # units ahead of the grid at which to look for one
+MAX_OPENING_ACROSS = 0.3  # of the picture's width, from its middle to the car
+MAX_OPENING_NORTH, MAX_OPENING_SOUTH = 22.0, 26.0  # units
+OPENING_SPEED = 42.0  # u/s by which the view has gone over to its usual lead
 
 
 class View(Enum):
@@ -56,10 +64,24 @@ def blended(car: HoverCar, blend: float) -> tuple[Vector, float, float]:
     )
 
 
+def first_bend(car: HoverCar, course: Course) -> Vector:
+    """Where the route ahead first bends, or a place well down it if it does not."""
+    route, start = course.route, car.progress.distance
+    for ahead in BEND_DISTANCES:
+        if abs(car.nose.angle_to(route.direction_at(start + ahead))) > FIRST_BEND:
+            break
+    return route.point_at(start + ahead)
+
+
 class Camera:
     """Follows one car. A change of view glides from the old rig to the new one."""
 
-    def __init__(self, car: HoverCar, view: View = View.OVERHEAD) -> None:
+    def __init__(
+        self, car: HoverCar, view: View = View.OVERHEAD, course: Course | None = None
+    ) -> None:
+        """Given the `course`, the overhead view opens half way from the grid to the first bend."""
+        self._opening = (first_bend(car, course) - car.position) / 2 if course else ZERO
+        self._opening_share = 1.0 if course else 0.0
         self.car = car
         self.view = view
         self._pan = ZERO  # units, from the keys
@@ -102,6 +124,10 @@ class Camera:
         self._position, heading, height = blended(self.car, blend)
         self._velocity = self._velocity.lerp(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
+        self._opening_share = clamp(
+            1 - self._velocity.length() / OPENING_SPEED, 0.0, self._opening_share
+        )
+        self._size = size
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
         if self.view is not View.OVERHEAD:
             self._ease_back(seconds)
@@ -112,8 +138,14 @@ class Camera:
             self._rig = _between(self._old_rig, self._rig, self._changed)
         self._projection = self.projection(size)
 
-    def projection(self, size: tuple[int, int]) -> Projection:
-        return Projection(self._position, self._rig, size)
+    def projection(self, size: tuple[int, int], punch: float = 0.0) -> Projection:
+        """A `punch`, from 0 to 1, makes the car seem to leap away from the camera."""
+        rig = self._rig
+        if self.view is View.OVERHEAD:
+            lag = self.car.velocity.unit() * (PUNCH_LAG * punch)
+            return Projection(self._position - lag, rig, size)
+        wider = rig._replace(focal=rig.focal * (1 - PUNCH_WIDENING * punch))
+        return Projection(self._position, wider, size)
 
     def to_screen(self, point: Vector, height: float = 0.0) -> tuple[float, float] | None:
         right, below, depth = self._projection.relative(point.x, point.z, height)
@@ -158,12 +190,19 @@ class Camera:
                 unsafe = middle
         self._pan *= safe
 
+    def _opening_lead(self) -> Vector:
+        """As far toward the first bend as keeps the car well inside the picture."""
+        width, height = self._size
+        across = MAX_OPENING_ACROSS * UNITS_HIGH * width / max(height, 1)
+        east = clamp(self._opening.x, -across, across)
+        return Vector(east, clamp(self._opening.z, -MAX_OPENING_SOUTH, MAX_OPENING_NORTH))
+
     def _wanted_rig(self, pan: Vector, heading: float, height: float) -> Rig:
         rig = RIGS[self.view]
         speed = self._velocity.length()
         if self.view is View.OVERHEAD:
             lead = self._velocity.unit() * min(speed * LEAD_SECONDS, MAX_LEAD)
-            offset = pan + lead
+            offset = pan + lead.lerp(self._opening_lead(), self._opening_share)
         elif self.view is View.COCKPIT:
             offset = pan.rotated(heading)
             rig = rig._replace(yaw=heading, up=rig.up + height)

@@ -11,6 +11,7 @@ from game.view.pictures import Size
 from game.view.projection import at
 from game.view.world_canvas import WorldCanvas
 
+CROSS = "objects/cross"
 CROSS_SECONDS = 3.0
 CROSS_ZOOM = 1.5
 GLOW_REACH = 4.0  # units beyond a gate's struts that its light may show
@@ -49,7 +50,7 @@ def crossed_gates(race: Race, car: HoverCar) -> list[Gate]:
 def draw_gates(canvas: WorldCanvas, race: Race, car: HoverCar) -> None:
     next_gate = None if car.has_finished else car.progress.next_gate(race.course)
     for gate in crossed_gates(race, car):
-        canvas.mark("objects/cross", gate.centre, zoom=CROSS_ZOOM)
+        canvas.mark(CROSS, gate.centre, zoom=CROSS_ZOOM)
     for gate in race.course.gates:
         if canvas.find(gate.centre, STRUT.height, gate.half_span + GLOW_REACH):
             canvas.gate(gate, is_lit=gate is next_gate)

@@ -4,22 +4,40 @@ from collections.abc import Sequence
 from itertools import product
 
 from game.geometry.vector import ZERO
+from game.view.caches import PictureCache
 from game.view.camera import RIGS, View
 from game.view.cars.hulls import Livery, Part, layer
+from game.view.cars.ropes import ROPE_PAINT
+from game.view.effects import celebrations
+from game.view.gates import CROSS, CROSS_ZOOM
 from game.view.ground.cross_sections import desert_sections, road_sections
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
 from game.view.ground.painter import stands
 from game.view.perspective.clipmap import details_for
 from game.view.perspective.cockpit import dashboard
 from game.view.perspective.sky import SUN, panorama
-from game.view.perspective.sprite_stack import FAR_SCALE, NEAR_SCALE
+from game.view.perspective.sprite_stack import LAYER_SCALES
 from game.view.pictures import largest_side_view, turned
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.scenery.props import Prop, decoration, prop_of
 from game.view.scenery.scatter import PROP_ZOOMS
 from game.view.scenery.scenery import Scenery
+from game.view.sling import anchors, swing_guide, tows
 from game.view.sprites import has_sprite
+from game.view.world_canvas import MAX_BADGE_ZOOM, badge_scale
+
+SLANT = 0.1  # radians: a sprite that is turned at all is made from a finer picture
+BADGE_TRIES = 12  # sizes to try, which is more than a badge has
+# Each badge's sprite, zoom, headings and paint
+BADGES = (
+    (anchors.TARGET, anchors.SIGN_ZOOM, (0.0,), None),
+    (anchors.RETICLE, anchors.RETICLE_ZOOM, (0.0, SLANT), ROPE_PAINT),
+    (swing_guide.RELEASE_SIGN, 1.0, (0.0,), None),
+    (tows.HOOKED_SIGN, 1.0, (0.0,), None),
+    (celebrations.CROWN, 1.0, (0.0,), None),
+    (celebrations.FLAG, 1.0, (0.0,), None),
+)
 
 
 def warm_up(renderer: Renderer, size: tuple[int, int], liveries: Sequence[Livery]) -> None:
@@ -39,15 +57,29 @@ def warm_up(renderer: Renderer, size: tuple[int, int], liveries: Sequence[Livery
             largest_side_view(pictures, prop.sprite, prop.paint)
     for name in theme.landmarks:
         turned(pictures, name, LANDMARK_SHADOW_SCALE)
-    for livery, part, scale in product(liveries, Part, (FAR_SCALE, NEAR_SCALE)):
+    for livery, part, scale in product(liveries, Part, set(LAYER_SCALES.values())):
         layer(pictures, livery, part, scale)
     make_sections = road_sections if scenery.road else desert_sections
     for scale in map_scales:
         make_sections(theme, scale)
+    _warm_up_signs(pictures, projection.zoom, map_scales)
     turned(pictures, SUN, projection.zoom)
     panorama(pictures, theme, projection.zoom)
     dashboard(pictures, liveries[0].paint, size)
     renderer.props.prepare(projection, all_at_once=True)
+
+
+def _warm_up_signs(pictures: PictureCache, usual: float, map_scales: Sequence[float]) -> None:
+    """`usual` is the scale of the overhead view."""
+    for scale in (usual, *map_scales):
+        turned(pictures, anchors.TARGET, scale)
+        turned(pictures, CROSS, scale * CROSS_ZOOM)
+    for heading in (0.0, SLANT):
+        turned(pictures, swing_guide.RELEASE_MARK, usual, heading)
+    for (name, zoom, headings, paint), step in product(BADGES, range(BADGE_TRIES + 1)):
+        scale = badge_scale(usual * MAX_BADGE_ZOOM ** (step / BADGE_TRIES), usual, zoom)
+        for heading in headings:
+            turned(pictures, name, scale, heading, paint)
 
 
 def _one_of_each_prop(scenery: Scenery) -> list[Prop]:

@@ -11,16 +11,20 @@ from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
 from game.view.actors import draw_actors
-from game.view.camera import Camera, View
+from game.view.camera import Camera
 from game.view.cars.car_visual import CarVisual
-from game.view.cars.cars import draw_marker
-from game.view.cars.ropes import Ropes, draw_guidance
+from game.view.cars.gauges import draw_ring
+from game.view.cars.ropes import Ropes
 from game.view.cars.trails import Trails
+from game.view.effects.airflow import draw_speed_lines, draw_wakes
 from game.view.effects.effects import Effects
 from game.view.gates import draw_gates
 from game.view.renderer import Renderer
+from game.view.sling.anchors import draw_posts
+from game.view.sling.swing_guide import SwingGuides
+from game.view.sling.tows import draw_tows
 from game.view.warm_up import warm_up
-from game.view.world_canvas import Frame
+from game.view.world_canvas import Frame, WorldCanvas
 
 MAX_FIRES = 14  # barrels that burn at once round one car
 FIRE_SIGHT = 85.0  # units
@@ -46,6 +50,8 @@ class World:
         self._effects = Effects(race, self._visuals, self.renderer.scenery.theme, flashes)
         self._trails = Trails(self._visuals.values())
         self._ropes = Ropes(race.cars)
+        self._guides = SwingGuides(race.course)
+        self._posts = [anchor.point for anchor in race.course.terrain.anchors if anchor.is_post]
         self._barrels: SpatialHash[Vector] = SpatialHash(FIRE_SIGHT / 2, FIRE_SIGHT)
         for barrel in race.course.level.of_kind(BARREL):
             self._barrels.add(barrel.position, barrel.shape())
@@ -72,19 +78,22 @@ class World:
         self._effects.update(seconds, self._barrels_near(watched))
         self._trails.update(seconds)
         self._ropes.update(seconds, watched)
+        self._guides.update(seconds, watched)
 
     def clear_effects(self) -> None:
         """For when a replay jumps to another moment."""
         self._effects.clear()
         self._trails.clear()
         self._ropes.clear()
+        self._guides.clear()
         for visual in self._visuals.values():
-            visual.reward = 0.0
+            visual.rush = 0.0
 
     def draw(self, surface: Surface, camera: Camera, blend: float) -> None:
         followed = camera.car
         clock = self._effects.clock
-        projection = camera.projection(surface.size)
+        punch = self._effects.punch_of(followed) if self._shake else 0.0
+        projection = camera.projection(surface.size, punch)
         if self._shake:
             projection.shift(*self._effects.shake_of(followed))
         frame = Frame(surface, self.renderer.scenery, camera, projection, clock, blend)
@@ -93,6 +102,7 @@ class World:
         self._effects.draw(canvas, followed)
         self._trails.draw(canvas, followed)
         draw_gates(canvas, self.race, followed)
+        draw_posts(canvas, self._posts)
         draw_actors(canvas, self.race, blend)
         for ghost in self.ghosts:
             visual = CarVisual(ghost, clock, blend)
@@ -102,10 +112,17 @@ class World:
             canvas.car(visual, is_ghost=False)
             self._ropes.draw(canvas, visual, is_followed=car is followed)
             if car is followed:
-                draw_guidance(canvas, visual, self.race.course)
-                if camera.view is View.OVERHEAD:
-                    draw_marker(canvas, visual)
+                self._draw_for_driver(canvas, visual)
         canvas.finish(self._effects.particles.streaks)
+
+    def _draw_for_driver(self, canvas: WorldCanvas, visual: CarVisual) -> None:
+        """What only the camera that follows this car shows, or shows in its own way."""
+        visuals = list(self._visuals.values())
+        self._guides.draw(canvas, visual)
+        draw_wakes(canvas, visuals, visual)
+        draw_speed_lines(canvas, visual)
+        draw_ring(canvas, visual, self.race.time)
+        draw_tows(canvas, visuals, visual.car)
 
     def _barrels_near(self, cars: Sequence[HoverCar]) -> list[Vector]:
         """Each comes once, and always in the same order, so the same race gives the same flames."""

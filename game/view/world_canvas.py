@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from itertools import islice, pairwise
-from math import ceil, log2
+from math import ceil, inf, log2
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ from game.view.caches import PictureCache
 from game.view.camera import Camera
 from game.view.cars.car_visual import CarVisual
 from game.view.effects.glows import STREAK_FIELDS, HexColour, Style, dots_of
-from game.view.pictures import Size, stamp, turned
+from game.view.pictures import OUTLINE, Size, polygon, stamp, turned
 from game.view.projection import NEAR, Point, Projection, beyond_near_plane, clip_polygon
 from game.view.scenery.props import Prop
 from game.view.scenery.ribbons import Field
@@ -39,6 +39,8 @@ BADGE_RADIUS = 4.0  # units
 MAX_BADGE_ZOOM = 2.5  # times its size in the overhead view
 BADGE_SIZES = 4  # in each doubling of size, so that few pictures are needed
 MAX_CORD_PIXELS = 5
+MAX_DART_PIXELS = 5
+MIN_DART_DEPTH = 2.0  # units: a dart that is any nearer to the eye is left out
 CORD_DEPTH_BIAS = 0.1  # units nearer than it is, which puts a cord in front of its own glow
 DrawCall = tuple[float, Callable[..., Any], tuple[Any, ...]]  # depth, function and its arguments
 
@@ -75,7 +77,7 @@ class Spot(NamedTuple):
 class WorldCanvas(ABC):
     """Collects one frame of one viewport."""
 
-    draws_rival_trails = True
+    is_steep = True  # it looks down on things, and not at their sides
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
@@ -183,10 +185,8 @@ class WorldCanvas(ABC):
     ) -> None:
         """A sign that faces the eye, and is never hidden or too small to read."""
         if spot := self.find(point, height, BADGE_RADIUS):
-            usual = self.projection.zoom
-            scale = zoom * min(max(spot.scale, usual), MAX_BADGE_ZOOM * usual)
-            doublings = ceil(log2(scale) * BADGE_SIZES) / BADGE_SIZES
-            image = turned(self.pictures, name, 2**doublings, heading, paint)
+            scale = badge_scale(spot.scale, self.projection.zoom, zoom)
+            image = turned(self.pictures, name, scale, heading, paint)
             self.put(image, spot.x, spot.y, ON_TOP)
 
     def streak(
@@ -222,6 +222,28 @@ class WorldCanvas(ABC):
             pixels = [self.projection.pixel(*point) for point in piece]
             self.enqueue(depth - CORD_DEPTH_BIAS, _draw_cord, pixels, colour, core, thickness)
 
+    def dart(self, head: Point, tail: Point, colour: Colour, width: float) -> None:
+        """A sliver that is `width` units wide at its head, and comes to a point at its tail."""
+        projection = self.projection
+        head_from_eye, tail_from_eye = projection.relative(*head), projection.relative(*tail)
+        (_, _, depth), (_, _, tail_depth) = head_from_eye, tail_from_eye
+        if min(depth, tail_depth) > MIN_DART_DEPTH:
+            ends = projection.pixel(*head_from_eye), projection.pixel(*tail_from_eye)
+            thickness = min(MAX_DART_PIXELS, width * projection.scale_at(depth))
+            self.enqueue(depth, _draw_dart, *ends, colour, thickness)
+
+    def patch(self, east: Field, north: Field, height: float, colour: Colour) -> None:
+        """A level polygon with a dark edge. On the ground, it is under everything that stands."""
+        projection = self.projection
+        right, below, depth = projection.relative(east, north, height)
+        if depth.min() < NEAR:
+            corners = clip_polygon(np.array((right, below, depth)).T.tolist(), beyond_near_plane)
+            if not corners:
+                return
+            right, below, depth = np.array(corners).T
+        pixels = np.array(projection.pixel(right, below, depth)).T.tolist()
+        self.enqueue(depth.min() if height else inf, polygon, colour, pixels, OUTLINE)
+
     def finish(self, particles: Field) -> None:
         """Draws the frame. `particles` are more streaks, as rows of STREAK_FIELDS numbers."""
         self.draw_scenery()
@@ -237,6 +259,24 @@ class WorldCanvas(ABC):
                 dots_drawn = count
             draw(self.surface, *arguments)
         self.surface.fblits(dots, pygame.BLEND_PREMULTIPLIED)
+
+
+def badge_scale(true_scale: float, overhead_scale: float, zoom: float) -> float:
+    """The pixels a unit at which a badge is drawn: within limits, and one of only a few sizes."""
+    scale = zoom * min(max(true_scale, overhead_scale), MAX_BADGE_ZOOM * overhead_scale)
+    doublings = ceil(log2(scale) * BADGE_SIZES) / BADGE_SIZES
+    return float(2**doublings)
+
+
+def _draw_dart(surface: Surface, head: Any, tail: Any, colour: Colour, thickness: float) -> None:
+    along = pygame.Vector2(tail) - head
+    if thickness <= 1 or not along:
+        pygame.draw.aaline(surface, colour, head, tail)
+        return
+    # The edges are so close together that smooth lines fill it, at less cost than a polygon.
+    across = along.normalize().rotate(90)
+    for line in range(ceil(thickness)):
+        pygame.draw.aaline(surface, colour, head + across * (line - thickness / 2), tail)
 
 
 def _ring_image(pictures: PictureCache, radius: float, paint: str, scale: float) -> Surface:

@@ -70,7 +70,9 @@ class RaceView:
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
-        self.cameras = [Camera(car, view) for car, view in zip(cars, views, strict=True)]
+        self.cameras = [
+            Camera(car, view, race.course) for car, view in zip(cars, views, strict=True)
+        ]
         self.announcers = [
             Announcer(race, car, player_input.label)
             for car, player_input in zip(cars, player_inputs, strict=True)

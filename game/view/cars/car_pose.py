@@ -5,7 +5,7 @@ a flat sprite:
 
     bob     it rises and falls on a sine wave, and looks larger when it is higher
     lean    it banks into a turn, so it looks narrower, and it twists a little into the turn
-    lift    its nose comes up as it accelerates, so it looks shorter
+    lift    its nose comes up as it accelerates, so it looks shorter, and the nose looks larger
 """
 
 from math import sin, tau
@@ -23,8 +23,8 @@ WRECK_LEAN = 0.7  # damage makes a car lean to one side, and a wreck leans this 
 WOBBLE_SHARE = 0.3  # of that lean, each way
 WOBBLE_RATE = 9.0  # radians a second
 
-LIFT_SHORTENING = 0.07  # of its length, under full acceleration
-LIFT_HEIGHT = 0.15  # units, under full acceleration
+LIFT_SHORTENING = 0.1  # of its length, under full acceleration
+LIFT_HEIGHT = 0.3  # units, under full acceleration
 
 WRECK_WIDTH, WRECK_LENGTH = 0.92, 0.96  # times its size at rest
 WRECK_HEIGHT = 0.15  # units
@@ -38,6 +38,7 @@ class Pose(NamedTuple):
     twist: float  # radians clockwise from its heading
     lean: float  # 1 is right side down, and -1 is left side down
     altitude: float  # units above the ground
+    lift: float = 0.0  # how far its nose is up, from 0 to 1
 
 
 def car_pose(clock: float, turning: float, surge: float, height: float, wear: float) -> Pose:
@@ -64,4 +65,4 @@ def car_pose(clock: float, turning: float, surge: float, height: float, wear: fl
     length = size * (1 - LIFT_SHORTENING * surge)
     altitude = HOVER_HEIGHT + rise + LIFT_HEIGHT * surge
 
-    return Pose(width, length, twist, lean, altitude)
+    return Pose(width, length, twist, lean, altitude, lift=max(0.0, surge))

@@ -19,6 +19,9 @@ SURGE_LOST_AT_TOP_SPEED = 0.7  # a car that is already fast accelerates less, so
 BOB_OFFSET = 0.37  # seconds from each car to the next, so that they do not bob in step
 ENGINE_SIDE, ENGINE_BACK = 0.62, 2.05  # units from the car's centre
 ENGINE_DIP = 0.12  # units by which a full lean lowers one engine and raises the other
+TAIL_DIP = 0.3  # units by which the engines drop as the nose lifts
+RUSH_SECONDS = 1.0  # for the strongest to fade
+TOW_RUSH = 0.35  # while it is hauled
 WRECK_PAINT = "#4a4458"
 
 
@@ -32,7 +35,8 @@ class CarVisual:
         self.surge = 0.0  # from -1 (slowing) to 1 (accelerating). It lifts the nose
         self.flame = 0.0  # 1 at full thrust
         self.glow = 0.0  # how bright its trail is, from 0 to 1
-        self.reward = 0.0  # seconds for which its trail stays green after a clean release
+        self.rush = 0.0  # 1 just after the best of kicks, and then it fades to 0
+        self.towing_for = 0.0  # seconds since it hooked a car
         self.place(clock, blend)
 
     @property
@@ -49,7 +53,10 @@ class CarVisual:
     def settle(self, seconds: float) -> None:
         """Moves each smoothed value part of the way to what the car is doing now."""
         car = self.car
-        self.reward -= seconds
+        self.rush = max(0.0, self.rush - seconds / RUSH_SECONDS)
+        self.towing_for = 0.0 if car.tow.hooked is None else self.towing_for + seconds
+        if car.tow.hooked is not None:
+            self.rush = max(self.rush, TOW_RUSH)
 
         turning = car.steering
         if car.tether.is_taut:  # it leans toward the post that it swings round
@@ -59,7 +66,7 @@ class CarVisual:
             thrust = BOOST_FLAME
         surge = clamp(thrust - SURGE_LOST_AT_TOP_SPEED * car.speed / car.hull.top_speed, -1.0, 1.0)
         flame = max(thrust, 0.0)
-        glow = 1.0 if self.is_boosting or car.tether.is_taut or self.reward > 0 else 0.0
+        glow = 1.0 if self.is_boosting or car.tether.is_taut or self.rush > 0 else 0.0
 
         share = 1 - exp(-SETTLING_RATE * seconds)  # the same motion at any frame rate
         self.turning += (turning - self.turning) * share
@@ -81,7 +88,5 @@ class CarVisual:
         rear = self.position - self.nose * ENGINE_BACK
         side = self.nose.right() * (ENGINE_SIDE * self.pose.width)
         dip = ENGINE_DIP * self.pose.lean
-        return [
-            at(rear - side, self.pose.altitude + dip),
-            at(rear + side, self.pose.altitude - dip),
-        ]
+        height = self.pose.altitude - TAIL_DIP * self.pose.lift
+        return [at(rear - side, height + dip), at(rear + side, height - dip)]

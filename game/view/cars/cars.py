@@ -1,4 +1,4 @@
-"""The parts of a car that every view draws alike: its shadow, glow, headlamps and marker."""
+"""The parts of a car that every view draws alike: its shadow, glow, headlamps and flames."""
 
 from functools import partial
 from math import sin
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.view.cars import hulls
 from game.view.cars.car_visual import CarVisual
 from game.view.ground.lighting import SHADOW
-from game.view.pictures import angle_of, turned
-from game.view.world_canvas import ON_TOP, Mark, WorldCanvas
+from game.view.pictures import angle_of
+from game.view.world_canvas import Mark, WorldCanvas
 
 CAR_REACH = 6.0  # units from a car's centre that its flames and shadow may cover
 GHOST_OPACITY = 0.45
@@ -24,10 +24,6 @@ IDLE_FLAME, THRUST_FLAME = 0.8, 2.3  # units long, and what full thrust adds
 FLAME_LENGTH_STEP = 0.5  # units between its pictures
 FLICKER_SHARE = 0.12  # of its length, each way
 FLICKER_RATE = 57.0  # radians a second
-
-MIN_MARKER_SCALE = 7.0  # pixels a unit
-MARKER_CLEARANCE = 3.2  # units from the car's centre
-MARKER_GAP = 8  # pixels more
 
 
 class Beam(NamedTuple):
@@ -65,16 +61,6 @@ def draw_headlamps(canvas: WorldCanvas, visual: CarVisual) -> None:
         angle = angle_of(visual.heading, beam.angle_step)
         image = partial(hulls.headlamps, canvas.pictures, beam.length, angle)
         canvas.marks.append(Mark(middle, radius, image))
-
-
-def draw_marker(canvas: WorldCanvas, visual: CarVisual) -> None:
-    """The arrowhead that shows a player which car is theirs."""
-    if spot := canvas.find(visual.position, visual.height):
-        zoom = canvas.projection.zoom
-        scale = max(zoom, MIN_MARKER_SCALE)
-        marker = turned(canvas.pictures, "effects/marker", scale, paint=visual.car.entrant.colour)
-        above = MARKER_CLEARANCE * zoom * visual.pose.length + MARKER_GAP
-        canvas.put(marker, spot.x, spot.y - above, ON_TOP)
 
 
 def flame_length(visual: CarVisual, clock: float) -> float:

@@ -17,6 +17,10 @@ from game.view.surfaces import transparent_surface
 OVERSIZE = 1.08  # from above, so that the outline does not eat into the collision circle
 SUPERSAMPLING = 2  # a hull is turned at this many times its size, and then shrunk, to stay sharp
 HULL_ANGLE_STEP = 2  # degrees between its pictures
+LIFT_STEPS = 2  # pictures of a hull with its nose up
+LIFT_ROUNDING = 0.25  # under a half, so that the nose of a cruising car is level
+NOSE_GROWTH = 0.4  # of its width at the tip, with the nose right up
+NOSE_LIGHT = 70  # of 255, added there
 MAX_DAMAGE = 3
 SCAR_ALPHA, SCAR_ALPHA_STEP = 135, 40  # of 255, and what each level of damage adds
 
@@ -55,7 +59,7 @@ class Part(StrEnum):
     CABIN = "_top"
 
 
-@cached(max_pixels=1_500_000)
+@cached(max_pixels=4_500_000)
 def layer(pictures: PictureCache, livery: Livery, part: Part, scale: float) -> Surface:
     """One part of a hull, pointing north. Only the body shows damage."""
     width, length = (round(side * scale) for side in sprite_size(livery.name))
@@ -76,9 +80,24 @@ def from_above(
     """The hull, stretched by its pose and turned. This is where bob, lean and lift are seen."""
     fine_scale = SUPERSAMPLING * (scale * OVERSIZE)
     body = layer(pictures, livery, Part.BODY, fine_scale)
+    if lift := int(pose.lift * LIFT_STEPS + LIFT_ROUNDING):
+        body = _nose_up(pictures, body, lift / LIFT_STEPS)
     width = SUPERSAMPLING * round(body.width * pose.width / SUPERSAMPLING)
     length = SUPERSAMPLING * round(body.height * pose.length / SUPERSAMPLING)
     return _posed(pictures, body, (width, length), angle_of(heading, HULL_ANGLE_STEP))
+
+
+@cached(max_pixels=300_000)
+def _nose_up(pictures: PictureCache, body: Surface, lift: float) -> Surface:
+    """A raised nose is nearer to the eye and the sun, so each row is wider and paler (keystone)."""
+    result = transparent_surface((round(body.width * (1 + NOSE_GROWTH * lift)), body.height))
+    for y in range(body.height):
+        rise = lift * (1 - y / body.height)
+        width = 2 * round(body.width * (1 + NOSE_GROWTH * rise) / 2)
+        row = pygame.transform.scale(body.subsurface(0, y, body.width, 1), (width, 1))
+        row.fill([round(NOSE_LIGHT * rise**2)] * 3, special_flags=pygame.BLEND_RGB_ADD)
+        result.blit(row, ((result.width - width) // 2, y))
+    return result
 
 
 @cached(max_pixels=200_000)

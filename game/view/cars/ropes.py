@@ -1,15 +1,12 @@
-"""The tether: the highlighted anchor, the hook, the rope, and a hint of when to let go."""
+"""The tether: the hook, and the rope from it to the car."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from math import radians
 
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.geometry.chain import Chain
 from game.geometry.vector import Vector
-from game.level.course import Course
-from game.race.slinging import is_lined_up
 from game.tuning import STEP_SECONDS
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import as_paint, rounded_heading
@@ -33,14 +30,6 @@ HOOK_CLIMB_DISTANCE = 25.0  # units that a thrown hook flies before it is that h
 HOOK_GLOW_RADIUS = 1.6  # units
 HOOK_GLOW_OPACITY = 0.8
 CLEARANCE = 0.1  # units: the rope starts this far under the car, and the hook is this far over it
-
-RETICLE_STEP_RATE = 24  # steps a second
-RETICLE_STEP = 6  # degrees
-RETICLE_SYMMETRY = 90  # degrees after which it looks the same again
-TARGET_GLOW_OPACITY = 0.6
-TARGET_GLOW_ZOOM = 2.5
-HINT_DISTANCES = (6.0, 9.5, 13.0, 16.5)  # units ahead of the car
-HINT_HEIGHT = 0.5  # units
 
 
 class Ropes:
@@ -108,20 +97,3 @@ def _sloping(path: list[Vector], visual: CarVisual) -> list[Point]:
         rise *= min(1, length / HOOK_CLIMB_DISTANCE)
     shares = [distance / length if length else 0.0 for distance in distances]
     return [at(point, low + rise * (1 - share)) for point, share in zip(path, shares, strict=True)]
-
-
-def draw_guidance(canvas: WorldCanvas, visual: CarVisual, course: Course) -> None:
-    """For the followed car only: what it would hook, or where it would go if it let go."""
-    car = visual.car
-    tether = car.tether
-    if tether.target and not tether.is_out:
-        anchor = tether.target.point
-        spin = radians(int(canvas.clock * RETICLE_STEP_RATE) * RETICLE_STEP % RETICLE_SYMMETRY)
-        canvas.badge("effects/reticle", anchor, HOOK_HEIGHT, heading=spin, paint=ROPE_PAINT)
-        canvas.mark("effects/glow", anchor, TARGET_GLOW_OPACITY, TARGET_GLOW_ZOOM, paint=ROPE_PAINT)
-    if tether.state is Hook.HELD:
-        direction = car.velocity.unit()
-        arrow = "effects/exit_go" if is_lined_up(car, course) else "effects/exit_wait"
-        for distance in HINT_DISTANCES:
-            position = visual.position + direction * distance
-            canvas.lay(arrow, position, visual.height + HINT_HEIGHT, rounded_heading(direction))

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import dist
+from itertools import islice, pairwise
+from math import ceil, dist
 
 import pygame
 
 from game.entities.hover_car import HoverCar
+from game.tuning import SLING
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import mixed
 from game.view.projection import NEAR, Point
@@ -18,7 +19,13 @@ SHORT, LONG = 7, 11  # samples that show: usually, and while the car boosts or s
 MAX_GAP = 12.0  # units between two samples: any more, and the car was moved there
 MIN_SPEED = 8.0  # u/s
 TRAIL_REACH = 15.0  # units from the car that a trail may cover
-REWARD_COLOUR = (84, 255, 154)
+RUSH_COLOUR = (84, 255, 154)
+
+# Each link of a chain of good releases adds to the trail.
+CHAIN_SAMPLES = 2
+CHAIN_RADIUS = 0.05  # units
+CHAIN_COLOUR = (255, 236, 150)  # what the longest chain turns it to
+MAX_SAMPLES = LONG + CHAIN_SAMPLES * SLING.max_chain_links
 
 # The followed car's trail glows.
 RADIUS, RADIUS_WHEN_BRIGHT = 0.3, 0.16  # units, and what is added
@@ -37,7 +44,7 @@ class Trails:
 
     def __init__(self, visuals: Iterable[CarVisual]) -> None:
         # Each sample holds both engines, and the latest comes first.
-        self._samples = {visual: deque[list[Point]](maxlen=LONG + 1) for visual in visuals}
+        self._samples = {visual: deque[list[Point]](maxlen=MAX_SAMPLES + 1) for visual in visuals}
         self._since_sample = 0.0  # seconds
 
     def clear(self) -> None:
@@ -57,12 +64,13 @@ class Trails:
     def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
         for visual, samples in self._samples.items():
             is_followed = visual.car is followed
-            if not (is_followed or (canvas.draws_rival_trails and visual.glow > MIN_RIVAL_GLOW)):
+            if not (is_followed or (canvas.is_steep and visual.glow > MIN_RIVAL_GLOW)):
                 continue
             spot = canvas.find(visual.position, radius=TRAIL_REACH)
             if spot is None:
                 continue
-            for line in zip(visual.engines(), *samples, strict=True):  # one for each engine
+            shown = islice(samples, ceil(_length_of(visual)) + 1)
+            for line in zip(visual.engines(), *shown, strict=True):  # one for each engine
                 if is_followed:
                     self._draw_glowing(canvas, visual, line)
                 else:
@@ -70,7 +78,8 @@ class Trails:
 
     def _draw_glowing(self, canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point]) -> None:
         view_share = LEVEL_VIEW_SHARE + (1 - LEVEL_VIEW_SHARE) * canvas.projection.sine
-        head_radius = (RADIUS + RADIUS_WHEN_BRIGHT * visual.glow) * view_share
+        full_radius = RADIUS + RADIUS_WHEN_BRIGHT * visual.glow + CHAIN_RADIUS * _links_of(visual)
+        head_radius = full_radius * view_share
         opacity = OPACITY + OPACITY_WHEN_BRIGHT * visual.glow
         colour = int.from_bytes(_colour_of(visual))
         length = _length_of(visual)
@@ -96,9 +105,15 @@ def _draw_plain(canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point], c
 
 
 def _colour_of(visual: CarVisual) -> Sequence[int]:
-    return REWARD_COLOUR if visual.reward > 0 else visual.colour
+    if visual.rush > 0:
+        return RUSH_COLOUR
+    return mixed(visual.colour, CHAIN_COLOUR, _links_of(visual) / SLING.max_chain_links)
+
+
+def _links_of(visual: CarVisual) -> int:
+    return min(visual.car.slings.chain, SLING.max_chain_links)
 
 
 def _length_of(visual: CarVisual) -> float:
     """In samples."""
-    return SHORT + (LONG - SHORT) * visual.glow
+    return SHORT + (LONG - SHORT) * visual.glow + CHAIN_SAMPLES * _links_of(visual)

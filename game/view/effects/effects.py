@@ -12,10 +12,11 @@ from game.geometry.vector import Vector
 from game.race.race import Race
 from game.view.cars.car_visual import CarVisual
 from game.view.effects import emitters
+from game.view.effects.celebrations import Celebration
 from game.view.effects.decals import Decals, Ring, Scorch
-from game.view.effects.particles import Particles, Source
+from game.view.effects.particles import Emitter, Particles, Source
 from game.view.effects.shake import CameraShake
-from game.view.themes import Theme
+from game.view.themes import Colour, Theme
 from game.view.world_canvas import WorldCanvas
 
 BOOST_PAD_ORANGE = (255, 148, 48)
@@ -38,13 +39,11 @@ DUST_BEHIND = 1.5  # units from the car's centre
 SMOKING_WEAR = 0.1  # a car smokes once it has lost this share of its health
 BURNING_WEAR = 0.75
 
-REWARD_SECONDS = 1.0  # that a car glows for after a clean release
-LONG_PARTY_SECONDS = 2.5  # of confetti, for the winner and for players
-SHORT_PARTY_SECONDS = 0.2  # for everyone else
-FIREWORK_RATE = 4.0  # a second
-FIREWORK_DISTANCE = 14.0  # units from the car
-FIREWORK_LEAD_SECONDS = 0.6  # a firework bursts round where the car will be this much later
-FIREWORK_TURN_RATE = 97.0  # radians a second: so fast that each seems to go a random way
+PLAYER_EXHAUST, RIVAL_EXHAUST = 60, 14  # particles a second from each engine
+
+# How hard each kick is felt, from 0 to 1. It sets the camera's punch and the speed lines.
+GOOD_RUSH, PERFECT_RUSH, TOW_RELEASE_RUSH = 0.5, 1.0, 0.85
+RIVAL_SPARK_SHARE = 0.25  # of the sparks that a player's kick throws
 
 
 class Effects:
@@ -68,7 +67,7 @@ class Effects:
         self.particles.clear()
         self._decals = Decals(self._flashes)
         self._shake = CameraShake(self._race.cars)
-        self._party_until: dict[HoverCar, float] = {}  # by the clock, for cars that have finished
+        self._celebrations: list[Celebration] = []
 
     def react(self, event: Event) -> None:
         if event.kind in EFFECT_OF_EVENT:
@@ -80,6 +79,9 @@ class Effects:
         if seconds > 0:
             for visual in self._visuals.values():
                 self._emit_from_car(visual, seconds)
+            for celebration in self._celebrations:
+                celebration.update(seconds, self.particles)
+            self._celebrations = [each for each in self._celebrations if not each.is_over]
             self._emit_from_barrels(fires, seconds)
             self._emit_from_torpedoes(seconds)
         self._decals.update(seconds)
@@ -89,9 +91,15 @@ class Effects:
     def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
         """Draws the decals. The canvas draws `particles.streaks` last, sorted with all the rest."""
         self._decals.draw(canvas, followed)
+        for celebration in self._celebrations:
+            if celebration.place == 1 or celebration.visual.car is followed:
+                celebration.draw(canvas)
 
     def shake_of(self, car: HoverCar) -> tuple[float, float]:
         return self._shake.offset(car, self.clock)
+
+    def punch_of(self, car: HoverCar) -> float:
+        return self._shake.punch_of(car, self.clock)
 
     # Streams. Each count is so many particles a second, times the frame's seconds.
 
@@ -99,18 +107,28 @@ class Effects:
         car = visual.car
         wear = car.health.wear
         source = Source(visual.position, visual.pose.altitude, car.velocity)
-        is_overheated = car.boost.drag_factor > 1
-        is_rewarded = visual.reward > 0 and car.entrant.is_player
         if visual.height == 0:
             self._raise_dust(visual, seconds)
-        if wear > SMOKING_WEAR or is_overheated:
+        if visual.is_boosting:
+            rate = PLAYER_EXHAUST if car.entrant.is_player else RIVAL_EXHAUST
+            self._emit_from_engines(emitters.BOOST_EXHAUST, visual, rate * seconds)
+        if car.boost.drag_factor > 1:  # it has overheated
+            self._emit_from_engines(emitters.OVERHEAT_STEAM, visual, 16 * seconds)
+            self._emit_from_engines(emitters.OVERHEAT_EMBERS, visual, 10 * seconds)
+        if car.is_wrecked:
+            self.particles.emit(emitters.WRECK_SMOKE, source, count=9 * seconds)
+        elif wear > SMOKING_WEAR:
             self.particles.emit(emitters.DAMAGE_SMOKE, source, count=(5 + 14 * wear) * seconds)
         if wear > BURNING_WEAR:
             self.particles.emit(emitters.DAMAGE_FIRE, source, count=22 * seconds)
-        if car.is_repairing or is_rewarded:
+        if car.is_repairing:
             self.particles.emit(emitters.SPARKLES, source, count=24 * seconds)
-        if self.clock < self._party_until.get(car, 0.0):
-            self._celebrate(visual, seconds)
+
+    def _emit_from_engines(self, emitter: Emitter, visual: CarVisual, count: float) -> None:
+        for east, north, up in visual.engines():
+            self.particles.emit(
+                emitter, Source(Vector(east, north), up, visual.car.velocity), count
+            )
 
     def _raise_dust(self, visual: CarVisual, seconds: float) -> None:
         car = visual.car
@@ -124,16 +142,6 @@ class Effects:
         rate = car.speed * dustiness + sideways_speed * DUST_FROM_SLIDING
         source = Source(visual.position - visual.nose * DUST_BEHIND, velocity=car.velocity)
         self.particles.emit(emitter, source, count=rate * seconds)
-
-    def _celebrate(self, visual: CarVisual, seconds: float) -> None:
-        source = Source(visual.position, velocity=visual.car.velocity)
-        for cannon in emitters.CONFETTI_CANNONS:
-            self.particles.emit(cannon, source, count=16 * seconds)
-        if self.particles.random.random() < FIREWORK_RATE * seconds:
-            firework = self.particles.random.choice(emitters.FIREWORKS)
-            ahead = source.position + source.velocity * FIREWORK_LEAD_SECONDS
-            aside = Vector.from_heading(self.clock * FIREWORK_TURN_RATE, FIREWORK_DISTANCE)
-            self.particles.emit(firework, Source(ahead + aside), count=30)
 
     def _emit_from_barrels(self, barrels: Iterable[Vector], seconds: float) -> None:
         for position in barrels:
@@ -192,28 +200,57 @@ class Effects:
 
     def _energy_burst(self, event: Event) -> None:
         self.particles.emit(emitters.HOOK_SPARKS, Source(event.position), count=7)
-        car = self._car_of(event)
-        self._decals.rings.append(Ring(event.position, radius=4, colour=emitters.CYAN, car=car))
+        self._ring_for_driver(event, radius=6, colour=emitters.CYAN)
 
-    def _clean_release(self, event: Event) -> None:
+    def _wreck(self, event: Event) -> None:
+        """An explosion that also throws the car's own painted panels about."""
+        self._explosion(event)
+        red, green, blue = self._visuals[self._race.cars[event.car]].colour
+        panels = emitters.coloured(emitters.WRECK_PANELS, (red, green, blue))
+        self.particles.emit(panels, self._source_of(event), count=22)
+        self._decals.rings.append(Ring(event.position, radius=20, colour=emitters.RED))
+
+    def _good_release(self, event: Event) -> None:
+        self._kick(event, GOOD_RUSH, emitters.RELEASE_SPARKS, sparks=16)
+        self._ring_for_driver(event, radius=8, colour=emitters.GREEN)
+
+    def _perfect_release(self, event: Event) -> None:
+        self._kick(event, PERFECT_RUSH, emitters.PERFECT_SPARKS, sparks=44)
+        self._ring_for_driver(event, radius=15, colour=emitters.YELLOW)
+        self._ring_for_driver(event, radius=8, colour=emitters.WHITE)
+
+    def _tow_release(self, event: Event) -> None:
+        self._kick(event, TOW_RELEASE_RUSH, emitters.TOW_SPARKS, sparks=30)
+        self._ring_for_driver(event, radius=12, colour=emitters.CYAN)
+
+    def _tow_sparks(self, event: Event) -> None:
+        self.particles.emit(emitters.TOW_SPARKS, self._source_of(event), count=12)
+
+    def _kick(self, event: Event, rush: float, emitter: Emitter, sparks: float) -> None:
         car = self._race.cars[event.car]
-        self._visuals[car].reward = REWARD_SECONDS
-        sparks = 16 if car.entrant.is_player else 6
-        self.particles.emit(emitters.RELEASE_SPARKS, self._source_of(event), count=sparks)
-        self._decals.rings.append(Ring(event.position, radius=9, colour=emitters.GREEN, car=car))
+        self._visuals[car].rush = rush
+        self._shake.punch(car, rush, self.clock)
+        if not car.entrant.is_player:
+            sparks *= RIVAL_SPARK_SHARE
+        self.particles.emit(emitter, self._source_of(event), count=sparks)
+
+    def _ring_for_driver(self, event: Event, radius: float, colour: Colour) -> None:
+        self._decals.rings.append(Ring(event.position, radius, colour, self._car_of(event)))
 
     def _boost_pad(self, event: Event) -> None:
-        car = self._car_of(event)
-        self._decals.rings.append(Ring(event.position, radius=6, colour=BOOST_PAD_ORANGE, car=car))
+        self._ring_for_driver(event, radius=6, colour=BOOST_PAD_ORANGE)
 
     def _overheat(self, event: Event) -> None:
-        self.particles.emit(emitters.OVERHEAT_SMOKE, self._source_of(event), count=12)
+        self.particles.emit(emitters.OVERHEAT_BURST, self._source_of(event), count=22)
+        self._ring_for_driver(event, radius=9, colour=emitters.RED)
+        self._shake.jolt(event.position, size=0.6, reach=3)
 
     def _finish(self, event: Event) -> None:
         car = self._race.cars[event.car]
-        is_first = not self._party_until
-        seconds = LONG_PARTY_SECONDS if is_first or car.entrant.is_player else SHORT_PARTY_SECONDS
-        self._party_until[car] = self.clock + seconds
+        place = self._race.standings().index(car) + 1
+        self._celebrations.append(Celebration(self._visuals[car], place))
+        if place == 1:
+            self._ring_for_driver(event, radius=20, colour=emitters.YELLOW)
 
     def _car_of(self, event: Event) -> HoverCar | None:
         return None if event.car == NO_CAR else self._race.cars[event.car]
@@ -232,7 +269,7 @@ EFFECT_OF_EVENT: dict[EventType, Callable[[Effects, Event], None]] = {
     EventType.BUMP: Effects._crash,
     EventType.SCRAPE: Effects._scrape,
     EventType.EXPLOSION: Effects._explosion,
-    EventType.WRECKED: Effects._explosion,
+    EventType.WRECKED: Effects._wreck,
     EventType.SHOT_HIT: Effects._shot_hit,
     EventType.SCATTER: Effects._muzzle_flash,
     EventType.JUMP: Effects._dust_cloud,
@@ -240,7 +277,11 @@ EFFECT_OF_EVENT: dict[EventType, Callable[[Effects, Event], None]] = {
     EventType.HOOK_CAUGHT: Effects._energy_burst,
     EventType.ROPE_WRAP: Effects._energy_burst,
     EventType.RESCUE: Effects._energy_burst,
-    EventType.GOOD_RELEASE: Effects._clean_release,
+    EventType.GOOD_RELEASE: Effects._good_release,
+    EventType.PERFECT_RELEASE: Effects._perfect_release,
+    EventType.TOWED: Effects._tow_sparks,
+    EventType.TOW_LOST: Effects._tow_sparks,
+    EventType.TOW_RELEASE: Effects._tow_release,
     EventType.BOOST_PAD: Effects._boost_pad,
     EventType.OVERHEAT: Effects._overheat,
     EventType.FINISH: Effects._finish,

@@ -125,13 +125,23 @@ GREEN_SPARK = ParticleStyle(
 )
 CONFETTI = ParticleStyle(
     life=2.6,
-    radius=0.26,
-    last_radius=0.24,
+    radius=0.36,
+    last_radius=0.3,
     colour=WHITE,
     last_colour=WHITE,
     dot=Style.CHIP,
     drag=1.6,
     lift=-3.0,
+)
+
+STEAM = replace(SMOKE, life=0.7, colour=WHITE, last_colour=(214, 210, 228), opacity=0.8)
+EXHAUST = ParticleStyle(
+    life=0.42,
+    radius=0.55,
+    last_radius=0.18,
+    colour=(255, 232, 140),
+    last_colour=(255, 72, 24),
+    lift=2.0,
 )
 
 # Dust, which effects.py gives the colour of the track's ground
@@ -162,7 +172,14 @@ BLAST_DEBRIS = Emitter(DEBRIS, speed=30, climb=20, height=2.0)
 
 BARREL_FIRE = Emitter(FIRE, speed=3, climb=2, height=2.3, wind=WIND * 4)
 BARREL_SMOKE = Emitter(SMOKE, speed=1, climb=2, height=3.5, wind=WIND * 3)
-OVERHEAT_SMOKE = Emitter(SMOKE, speed=7, height=CAR_MIDDLE, inherit=0.5)
+BOOST_EXHAUST = Emitter(EXHAUST, speed=7, climb=2, inherit=0.6)
+OVERHEAT_BURST = Emitter(replace(STEAM, last_radius=2.4), speed=26, climb=5, inherit=0.9)
+OVERHEAT_STEAM = Emitter(STEAM, speed=6, climb=4, inherit=0.5)
+OVERHEAT_EMBERS = Emitter(SPARK, speed=12, climb=8, inherit=0.7)
+WRECK_PANELS = Emitter(
+    replace(DEBRIS, life=2.2, radius=0.6, last_radius=0.5), speed=34, climb=22, inherit=0.6
+)
+WRECK_SMOKE = Emitter(replace(SOOT, radius=1.0, lift=5.0), speed=4, climb=4, wind=WIND * 12)
 DAMAGE_SMOKE = Emitter(SMOKE, speed=1.5, height=0.4, inherit=0.2, wind=WIND * 5)
 DAMAGE_FIRE = Emitter(FIRE, speed=2, climb=2, height=1.2, inherit=0.8, wind=WIND * 2)
 
@@ -170,6 +187,17 @@ DAMAGE_FIRE = Emitter(FIRE, speed=2, climb=2, height=1.2, inherit=0.8, wind=WIND
 
 HOOK_SPARKS = Emitter(ENERGY, speed=18, climb=6, height=4.0)
 RELEASE_SPARKS = Emitter(GREEN_SPARK, speed=30, climb=6, height=CAR_MIDDLE, inherit=1.0)
+PERFECT_SPARKS = Emitter(
+    replace(GREEN_SPARK, life=0.6, radius=0.42, last_colour=YELLOW),
+    speed=46,
+    climb=9,
+    height=CAR_MIDDLE,
+    inherit=1.0,
+)
+TOW_SPARKS = Emitter(ENERGY, speed=20, climb=6, height=CAR_MIDDLE, inherit=0.9)
+FOUNTAIN = Emitter(replace(SPARK, life=0.9, radius=0.4, tail=0.01), 14, climb=20, inherit=0.9)
+SILVER_FOUNTAIN = coloured(FOUNTAIN, (220, 230, 250))
+BRONZE_FOUNTAIN = coloured(FOUNTAIN, (232, 148, 80))
 SPARKLES = Emitter(SPARKLE, speed=8, climb=4, height=0.3, inherit=0.4)
 CONFETTI_CANNONS = [
     coloured(Emitter(CONFETTI, speed=26, climb=15, height=2.0, inherit=0.72), colour)

@@ -1,4 +1,4 @@
-"""Camera shake: a blow near a car jolts the camera that follows it."""
+"""Camera shake: a blow near a car jolts the camera that follows it, and a kick punches it."""
 
 from collections.abc import Sequence
 from math import cos, exp, sin
@@ -11,6 +11,7 @@ MIN_SIZE = 0.02  # units: a smaller shake cannot be seen, so it is over
 # The two rates share no factor, so that the motion looks random instead of going round and round.
 SIDEWAYS_RATE = 71  # radians a second
 VERTICAL_RATE = 53  # radians a second
+PUNCH_PEAK = 0.11  # seconds after a kick at which the camera has been left furthest behind
 
 
 class CameraShake:
@@ -19,6 +20,7 @@ class CameraShake:
     def __init__(self, cars: Sequence[HoverCar]) -> None:
         self._cars = cars
         self._sizes: dict[HoverCar, float] = {}  # units
+        self._punches: dict[HoverCar, tuple[float, float]] = {}  # a strength, and when it came
 
     def jolt(self, position: Vector, size: float, reach: float) -> None:
         """A blow that is felt in full at `position`, and not at all from `reach` units away."""
@@ -28,6 +30,15 @@ class CameraShake:
             # The strongest blow wins. If blows added up, a pile-up would hide the track.
             if felt > self._sizes.get(car, 0.0):
                 self._sizes[car] = felt
+
+    def punch(self, car: HoverCar, strength: float, clock: float) -> None:
+        self._punches[car] = (strength, clock)
+
+    def punch_of(self, car: HoverCar, clock: float) -> float:
+        """It rises quickly to its strength and dies away, like a critically damped spring."""
+        strength, start = self._punches.get(car, (0.0, clock))
+        age = (clock - start) / PUNCH_PEAK
+        return strength * age * exp(1 - age)
 
     def update(self, seconds: float) -> None:
         kept = exp(-DECAY_RATE * seconds)  # exponential decay is the same at any frame rate

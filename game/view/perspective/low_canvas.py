@@ -13,7 +13,6 @@ from game.view.gates import light_gate_from_the_side
 from game.view.perspective import sprite_stack
 from game.view.perspective.perspective_canvas import PerspectiveCanvas
 from game.view.perspective.side_views import Billboard
-from game.view.perspective.sprite_stack import FAR_SCALE, NEAR_SCALE
 from game.view.pictures import angle_of
 from game.view.scenery.props import Prop
 from game.view.world_canvas import Spot
@@ -23,12 +22,15 @@ BLOCKING_ASIDE = 3.0  # units from the line of sight, within which a car is in t
 BLOCKING_AHEAD = 2.5  # units nearer than the point looked at, beyond which it is
 MIN_BLOCKING_OPACITY = 0.3
 
-NEAR_ZOOM = 1.6  # times FAR_SCALE: a car that is larger is stacked at NEAR_SCALE
+MIN_NEAR_SCALE = 26.0  # pixels a unit: a smaller car turns in coarse steps and does not roll
 CENTRAL_WIDTH = 1.5  # units each side of the middle of the picture
 CENTRAL_ANGLE_STEP, ANGLE_STEP = 5, 15  # degrees between a car's pictures
 PARALLAX = 0.75  # a car off to one side shows its flank, by this share of the true angle
 ROLL = 11.0  # degrees, at full lean
-NOSE_LIFT = 0.05  # a lifted nose shows this much more of the car's top
+REST_TILT, NOSE_LIFT = (
+    0.03,
+    0.2,
+)  # how much more of its top a car shows, and what a lifted nose adds
 THICKNESS_SHARE = 0.25  # of a stack's height is the hull's own, which no angle squashes
 MAX_CAR_SCALE = 90.0  # pixels a unit
 
@@ -37,7 +39,6 @@ class LowCanvas(PerspectiveCanvas):
     """Cars are sprite stacks, and round objects are billboards."""
 
     is_steep = False
-    draws_rival_trails = False
 
     def gate(self, gate: Gate, *, is_lit: bool) -> None:
         if is_lit:  # the gantry itself is one of the fixed boxes
@@ -65,16 +66,17 @@ class LowCanvas(PerspectiveCanvas):
         facing = visual.nose.dot(projection.forward)  # 1 when it points away from the eye
 
         # Level of detail: the followed car has the finest pictures, and only it rolls.
-        is_near = spot.scale > NEAR_ZOOM * FAR_SCALE
+        is_near = spot.scale > MIN_NEAR_SCALE
         is_central = is_near and abs(off_centre) < CENTRAL_WIDTH * spot.scale
-        scale = NEAR_SCALE if is_near else FAR_SCALE
+        scale = sprite_stack.scale_for(spot.scale)
         angle = angle_of(turn, CENTRAL_ANGLE_STEP if is_central else ANGLE_STEP)
         image = sprite_stack.stack(self.pictures, visual.livery, scale, angle)
         roll = round(-visual.pose.lean * ROLL * facing)
         if is_central and roll:
             image = sprite_stack.rolled(self.pictures, image, roll)
 
-        squash = self._squash(spot, visual.pose.altitude) + NOSE_LIFT * (1 + visual.surge * facing)
+        tilt = REST_TILT + NOSE_LIFT * max(0.0, visual.surge) * facing
+        squash = max(0.0, self._squash(spot, visual.pose.altitude) + tilt)
         stretch = THICKNESS_SHARE + (1 - THICKNESS_SHARE) * squash / sprite_stack.SQUASH
         zoom = min(spot.scale, MAX_CAR_SCALE) / scale
         size = int(image.width * zoom), int(image.height * zoom * stretch)

@@ -63,12 +63,11 @@ class Background(NamedTuple):
 class PerspectiveCanvas(WorldCanvas):
     """What the low and the steep views share."""
 
-    is_steep: bool
-
     def __init__(self, frame: Frame, background: Background) -> None:
         super().__init__(frame)
         self._background = background
         self._moving_faces: list[Face] = []
+        self._own_surge = 0.0  # of the followed car, whose nose the cockpit shows
 
     @abstractmethod
     def _hull(self, visual: CarVisual, spot: Spot) -> Surface:
@@ -84,6 +83,8 @@ class PerspectiveCanvas(WorldCanvas):
 
     def car(self, visual: CarVisual, *, is_ghost: bool) -> None:
         is_followed = visual.car is self.frame.camera.car
+        if is_followed:
+            self._own_surge = visual.surge
         if self.theme.dark and is_followed:  # a rival's beam would be a sliver
             cars.draw_headlamps(self, visual)
         spot = self.find(visual.position, visual.pose.altitude, cars.CAR_REACH)
@@ -168,7 +169,7 @@ class PerspectiveCanvas(WorldCanvas):
     def finish(self, particles: Field) -> None:
         super().finish(particles)
         if self.frame.camera.is_inside_car:
-            draw_cockpit(self, self.frame.camera.car.entrant.colour)
+            draw_cockpit(self, self.frame.camera.car.entrant.colour, self._own_surge)
 
     def _side_view(self, prop: Prop, billboard: Billboard) -> None:
         self.enqueue(

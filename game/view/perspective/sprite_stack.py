@@ -1,14 +1,16 @@
 """A hull from the side, by sprite stacking: flat layers, one above another, look like a solid."""
 
 from pygame import Surface
-from pygame.transform import rotate, smoothscale
+from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.view.caches import PictureCache, cached
 from game.view.cars.hulls import Livery, Part, layer
 from game.view.pictures import tinted
 from game.view.surfaces import transparent_surface
 
-NEAR_SCALE, FAR_SCALE = 40, 16  # pixels a unit at which hulls are stacked
+# Levels of detail: the pixels a unit at which a hull is stacked, and at which its layers are drawn.
+# Shrinking keeps a picture sharp and smooths its edges, where enlarging would blur it.
+LAYER_SCALES = {16: 32, 32: 32, 54: 72, 72: 72}
 SQUASH = 0.45  # how much shorter a level thing looks in a stack
 FLANK_SHADE, CABIN_SHADE = (150, 140, 170), (190, 180, 205)
 # The lowest and highest copy of each layer, in units above the car's centre
@@ -16,16 +18,25 @@ UNDERSIDE, FLANK, DECK = (-0.26, -0.12), (-0.12, 0.1), (0.14, 0.14)
 CABIN, ROOF = (0.16, 0.42), (0.44, 0.44)
 
 
-@cached(max_pixels=600_000)
+def scale_for(wanted: float) -> int:
+    """The coarsest level of detail that need not be enlarged, or else the finest."""
+    return min((scale for scale in LAYER_SCALES if scale >= wanted), default=max(LAYER_SCALES))
+
+
+@cached(max_pixels=1_500_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
-        image = rotate(layer(pictures, livery, part, scale), -angle)
-        return smoothscale(image, (image.width, image.height * SQUASH))
+        image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
+        zoom = scale / LAYER_SCALES[scale]
+        return smoothscale(image, (image.width * zoom, image.height * zoom * SQUASH))
 
-    def pile_up(image: Surface, heights: tuple[float, float], gap_pixels: int = 2) -> None:
+    def pile_up(image: Surface, heights: tuple[float, float]) -> None:
+        """A copy for every row of pixels, so that no steps show in the sides."""
         low, high = heights
-        rises = range(round(low * scale), round(high * scale) + 1, gap_pixels)
-        pile.fblits([(image, (0, scale // 2 - rise)) for rise in rises])
+        used = image.get_bounding_rect()
+        piece = image.subsurface(used)
+        rises = range(round(low * scale), round(high * scale) + 1)
+        pile.fblits([(piece, (used.x, used.y + scale // 2 - rise)) for rise in rises])
 
     body = flat(Part.BODY)
     cabin = flat(Part.CABIN)
@@ -33,14 +44,14 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
     pile_up(flat(Part.UNDERSIDE), UNDERSIDE)
     pile_up(tinted(body, FLANK_SHADE), FLANK)
     pile_up(body, DECK)
-    pile_up(tinted(cabin, CABIN_SHADE), CABIN, gap_pixels=1)
+    pile_up(tinted(cabin, CABIN_SHADE), CABIN)
     pile_up(cabin, ROOF)
     return _trimmed(pile)
 
 
-@cached(max_pixels=100_000)
+@cached(max_pixels=400_000)
 def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
-    return rotate(image, angle)
+    return rotozoom(image, angle, 1)
 
 
 @cached(max_pixels=150_000)

@@ -17,8 +17,6 @@ from game.view.world_canvas import Spot
 class SteepCanvas(PerspectiveCanvas):
     """It uses the overhead view's sprites, scaled by their depth and squashed by the tilt."""
 
-    is_steep = True
-
     def gate(self, gate: Gate, *, is_lit: bool) -> None:
         draw_gate_from_above(self, gate, is_lit)
 

@@ -1,0 +1,80 @@
+"""Where a car's swing will take it, and where on the way it should let go."""
+
+from math import copysign, pi, tau
+from typing import NamedTuple
+
+from game.entities.hover_car import HoverCar
+from game.entities.release_timing import turn_to_go
+from game.entities.swing_forecast import forecast
+from game.geometry.vector import Vector, clamp
+from game.level.course import Course
+from game.tuning import SLING
+
+MIN_STRIDE, MAX_STRIDE = 0.15, 0.6  # radians, in the search for the place to let go
+
+
+class Circle(NamedTuple):
+    """The circle of a swing. A place on it is named by its bearing from the pivot."""
+
+    pivot: Vector
+    radius: float  # units
+    side: float  # 1 round to the right, -1 to the left
+    start: float  # the bearing at which the car is, or at which it will join
+
+    def point(self, bearing: float) -> Vector:
+        return self.pivot + Vector.from_heading(bearing, self.radius)
+
+    def direction(self, bearing: float) -> Vector:
+        return Vector.from_heading(bearing + self.side * pi / 2)
+
+    def turn_to(self, bearing: float) -> float:
+        """Radians of swing from the start. It is negative for a place that has just been passed."""
+        turn = self.side * (bearing - self.start) % tau
+        return turn if turn <= SLING.max_swing else turn - tau
+
+
+def circle_of(car: HoverCar) -> Circle | None:
+    """The swing that the car is in, or else the one that a press of the key would give."""
+    tether = car.tether
+    if tether.is_out and tether.rope and tether.swung:
+        pivot = tether.rope.hinge()
+        spoke = car.position - pivot
+        return Circle(pivot, spoke.length(), copysign(1.0, tether.swung), spoke.heading())
+    anchor = tether.anchor if tether.is_out else tether.target
+    if anchor is None:
+        return None
+    swing = forecast(anchor, car)
+    return Circle(swing.pivot, swing.radius, swing.side, (swing.catch - swing.pivot).heading())
+
+
+def release_bearing(car: HoverCar, circle: Circle, course: Course) -> float | None:
+    """Where a release would be perfect, or None if no such place lies ahead.
+
+    It strides round the circle until it has gone too far, and interpolates over the last stride.
+    """
+    position = car.position
+    distance = car.progress.distance
+    turn = 0.0
+    last: tuple[float, float] | None = None  # the turn and what was still to go, a stride ago
+    while turn < SLING.max_swing:
+        bearing = circle.start + circle.side * turn
+        point = circle.point(bearing)
+        distance = _distance_after(course, distance, position, point)
+        position = point
+        to_go = turn_to_go(course, point, circle.direction(bearing), distance, circle.side)
+        if to_go <= 0:
+            if last is None:
+                return None
+            last_turn, last_to_go = last
+            share = last_to_go / (last_to_go - to_go)
+            return circle.start + circle.side * (last_turn + (turn - last_turn) * share)
+        last = (turn, to_go)
+        turn += clamp(to_go, MIN_STRIDE, MAX_STRIDE)
+    return None
+
+
+def _distance_after(course: Course, distance: float, start: Vector, end: Vector) -> float:
+    """How far along the route a car is after a short move. The second pass corrects the first."""
+    route = course.route
+    distance += route.direction_at(distance).dot(end - start)
+    return distance + route.direction_at(distance).dot(end - route.point_at(distance))
