@@ -14,7 +14,7 @@ from game.view.ground.cross_sections import desert_sections, road_sections
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
 from game.view.ground.painter import stands
 from game.view.perspective.clipmap import details_for
-from game.view.perspective.cockpit import dashboard
+from game.view.perspective.cockpit import dashboard, steam_puff
 from game.view.perspective.sky import SUN, panorama
 from game.view.perspective.sprite_stack import LAYER_SCALES
 from game.view.pictures import largest_side_view, turned
@@ -66,6 +66,7 @@ def warm_up(renderer: Renderer, size: tuple[int, int], liveries: Sequence[Livery
     turned(pictures, SUN, projection.zoom)
     panorama(pictures, theme, projection.zoom)
     dashboard(pictures, liveries[0].paint, size)
+    steam_puff(pictures, projection.zoom)
     renderer.props.prepare(projection, all_at_once=True)
 
 

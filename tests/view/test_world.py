@@ -60,8 +60,8 @@ class Scene:
         return picture[x - pixels : x + pixels, y - pixels : y + pixels]
 
 
-def is_red(picture):
-    return (picture[..., 0] > 180) & (picture[..., 1] < 80) & (picture[..., 2] < 80)
+def is_green(picture):
+    return (picture[..., 0] < 60) & (picture[..., 1] > 180) & (picture[..., 2] < 120)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -75,19 +75,19 @@ def test_every_view_fills_the_surface_and_only_perspective_has_sky(theme):
         assert (is_sky.mean() > 0.5) == (view is not View.OVERHEAD)
 
 
-def test_a_red_cross_is_centred_under_a_passed_gate_for_three_seconds():
+def test_a_cross_is_centred_under_a_passed_gate_for_three_seconds():
     scene = Scene()
     gate = scene.race.course.gates[0].centre
-    assert not is_red(scene.around(gate)).any()
+    assert not is_green(scene.around(gate)).any()
     while not scene.car.progress.gate_times:
         scene.step()
     for seconds, shows in ((0.1, True), (2.9, True), (3.1, False)):
         scene.race.time = scene.car.progress.gate_times[0] + seconds
         scene.car.place(gate + Vector(0, 20), 0)
         scene.world.clear_effects()
-        red = np.argwhere(is_red(scene.around(gate)))
-        assert (len(red) > 40) == shows
-        assert not shows or red.mean(axis=0) == pytest.approx((13.5, 13.5), abs=1.5)
+        green = np.argwhere(is_green(scene.around(gate)))
+        assert (len(green) > 40) == shows
+        assert not shows or green.mean(axis=0) == pytest.approx((13.5, 13.5), abs=1.5)
 
 
 @pytest.mark.parametrize("away", [3, 12, 30])
@@ -100,7 +100,7 @@ def test_the_ground_in_perspective_lies_where_the_projection_puts_it(heading, aw
     bare = scene.picture()
     scene.car.progress.gate_times[:] = [-100.0, scene.race.time]
     scene.car.progress.finish_time = 1.0
-    cross = np.argwhere(is_red(scene.picture()) & ~is_red(bare))
+    cross = np.argwhere(is_green(scene.picture()) & ~is_green(bare))
     assert np.median(cross, axis=0) == pytest.approx(scene.camera.to_screen(gate), abs=2.5)
 
 

@@ -37,7 +37,7 @@ LEFT, RIGHT = -1, 1
 LEVELS = 10  # steps of a gauge, so that few pictures are needed
 SUPERSAMPLING = 2
 
-TRACK_COLOUR = (74, 66, 104)
+TRACK_COLOUR = (108, 100, 140)
 WARM_COLOUR, DANGER_COLOUR, LOCKED_COLOUR = (255, 176, 48), (255, 72, 48), (190, 184, 204)
 CHARGING_COLOUR, READY_COLOUR = (40, 200, 240), (190, 250, 255)
 
@@ -45,7 +45,7 @@ MIN_SCALE, MAX_SCALE = 5.5, 60.0  # pixels a unit
 SIDE_VIEW_SHARE = 0.72  # of its size, from the side, where the car is large already
 SIDE_VIEW_SCALE_STEP = 3  # pixels a unit between its pictures
 MIN_SQUASH = 0.4
-COCKPIT_ZOOM = 1.3  # times the overhead scale
+COCKPIT_ZOOM = 1.6  # times the overhead scale
 COCKPIT_DOWN = 0.64  # of the picture's height
 JUST_BEHIND = 0.5  # units of depth
 

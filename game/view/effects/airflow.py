@@ -13,7 +13,7 @@ from game.view.projection import at
 from game.view.world_canvas import WorldCanvas
 
 # Multiples of these, less their whole parts, are evenly spread but show no pattern.
-PHASE_STRIDE, SIDE_STRIDE = 0.618, 0.755
+PHASE_STRIDE, SIDE_STRIDE = 0.618, 0.414
 
 WAKE_SIGHT = 55.0  # units ahead of the followed car: a wake further off is no use to it
 MAX_WAKES = 2  # the nearest

@@ -9,6 +9,7 @@ from game.view.effects.particles import Particles, Source
 from game.view.world_canvas import WorldCanvas
 
 SECONDS = 3.0
+LEAD_SECONDS = 0.4  # it is all thrown up ahead of the car, which drives through it
 CONFETTI_RATE = 26  # a second, of each colour
 FOUNTAIN_RATE = 70  # sparks a second
 FIREWORK_RATE = 5.0  # a second
@@ -21,6 +22,7 @@ FOUNTAINS = {2: emitters.SILVER_FOUNTAIN, 3: emitters.BRONZE_FOUNTAIN}  # by pla
 CROWN, FLAG = "effects/crown", "effects/finish_flag"
 SIGN_HEIGHT = 3.4  # units over the car, from the side
 SIGN_OFFSET = 6.5  # units up the picture, from above
+COCKPIT_OFFSET = 10.0  # units ahead, where its driver can see it
 
 
 @dataclass
@@ -37,7 +39,8 @@ class Celebration:
 
     def update(self, seconds: float, particles: Particles) -> None:
         self.age += seconds
-        source = Source(self.visual.position, velocity=self.visual.car.velocity)
+        velocity = self.visual.car.velocity
+        source = Source(self.visual.position + velocity * LEAD_SECONDS, velocity=velocity)
         if self.place in FOUNTAINS:
             particles.emit(FOUNTAINS[self.place], source, count=FOUNTAIN_RATE * seconds)
         if self.place != 1:
@@ -52,6 +55,8 @@ class Celebration:
 
     def draw(self, canvas: WorldCanvas) -> None:
         projection = canvas.projection
-        position = self.visual.position + projection.forward * (SIGN_OFFSET * projection.sine)
+        is_inside = canvas.frame.camera.is_inside_car
+        offset = COCKPIT_OFFSET if is_inside else SIGN_OFFSET * projection.sine
+        position = self.visual.position + projection.forward * offset
         sign = CROWN if self.place == 1 else FLAG
         canvas.badge(sign, position, self.visual.height + SIGN_HEIGHT)

@@ -117,9 +117,10 @@ class Effects:
             self._emit_from_engines(emitters.OVERHEAT_EMBERS, visual, 10 * seconds)
         if car.is_wrecked:
             self.particles.emit(emitters.WRECK_SMOKE, source, count=9 * seconds)
+            self.particles.emit(emitters.WRECK_FIRE, source, count=20 * seconds)
         elif wear > SMOKING_WEAR:
             self.particles.emit(emitters.DAMAGE_SMOKE, source, count=(5 + 14 * wear) * seconds)
-        if wear > BURNING_WEAR:
+        if wear > BURNING_WEAR and not car.is_wrecked:
             self.particles.emit(emitters.DAMAGE_FIRE, source, count=22 * seconds)
         if car.is_repairing:
             self.particles.emit(emitters.SPARKLES, source, count=24 * seconds)

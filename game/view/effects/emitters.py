@@ -136,8 +136,8 @@ CONFETTI = ParticleStyle(
 
 STEAM = replace(SMOKE, life=0.7, colour=WHITE, last_colour=(214, 210, 228), opacity=0.8)
 EXHAUST = ParticleStyle(
-    life=0.42,
-    radius=0.55,
+    life=0.5,
+    radius=0.6,
     last_radius=0.18,
     colour=(255, 232, 140),
     last_colour=(255, 72, 24),
@@ -172,14 +172,17 @@ BLAST_DEBRIS = Emitter(DEBRIS, speed=30, climb=20, height=2.0)
 
 BARREL_FIRE = Emitter(FIRE, speed=3, climb=2, height=2.3, wind=WIND * 4)
 BARREL_SMOKE = Emitter(SMOKE, speed=1, climb=2, height=3.5, wind=WIND * 3)
-BOOST_EXHAUST = Emitter(EXHAUST, speed=7, climb=2, inherit=0.6)
-OVERHEAT_BURST = Emitter(replace(STEAM, last_radius=2.4), speed=26, climb=5, inherit=0.9)
+BOOST_EXHAUST = Emitter(EXHAUST, speed=10, climb=2, inherit=0.45)
+OVERHEAT_BURST = Emitter(
+    replace(STEAM, radius=1.0, last_radius=2.6), speed=38, climb=5, inherit=0.9
+)
 OVERHEAT_STEAM = Emitter(STEAM, speed=6, climb=4, inherit=0.5)
 OVERHEAT_EMBERS = Emitter(SPARK, speed=12, climb=8, inherit=0.7)
 WRECK_PANELS = Emitter(
     replace(DEBRIS, life=2.2, radius=0.6, last_radius=0.5), speed=34, climb=22, inherit=0.6
 )
-WRECK_SMOKE = Emitter(replace(SOOT, radius=1.0, lift=5.0), speed=4, climb=4, wind=WIND * 12)
+WRECK_FIRE = Emitter(replace(FIRE, radius=1.9), speed=7, climb=4, inherit=0.9, wind=WIND * 2)
+WRECK_SMOKE = Emitter(replace(SOOT, colour=(96, 84, 110), lift=5.0), 4, climb=4, wind=WIND * 12)
 DAMAGE_SMOKE = Emitter(SMOKE, speed=1.5, height=0.4, inherit=0.2, wind=WIND * 5)
 DAMAGE_FIRE = Emitter(FIRE, speed=2, climb=2, height=1.2, inherit=0.8, wind=WIND * 2)
 
@@ -188,19 +191,21 @@ DAMAGE_FIRE = Emitter(FIRE, speed=2, climb=2, height=1.2, inherit=0.8, wind=WIND
 HOOK_SPARKS = Emitter(ENERGY, speed=18, climb=6, height=4.0)
 RELEASE_SPARKS = Emitter(GREEN_SPARK, speed=30, climb=6, height=CAR_MIDDLE, inherit=1.0)
 PERFECT_SPARKS = Emitter(
-    replace(GREEN_SPARK, life=0.6, radius=0.42, last_colour=YELLOW),
-    speed=46,
+    replace(GREEN_SPARK, life=0.6, radius=0.3, colour=(255, 240, 160), last_colour=YELLOW),
+    speed=60,
     climb=9,
     height=CAR_MIDDLE,
-    inherit=1.0,
+    inherit=0.85,
 )
-TOW_SPARKS = Emitter(ENERGY, speed=20, climb=6, height=CAR_MIDDLE, inherit=0.9)
+TOW_SPARKS = Emitter(
+    replace(ENERGY, radius=0.24, tail=0.015), 44, climb=6, height=CAR_MIDDLE, inherit=0.8
+)
 FOUNTAIN = Emitter(replace(SPARK, life=0.9, radius=0.4, tail=0.01), 14, climb=20, inherit=0.9)
 SILVER_FOUNTAIN = coloured(FOUNTAIN, (220, 230, 250))
 BRONZE_FOUNTAIN = coloured(FOUNTAIN, (232, 148, 80))
 SPARKLES = Emitter(SPARKLE, speed=8, climb=4, height=0.3, inherit=0.4)
 CONFETTI_CANNONS = [
-    coloured(Emitter(CONFETTI, speed=26, climb=15, height=2.0, inherit=0.72), colour)
+    coloured(Emitter(CONFETTI, speed=40, climb=15, height=2.0, inherit=0.9), colour)
     for colour in PARTY_COLOURS
 ]
 FIREWORKS = [

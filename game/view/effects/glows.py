@@ -38,6 +38,7 @@ CACHED_DOTS = 300
 MASTER_PIXELS = 48  # across the picture that all dots of a style are scaled from
 GLOW_COVER = 0.7  # how much of what is behind it a glow hides. The rest of its light is added
 PUFF_HARDNESS, CHIP_HARDNESS = 2.2, 8.0  # more gives a sharper edge
+CHIP_WIDTH, CHIP_SLANT = 0.65, 0.4  # shares of its height
 PUFF_EDGE_CURVE = 1.5
 PUFF_BRIGHTNESS, PUFF_SHADING = 0.86, 0.16  # in its middle, and the change toward its edges
 
@@ -47,7 +48,7 @@ class Style(IntEnum):
 
     GLOW = 0  # partly adds its light to what is behind
     PUFF = 1  # a ball lit from the top left
-    CHIP = 2  # hard-edged
+    CHIP = 2  # a hard-edged shard
 
 
 def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Field]:
@@ -112,7 +113,8 @@ def _master(style: int) -> Surface:
         cover = (inside * PUFF_HARDNESS).clip(0, 1) ** PUFF_EDGE_CURVE
         light = cover * (PUFF_BRIGHTNESS - PUFF_SHADING * (x + y)).clip(0, 1)
     else:
-        light = cover = (inside * CHIP_HARDNESS).clip(0, 1)
+        diamond = 1 - abs(x + y * CHIP_SLANT) / CHIP_WIDTH - abs(y)
+        light = cover = (diamond * CHIP_HARDNESS).clip(0, 1)
     surface = transparent_surface((MASTER_PIXELS, MASTER_PIXELS))
     pygame.surfarray.pixels3d(surface)[:] = light[..., None] * 255
     pygame.surfarray.pixels_alpha(surface)[:] = cover * OPAQUE

@@ -169,7 +169,7 @@ class PerspectiveCanvas(WorldCanvas):
     def finish(self, particles: Field) -> None:
         super().finish(particles)
         if self.frame.camera.is_inside_car:
-            draw_cockpit(self, self.frame.camera.car.entrant.colour, self._own_surge)
+            draw_cockpit(self, self.frame.camera.car, self._own_surge)
 
     def _side_view(self, prop: Prop, billboard: Billboard) -> None:
         self.enqueue(

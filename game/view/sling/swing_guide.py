@@ -21,9 +21,9 @@ from game.view.world_canvas import WorldCanvas
 SEARCH_SECONDS = 0.06  # between searches for the place to let go, which hardly moves
 CORNER_GAP = 0.13  # radians between the corners of the polygon that stands for an arc
 UNMARKED_TURN = 1.0  # radians of arc that show when there is no place to let go
-LIT_WIDTHS, HELD_WIDTHS = (0.15, 0.6), (0.6, 0.9)  # units, at the arc's start and its end
-WINDOW_WIDTHS = (1.5, 1.5)  # units: the stretch in which a release is good
-SIDE_VIEW_SHARE = 0.5  # of those widths, from the side and so from close by
+LIT_WIDTHS, HELD_WIDTHS = (0.4, 0.8), (0.8, 1.0)  # units, at the arc's start and its end
+WINDOW_WIDTHS = (1.8, 1.8)  # units: the stretch in which a release is good
+SIDE_VIEW_SHARE = 0.8  # of those widths, from the side and so from close by
 WINDOW_COLOUR, NOW_COLOUR = (84, 224, 138), (255, 255, 255)
 RELEASE_MARK, RELEASE_SIGN = "effects/release", "effects/release_sign"
 MARK_HEIGHT = 0.1  # units
@@ -68,6 +68,10 @@ class SwingGuides:
         height = 0.0 if car.is_airborne else visual.height
         widths = HELD_WIDTHS if is_out else LIT_WIDTHS
         _, bearing = self._marks.get(car, (None, None))
+        is_swing = bearing is not None and circle.turn_to(bearing) >= SLING.min_swing
+        target = car.tether.target
+        if not (is_out or is_swing or (target and target.is_post)):
+            return  # a strut or a corner beside a straight is not worth an arc
         if bearing is None:
             _draw_arc(canvas, circle, (0.0, UNMARKED_TURN), widths, ROPE_COLOUR, height)
             return
