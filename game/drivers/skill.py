@@ -57,11 +57,10 @@ QUICKEST = SCALE[-1]
 
 
 class PacePlan(NamedTuple):
-    """A rival's pace through one race. It never drives slower than this for anyone."""
+    """A rival's pace through one race. It depends on how far it has driven, and nothing else."""
 
     pace: float  # on average
     fade: float = 0.0  # the share by which it is quicker at the start, and slower at the end
-    reserve: float = 0.06  # the share by which it is quicker while it fights to take a place back
 
     def pace_after(self, share_driven: float) -> float:
         return self.pace * (1 + self.fade * (1 - 2 * share_driven))

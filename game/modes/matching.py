@@ -8,14 +8,13 @@ from dataclasses import dataclass, replace
 from statistics import mean, median
 
 from game.drivers.planning.racing_line import racing_line
-from game.drivers.rival.rival import Rival
 from game.drivers.skill import QUICKEST, SKILLS, SLOWEST
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import clamp
 from game.level import polyline
 from game.level.course import Course
 from game.level.planning.smoothing import speed_shares
-from game.race.contest import Contest
+from game.race.field import field_paces
 from game.race.race import Race
 from game.race.setup import RaceSetup
 
@@ -29,7 +28,7 @@ OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
 ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
 USUAL_TWISTINESS = 1.27  # the time to drive a road's middle, over that of its racing line flat out
 BEND_BLUR = 3  # points each way
-LEAD = -0.06  # the quickest rival starts this far below the player's pace, since it fights back
+LEAD = 0.02  # share by which the quickest rival's pace is above the player's, to start with
 WANTED_WINS = 0.3  # of races
 LEAD_PER_WIN = 0.015  # added to that for each win more than is wanted, or taken off for each fewer
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
@@ -75,14 +74,14 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     return clamp(pace * (1 + lead), SLOWEST.pace, QUICKEST.pace)
 
 
-def pace_shown(contest: Contest, car: HoverCar) -> Form | None:
+def pace_shown(race: Race, car: HoverCar) -> Form | None:
     """As the player's race ends: each rival's pace, scaled by how much quicker the player was."""
-    race = contest.race
+    plans = field_paces(race.setup)
     own_speed = _average_speed(race, car)
     estimates = [
-        driver.average_pace * own_speed / _average_speed(race, rival)
-        for rival, driver in zip(race.cars, contest.drivers, strict=True)
-        if isinstance(driver, Rival) and not rival.entrant.is_player and rival.can_drive
+        plans[rival.entrant].pace * own_speed / _average_speed(race, rival)
+        for rival in race.cars
+        if not rival.entrant.is_player and rival.can_drive
     ]
     if not estimates:
         return None

@@ -6,10 +6,9 @@ from game.race.setup import RaceSetup
 
 # A spread runs from the quickest rival's pace to the slowest's, as a share of it.
 FIXED_SPREAD = 0.04
-# Nobody's pace on a new track can be foretold closely. So a Matched field is spread wide, and its
-# rivals fight hard for their places: the player has company on a good day or a bad one.
+# Nobody's pace on a new track can be foretold closely. So a Matched field is spread wide:
+# the player has company on a good day or a bad one.
 MATCHED_SPREAD = 0.2
-MATCHED_RESERVE = 0.24
 
 
 def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
@@ -25,5 +24,5 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), reserve=MATCHED_RESERVE)
+            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back))
     return plans

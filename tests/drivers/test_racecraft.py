@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.drivers.characters import CHARACTERS
-from game.drivers.rival.counterattack import GIVES_UP_AT, Counterattack
 from game.drivers.rival.detour import Detour
 from game.drivers.rival.tactics import Situation, tactical_lane
 from game.drivers.rival.traffic import Neighbour
@@ -41,16 +40,6 @@ def test_one_character_swings_wider_than_another():
         finish(Contest(setup), watch)
     tight, wide = (sum(lengths) / len(lengths) for lengths in radii.values())
     assert wide > tight + 1
-
-
-def test_a_rival_fights_back_only_against_a_car_that_has_passed_it_and_is_still_near():
-    race, car = scene(cars=2)
-    counterattack, answers = Counterattack(), []
-    for lead in (10, -10, 10, GIVES_UP_AT - 1, GIVES_UP_AT + 1, 10):
-        race.cars[1].progress.distance = car.progress.distance + lead
-        counterattack.update(car, race.cars)
-        answers.append(counterattack.is_on)
-    assert answers == [False, False, True, True, False, False]
 
 
 def test_a_rival_does_not_orbit_the_end_of_a_detour():

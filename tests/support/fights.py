@@ -98,7 +98,7 @@ def matched_races(courses, ability, seed):
             if race.steps > 0 and race.steps % 10 == 0:
                 gaps = [car.position.distance_to(each.position) for each in race.cars]
                 near.append(sorted(gaps)[1] <= COMPANY)
-        history.append(pace_shown(contest, car))
+        history.append(pace_shown(race, car))
         place = race.standings().index(car) + 1
         yield MatchedRace(
             place, sum(near) / len(near), history[-1], contest.race.setup.matched_pace

@@ -8,7 +8,6 @@ from game.controls import IDLE, Controls
 from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
-from game.drivers.rival.counterattack import Counterattack
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.steering import thrust_and_steer
@@ -77,7 +76,6 @@ class Rival:
         self.navigator = Navigator(course, line, self.speeds)
         self.nerves = Nerves(skill.mistakes * character.nerves, random)
         self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
-        self.counterattack = Counterattack()
         self.controls = IDLE
         self._forecast = forecast
         self._race_length = laps * line.loop.length  # units
@@ -86,14 +84,7 @@ class Rival:
         self._reaction_steps = round(skill.reaction / STEP_SECONDS)
         self._reaction = self._reaction_steps * STEP_SECONDS
         self._courage = random.random()  # it tries a swing each time that this reaches 1
-        self._paces_total = 0.0  # of the pace at each decision so far
-        self._decisions = 0
         self._wander_phase = random.uniform(0, tau)
-
-    @property
-    def average_pace(self) -> float:
-        """The pace at which it has been trying to drive."""
-        return self._paces_total / self._decisions if self._decisions else self.plan.pace
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Decides afresh only every few steps: that is its reaction time."""
@@ -108,7 +99,6 @@ class Rival:
 
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """One decision: which lane, how fast, and which buttons."""
-        self.counterattack.update(car, cars)
         self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         loop, distance = self.line.loop, self.navigator.distance
@@ -152,11 +142,7 @@ class Rival:
 
     def _follow_pace_plan(self, car: HoverCar) -> None:
         pace = self.plan.pace_after(clamp(self.navigator.distance / self._race_length, 0.0, 1.0))
-        if self.counterattack.is_on:
-            pace *= 1 + self.plan.reserve
         pace = clamp(pace, SLOWEST.pace, QUICKEST.pace)
-        self._paces_total += self.skill.pace
-        self._decisions += 1
         if abs(pace - self.skill.pace) > PACE_STEP:
             self.skill = skill_at(pace)
             self.speeds = speed_table(self.line, car.hull, self.skill.cornering)

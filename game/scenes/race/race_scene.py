@@ -116,7 +116,7 @@ class RaceScene(Scene):
         """Any race against rivals shows how quick the player is. The first to finish counts."""
         session, history = self.session, self.game.settings.recent_form
         finishers = [car for car in session.players if car.has_finished]
-        if len(finishers) == 1 and (form := pace_shown(session.contest, finishers[0])):
+        if len(finishers) == 1 and (form := pace_shown(session.race, finishers[0])):
             history.append(form)
             del history[:-RACES_REMEMBERED]
 
