@@ -5,7 +5,7 @@ The same transform places what is drawn and reads the mouse, so a click always l
 
 import io
 from functools import lru_cache
-from math import ceil
+from math import ceil, cos, sin, tau
 
 import pygame
 
@@ -25,6 +25,8 @@ MIN_TEXT_SHARE = 0.6  # of its usual size: a line that is too long shrinks no fu
 MIN_PARAGRAPH_SHARE = 0.7  # the same, for a paragraph
 PARAGRAPH_FACE = "Medium"
 CORNER_CUT = 10  # design units
+OUTLINE_WIDTH = 2.5  # design units
+OUTLINE_COPIES = 12
 ARROW_STEP = 3  # degrees between the pictures of an arrow that are kept
 
 
@@ -87,6 +89,15 @@ class Canvas:
     ) -> float:
         return self.text(words, point, size, colour, anchor, face="BoldItalic", max_width=max_width)
 
+    def outlined(self, words: str, centre: Point, size: float, colour: str) -> None:
+        """A heading that needs no plate. Dark copies, set round it in a ring, are its outline."""
+        x, y = centre
+        for copy in range(OUTLINE_COPIES):
+            angle = tau * copy / OUTLINE_COPIES
+            at = (x + OUTLINE_WIDTH * cos(angle), y + OUTLINE_WIDTH * sin(angle))
+            self.heading(words, at, size, style.INK, "center")
+        self.heading(words, centre, size, colour, "center")
+
     def width_of(self, words: str, size: float, face: str = "SemiBold") -> float:
         return text_width(_printable(words), face, self._font_pixels(size)) / self.scale
 
@@ -148,6 +159,14 @@ class Canvas:
         pixels = max(1, round(size * self.scale))
         rounded = round(degrees / ARROW_STEP) * ARROW_STEP % 360
         self.blit(_arrow(pixels, rounded, colour), centre)
+
+
+def blank_canvas(size: Point, scale: float) -> Canvas:
+    """A clear canvas of its own, for a picture that will be copied to one with this scale."""
+    pixels = (max(1, round(size[0] * scale)), max(1, round(size[1] * scale)))
+    canvas = Canvas(transparent_surface(pixels), size, centred=False)
+    canvas.scale = scale  # exactly, although the surface was rounded to whole pixels
+    return canvas
 
 
 def to_design(pixel: Point, size: tuple[int, int]) -> Point:

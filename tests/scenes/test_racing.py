@@ -16,8 +16,9 @@ from game.scenes.race.session import SessionConfig
 from game.storage.replays import replays_folder
 from game.tuning import DEFAULT_HULL, RACE, SCATTER
 from game.view.camera import View
+from game.view.hud.gauges import boost_state
 from game.view.hud.hud import lap_text
-from game.view.hud.panel import boost_state, speed_text
+from game.view.hud.panel import speed_text
 from tests.support.player import KEYS, Player
 
 RIGHT_KEYS = {"thrust": "UP", "reverse": "DOWN", "left": "LEFT", "right": "RIGHT"}
@@ -357,7 +358,7 @@ def test_an_arrow_offers_to_drive_with_the_arrows_and_enter_accepts(torpedo):
     player.tap("RETURN")
     player.set_key("UP", True)
     player.frame()
-    assert "Press Enter to drive with them" in banner(player)
+    assert "Press Enter to drive with the arrows" in banner(player)
     assert player.session.players[0].controls.thrust == 0
     player.tap("RETURN")
     assert player.session.players[0].controls.thrust == 1

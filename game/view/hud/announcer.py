@@ -1,8 +1,8 @@
 """What the game says to one player, decided from the race's events and the car's state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil, inf
+from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
@@ -10,32 +10,45 @@ from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.translation import _, ngettext
 from game.tuning import RACE
 from game.ui import style
+from game.ui.words import driver_name, ordinal
+from game.view.hud.battle import Battle, Pass
+from game.view.hud.callouts import Callouts
+from game.view.hud.chatter import Chatter
 
 MESSAGE_SECONDS = 2.0
 GO_SECONDS = 1.0
 OFFER_SECONDS = 5.0
-CHEER_SECONDS = 1.3
-CLEARLY_MOVING = 25.0  # u/s
+STAGE_SECONDS = 1.2
+PASS_SECONDS = 1.5
+HOOKED_SECONDS = 1.8  # a little longer than a tow, so that there is time to read the warning
+CUE_SECONDS = 0.5
+SCRAMBLE_SECONDS = 3.0  # after the start, in which places change too often to be news
+STEPS_PER_RANKING = 3
 STUCK_SPEED = 4.0  # u/s
 STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
 Labeller = Callable[[str], str]  # names the input for an action
 
 
-@dataclass(frozen=True)
-class Message:
-    """Something to show on the panel or the banner."""
+class Message(NamedTuple):
+    """Something to show on the panel."""
 
     text: str
     colour: str = style.CREAM
     until: float = inf  # race time
     is_countdown: bool = False  # so it is also shown in very large letters
+    is_urgent: bool = False  # so its colour fills the line
+    detail: str = ""  # for the small line
 
 
 NOTHING = Message("", until=-inf)
 
 
+def _prompt(text: str, colour: str, detail: str = "") -> Message:
+    return Message(text, colour, is_urgent=True, detail=detail)
+
+
 class Announcer:
-    """Chooses the words for one player's panel, along the bottom, and banner, at the top."""
+    """Chooses one player's words: the race's own (`panel`), and prompts and news (`banner`)."""
 
     def __init__(self, race: Race, car: HoverCar, label: Labeller) -> None:
         self.race = race
@@ -44,7 +57,13 @@ class Announcer:
         self.teaches_tether = False
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
-        self.was_heading_north = False  # when last it was clearly going north or south
+        self.battle = Battle(race, car)
+        self.callouts = Callouts(car)
+        self.chatter = Chatter(race, car)
+        self._pass: Pass | None = None
+        self._passed_at = -inf  # race time
+        self._cued_until = -inf  # race time
+        self._hooked_warning = NOTHING
         self._panel = NOTHING
         self._banner = NOTHING
         self._moving_at = 0.0  # race time when the car was last seen not to be stuck
@@ -53,6 +72,10 @@ class Announcer:
     @property
     def is_offering_arrows(self) -> bool:
         return self.race.time < self._offered_until
+
+    @property
+    def recent_pass(self) -> Pass | None:
+        return self._pass if self.race.time < self._passed_at + PASS_SECONDS else None
 
     def offer_arrows(self) -> None:
         self._offered_until = self.race.time + OFFER_SECONDS
@@ -67,11 +90,37 @@ class Announcer:
         car = self.car
         if car.speed > STUCK_SPEED or not car.controls.thrust:
             self._moving_at = self.race.time
-        if abs(car.velocity.z) > CLEARLY_MOVING:
-            self.was_heading_north = car.velocity.z > 0
         for event in events:
             if event.car in (car.index, NO_CAR):
                 self._announce(event)
+            elif event.kind is EventType.TOW_LOST and event.value == car.index:
+                self._hooked_warning = NOTHING
+        self.callouts.react(events, self.race.time)
+        if self.race.steps % STEPS_PER_RANKING == 0 or not car.is_racing:
+            for change in self.battle.update():
+                if self.race.time > SCRAMBLE_SECONDS and car.is_racing:
+                    self._announce_pass(change)
+
+    def _announce_pass(self, change: Pass) -> None:
+        now = self.race.time
+        self._pass = change
+        self._passed_at = now
+        self.chatter.hear_pass(change)
+        if not change.is_gain:
+            text = _("Passed by {driver}")
+            colour = style.ORANGE
+        elif self.battle.has_clear_lead:
+            text = _("Into the lead!")
+            colour = style.GOLD
+        else:
+            text = _("Past {driver}, into {place}!")
+            colour = style.GREEN
+        text = text.format(
+            driver=driver_name(change.other.entrant), place=ordinal(self.battle.place)
+        )
+        self._banner = Message(
+            text, colour, now + PASS_SECONDS, is_urgent=self.battle.has_clear_lead
+        )
 
     def _announce(self, event: Event) -> None:
         now = self.race.time
@@ -84,13 +133,25 @@ class Announcer:
         elif event.kind is EventType.FINISH:
             self._show_gap()
         elif event.kind is EventType.FINAL_LAP and not self.ghost_times:
-            self._banner = Message(_("Final lap"), style.GOLD, now + MESSAGE_SECONDS)
-        elif event.kind is EventType.GOOD_RELEASE:
-            self._banner = Message(_("Clean sling!"), style.CYAN, now + CHEER_SECONDS)
+            self._banner = Message(
+                _("Final lap"), style.GOLD, now + MESSAGE_SECONDS, is_urgent=True
+            )
+        elif event.kind is EventType.RELEASE_CUE:
+            self._cued_until = now + CUE_SECONDS
+        elif event.kind is EventType.TOW_HOOKED:
+            self.chatter.hear_tow(event)
+        elif event.kind is EventType.TOWED:
+            self.chatter.hear_tow(event)
+            detail = _("{driver} is taking a tow").format(driver=self._name(round(event.value)))
+            warning = _prompt(_("Hooked! A swing shakes it off"), style.RED, detail)
+            self._hooked_warning = warning._replace(until=now + HOOKED_SECONDS)
+
+    def _name(self, index: int) -> str:
+        return driver_name(self.race.cars[index].entrant)
 
     def _complete_stage(self, stage: int) -> None:
         text = _("Stage {stage} complete").format(stage=stage)
-        self._panel = Message(text, until=self.race.time + MESSAGE_SECONDS)
+        self._panel = Message(text, until=self.race.time + STAGE_SECONDS)
         self._show_gap()
 
     def _show_gap(self) -> None:
@@ -103,6 +164,16 @@ class Announcer:
         colour = style.ORANGE if gap > 0 else style.GREEN
         until = self.race.time + MESSAGE_SECONDS
         self._banner = Message(text.format(seconds=f"{gap:+.2f}"), colour, until)
+
+    def lines(self) -> tuple[Message, str]:
+        """The panel's main line and its small one. The race's own words are always on one."""
+        panel = self.panel()
+        banner = self.banner()
+        if banner.text:
+            return banner, panel.text or banner.detail or self._stage()
+        if panel.text:
+            return panel, ""
+        return self._status(), self._stage()
 
     def panel(self) -> Message:
         race = self.race
@@ -119,28 +190,38 @@ class Announcer:
             return Message(_("Wrecked: race over"), style.RED)
         if not car.is_racing:
             return Message(_("Retired: race over"), style.RED)
-        if race.time < self._panel.until:
-            return self._panel
-        stages = len(race.course.gates)
-        stage = car.progress.gates_passed % stages + 1
-        text = _("Stage {stage} of {stages}").format(stage=stage, stages=stages)
-        return Message(text, style.MUTED)
+        return self._panel if race.time < self._panel.until else NOTHING
+
+    def _stage(self) -> str:
+        stages = len(self.race.course.gates)
+        stage = self.car.progress.gates_passed % stages + 1
+        return _("Stage {stage} of {stages}").format(stage=stage, stages=stages)
+
+    def _status(self) -> Message:
+        """What is going well, or what to aim for, when there is no news."""
+        car = self.car
+        if car.drafting is not None:
+            return Message(_("Slipstream"), style.CYAN)
+        if car.slings.chain > 1:
+            return Message(_("Chain x{links}").format(links=car.slings.chain), style.GOLD)
+        if (ahead := self.battle.ahead) and ahead.is_racing:
+            return Message(_("Catch {driver}").format(driver=self._name(ahead.index)), style.MUTED)
+        if self.battle.behind and not self.battle.ahead:
+            return Message(_("In the lead"), style.MUTED)
+        return NOTHING
 
     def banner(self) -> Message:
-        """The most urgent thing that needs saying in large letters."""
+        """The most urgent thing that needs saying."""
         if self.is_offering_arrows:
-            text = _("The arrows move the camera. Press Enter to drive with them")
-            return Message(text, style.CYAN)
+            text = _("Press Enter to drive with the arrows")
+            return _prompt(text, style.CYAN, _("For now, they move the camera"))
         if self.race.state is RaceState.RACING and self.car.is_racing:
-            if alarm := self._alarm():
-                return Message(alarm, style.RED)
-            if warning := self._warning():
-                return Message(warning, style.ORANGE)
-            if lesson := self._tether_lesson():
-                return Message(lesson, style.CYAN)
+            prompt = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
+            if prompt:
+                return prompt
         return self._banner if self.race.time < self._banner.until else NOTHING
 
-    def _alarm(self) -> str | None:
+    def _alarm(self) -> Message | None:
         """The car is getting no nearer to the finish."""
         progress = self.car.progress
         if self.retires_in is not None:
@@ -148,32 +229,52 @@ class Announcer:
             text = ngettext(
                 "Drive on, or retire in {seconds}", "Drive on, or retire in {seconds}", seconds
             )
-            return text.format(seconds=seconds)
+            return _prompt(text.format(seconds=seconds), style.RED)
         if progress.has_cut_course:
-            return _("Short cut! That gate does not count: follow the road")
+            detail = _("That gate does not count")
+            return _prompt(_("Short cut! Follow the road"), style.RED, detail)
         if progress.missed_gate:
-            return _("Missed gate! Go back, or press {key}").format(key=self.label("rescue"))
+            text = _("Missed gate! Go back, or press {key}")
+            return _prompt(text.format(key=self.label("rescue")), style.RED)
         if progress.is_wrong_way:
-            return _("Wrong way!")
+            return _prompt(_("Wrong way!"), style.RED)
         return None
 
-    def _warning(self) -> str | None:
+    def _warning(self) -> Message | None:
         car = self.car
         is_stuck = self.race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player
         if is_stuck and car.tether.is_out:
-            return _("Stuck? Let go of {key}").format(key=self.label("tether"))
+            return _prompt(
+                _("Stuck? Let go of {key}").format(key=self.label("tether")), style.ORANGE
+            )
         if is_stuck:
-            return _("Stuck? Press {key}").format(key=self.label("rescue"))
+            return _prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
         if car.boost.is_warning and car.boost.is_on:
-            return _("Boost overheating: let go!")
-        return None
+            return _prompt(_("Boost overheating: let go!"), style.ORANGE)
+        return self._hooked_warning if self.race.time < self._hooked_warning.until else None
 
-    def _tether_lesson(self) -> str | None:
+    def _tether_lesson(self) -> Message | None:
         if not self.teaches_tether:
             return None
         tether = self.car.tether
+        if tether.is_out and self.race.time < self._cued_until:
+            return _prompt(_("Let go now!"), style.GOLD)
         if tether.is_out:
-            return _("Let go when the arrow points down the road")
+            return _prompt(_("Hold on, and let go at the chime"), style.CYAN)
         if tether.target and tether.target.is_post:
-            return _("Hold {key} to swing round the post").format(key=self.label("tether"))
+            text = _("Hold {key} to swing round the post")
+            return _prompt(text.format(key=self.label("tether")), style.CYAN)
+        return None
+
+    def _tow_lesson(self) -> Message | None:
+        """It fills the line until the car has taken a tow in this race, and is quiet after that."""
+        tow = self.car.tow
+        if not self.car.entrant.is_player:
+            return None
+        if tow.hooked is not None:
+            return Message(_("Hold on, and shoot past!"), style.GOLD, is_urgent=tow.count == 1)
+        if tow.lit is not None:
+            text = _("Hold {key} to tow past {driver}")
+            text = text.format(key=self.label("tether"), driver=self._name(tow.lit))
+            return Message(text, style.GOLD, is_urgent=tow.count == 0)
         return None

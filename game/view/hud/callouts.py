@@ -1,0 +1,126 @@
+"""The word that pops up beside the car: the grade of a release, or news of a tow."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import copysign, cos, inf, sin
+
+import pygame
+
+from game.entities.hover_car import HoverCar
+from game.events import Event, EventType
+from game.translation import N_, _
+from game.ui import style
+from game.ui.canvas import Canvas, blank_canvas
+from game.view.camera import Camera, View
+
+WORDS = {  # with the colour and the size of each
+    EventType.PERFECT_RELEASE: (N_("Perfect!"), style.GOLD, 40),
+    EventType.GOOD_RELEASE: (N_("Good"), style.CYAN, 33),
+    EventType.EARLY_RELEASE: (N_("Early"), style.WHITE, 26),
+    EventType.LATE_RELEASE: (N_("Late"), style.WHITE, 26),
+    EventType.TOW_HOOKED: (N_("Tow!"), style.GOLD, 33),
+    EventType.TOWED: (N_("Hooked!"), style.RED, 36),
+    EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
+}
+CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
+SHOWN_SECONDS = 0.95
+POP_SECONDS = 0.12
+POP_GROWTH = 0.45  # share by which it is too large as it appears
+
+# In design units.
+CHAIN_SIZE = 19
+CHAIN_GROWTH = 2  # for each link
+MAX_CHAIN_SIZE = 33
+LINE_SPACING = 1.15  # times the size of the letters
+CAR_CLEARANCE = 58
+BACKWARD_SHARE = 0.6  # it stands this far behind the car for each unit that it stands aside
+SIDE_OFFSET = 290  # from the middle of a view that looks along the road
+HEIGHT_ABOVE_FOOT = 190  # of such a view
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A word, and perhaps the length of the chain under it."""
+
+    text: str
+    colour: str
+    size: float
+    chain: int = 0
+
+
+class Callouts:
+    """Remembers one car's latest callout, and on which side of the car there is room for it."""
+
+    def __init__(self, car: HoverCar) -> None:
+        self.car = car
+        self.latest: Callout | None = None
+        self.made_at = -inf  # race time
+        self.side = 1.0  # right (1) or left (-1)
+        self._outside = 1.0  # of the latest swing, which is the side away from its post
+        self._velocity = car.velocity
+
+    def react(self, events: list[Event], now: float) -> None:
+        car = self.car
+        for event in events:
+            if event.car == car.index and event.kind in WORDS:
+                words, colour, size = WORDS[event.kind]
+                chain = car.slings.chain if event.kind in CHAIN_LINKS else 0
+                self._show(Callout(_(words), colour, size, chain), now)
+            elif event.kind is EventType.TOW_LOST and event.value == car.index:
+                self._show(Callout(_("Shaken off!"), style.GREEN, size=33), now)
+        if car.tether.is_out:
+            self._outside = -copysign(1.0, self._velocity.cross(car.velocity))
+        self._velocity = car.velocity
+
+    def _show(self, callout: Callout, now: float) -> None:
+        self.latest = callout
+        self.made_at = now
+        self.side = self._outside if self.car.tow.hooked is None else self.car.tow.side
+
+
+def draw_callout(canvas: Canvas, callouts: Callouts, camera: Camera, now: float) -> None:
+    age = now - callouts.made_at
+    callout = callouts.latest
+    if callout is None or age > SHOWN_SECONDS:
+        return
+    chain = _("Chain x{links}").format(links=callout.chain) if callout.chain > 1 else ""
+    image = _picture(callout, chain, canvas.scale)
+    if age < POP_SECONDS:
+        image = pygame.transform.smoothscale_by(image, 1 + POP_GROWTH * (1 - age / POP_SECONDS))
+    place = image.get_rect(center=_centre(canvas, callouts, camera, image))
+    canvas.surface.blit(image, place.clamp(canvas.surface.get_rect()))
+
+
+def _centre(
+    canvas: Canvas, callouts: Callouts, camera: Camera, image: pygame.Surface
+) -> tuple[float, float]:
+    """Behind the car and on the outside of its swing, clear of the post and the road ahead."""
+    car = callouts.car
+    pixel = camera.to_screen(car.position)
+    if camera.view is not View.OVERHEAD or pixel is None:
+        x = canvas.width / 2 + callouts.side * SIDE_OFFSET
+        return canvas.to_pixels((x, canvas.height - HEIGHT_ABOVE_FOOT))
+    forward = car.velocity.unit()
+    away = forward.right() * callouts.side - forward * BACKWARD_SHARE
+    bearing = camera.bearing_to(car.position + away * CAR_CLEARANCE)
+    clearance = CAR_CLEARANCE * canvas.scale
+    x = pixel[0] + sin(bearing) * (clearance + image.width / 2)
+    y = pixel[1] - cos(bearing) * (clearance + image.height / 2)
+    return x, y
+
+
+@lru_cache(maxsize=24)
+def _picture(callout: Callout, chain: str, scale: float) -> pygame.Surface:
+    lines = [(callout.text, callout.size, callout.colour)]
+    if chain:
+        size = min(MAX_CHAIN_SIZE, CHAIN_SIZE + CHAIN_GROWTH * callout.chain)
+        lines.append((chain, size, style.WHITE))
+    ruler = blank_canvas((1, 1), scale)
+    width = max(ruler.width_of(text, size, "BoldItalic") for text, size, _colour in lines)
+    height = sum(size * LINE_SPACING for _text, size, _colour in lines)
+    canvas = blank_canvas((width + 2 * style.GAP, height + style.GAP), scale)
+    top = style.GAP / 2
+    for text, size, colour in lines:
+        canvas.outlined(text, (canvas.width / 2, top + size * LINE_SPACING / 2), size, colour)
+        top += size * LINE_SPACING
+    return canvas.surface

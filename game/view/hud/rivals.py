@@ -1,0 +1,89 @@
+"""Under the player's place: the cars just ahead and just behind, and what a rival has to say."""
+
+from functools import lru_cache
+
+from game.entities.hover_car import Entrant, HoverCar
+from game.translation import _
+from game.ui import style
+from game.ui.box import Box
+from game.ui.canvas import Canvas, Point, blank_canvas
+from game.ui.portraits import draw_portrait
+from game.ui.words import driver_name
+from game.view.hud.battle import Battle
+from game.view.hud.chatter import Remark
+from game.view.hud.instrument import Instrument
+
+# In design units.
+ROW = Box(left=0, top=0, width=216, height=36)
+ROW_SPACING = 38
+ARROW_CENTRE = (13, 18)
+FACE_CENTRE = (41, 17)
+FACE_HEIGHT = 34
+NAME_LEFT = (65, 18)
+GAP_RIGHT = (208, 18)
+MAX_GAP_WIDTH = 62
+MAX_GAP_SECONDS = 99.9
+
+BUBBLE = Box(left=0, top=0, width=216, height=60)
+SPEAKER_CENTRE = (29, 29)
+SPEAKER_HEIGHT = 50
+BUBBLE_WORDS = Box(left=60, top=6, width=152, height=52)
+
+
+@lru_cache(maxsize=1)
+def prepare_portraits(entrants: tuple[Entrant, ...], scale: float) -> None:
+    """Draws every face once on the grid, so that none is first made in the middle of a race."""
+    scrap = blank_canvas((1, 1), scale)
+    for entrant in entrants:
+        for height in (FACE_HEIGHT, SPEAKER_HEIGHT):
+            draw_portrait(scrap, entrant, (0, 0), height, is_nemesis=True)
+
+
+def draw_neighbours(canvas: Canvas, corner: Point, battle: Battle) -> None:
+    """Each has a row of its own, which stays empty for the leader or the last car."""
+    left, top = corner
+    for other, is_ahead in ((battle.ahead, True), (battle.behind, False)):
+        if other is not None:
+            entrant = other.entrant
+            is_nemesis = entrant == battle.race.setup.nemesis
+            gap = _gap_text(battle, other)
+            at = (left, top if is_ahead else top + ROW_SPACING)
+            NEIGHBOUR.draw(canvas, at, entrant, driver_name(entrant), gap, is_ahead, is_nemesis)
+
+
+def _gap_text(battle: Battle, other: HoverCar) -> str:
+    if not other.is_racing:
+        return _("home") if other.has_finished else _("out")
+    seconds = min(battle.gap_to(other), MAX_GAP_SECONDS)
+    return _("{seconds} s").format(seconds=f"{seconds:.1f}")
+
+
+def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool) -> None:
+    """`corner` is the same as the neighbours'. The remark goes below them."""
+    left, top = corner
+    SPEECH.draw(canvas, (left, top + 2 * ROW_SPACING + style.GAP), remark, is_nemesis)
+
+
+def _paint_neighbour(
+    canvas: Canvas, entrant: Entrant, name: str, gap: str, is_ahead: bool, is_nemesis: bool
+) -> None:
+    canvas.plate(ROW, edge=style.RED if is_nemesis else "", cut=6)
+    canvas.arrow(ARROW_CENTRE, size=20, degrees=0 if is_ahead else 180, colour=style.MUTED)
+    draw_portrait(canvas, entrant, FACE_CENTRE, FACE_HEIGHT, is_nemesis)
+    used = canvas.text(
+        gap, GAP_RIGHT, style.BODY_SIZE, style.CREAM, "midright", max_width=MAX_GAP_WIDTH
+    )
+    room = GAP_RIGHT[0] - used - NAME_LEFT[0] - style.GAP / 2
+    canvas.text(name, NAME_LEFT, style.BODY_SIZE, max_width=room)
+
+
+def _paint_speech(canvas: Canvas, remark: Remark, is_nemesis: bool) -> None:
+    canvas.plate(BUBBLE, style.CREAM)
+    draw_portrait(canvas, remark.speaker, SPEAKER_CENTRE, SPEAKER_HEIGHT, is_nemesis)
+    _width, height = canvas.paragraph_size(remark.text, style.SMALL_SIZE, BUBBLE_WORDS.width)
+    spare = max(0.0, BUBBLE.height - height - 2 * BUBBLE_WORDS.top)
+    canvas.paragraph(remark.text, BUBBLE_WORDS.moved(down=spare / 2), style.SMALL_SIZE, style.INK)
+
+
+NEIGHBOUR = Instrument(_paint_neighbour, ROW.width, ROW.height)
+SPEECH = Instrument(_paint_speech, BUBBLE.width, BUBBLE.height)
