@@ -15,6 +15,9 @@ VIEW_ACTIONS = ("overhead", "cockpit", "chase", "next view")
 KEYBOARD_SIDES = ["left", "right"]
 
 
+Rows = list[tuple[str, str]]  # on the card of controls
+
+
 @dataclass(frozen=True)
 class PlayerInput:
     """One player's share of the devices. It answers in actions, such as "thrust", not in keys."""
@@ -59,20 +62,21 @@ class PlayerInput:
         labels = [self.label(action) for action in VIEW_ACTIONS]
         return " ".join(each for each in labels if each)
 
-    def summary(self, tether: bool = True, weapons: bool = True) -> list[tuple[str, str]]:
-        """What each control does and which input it is, for the card of controls."""
+    def summary(self, tether: bool = True, weapons: bool = True) -> tuple[Rows, Rows]:
+        """What each control does and which input it is: the main ones, and then the rest."""
         if self.keys is None and self.pads[0].instance is None:
-            return [(_("Waiting for a gamepad"), _("Plug one in"))]
-        rows = []
+            return [(_("Waiting for a gamepad"), _("Plug one in"))], []
+        main = []
         if self._uses_pad:  # the triggers' names are too long to share a row
-            rows.append((_("Thrust"), self.label("thrust")))
-            rows.append((_("Reverse"), self.label("reverse")))
+            main.append((_("Thrust"), self.label("thrust")))
+            main.append((_("Reverse"), self.label("reverse")))
         else:
-            rows.append((_("Thrust, reverse"), self._both("thrust", "reverse")))
-        rows.append((_("Turn"), self._both("left", "right")))
-        rows.append((_("Boost"), self.label("boost")))
+            main.append((_("Thrust, reverse"), self._both("thrust", "reverse")))
+        main.append((_("Turn"), self._both("left", "right")))
+        main.append((_("Boost"), self.label("boost")))
         if tether:
-            rows.append((_("Tether (hold)"), self.label("tether", max_inputs=2)))
+            main.append((_("Tether (hold)"), self.label("tether", max_inputs=2)))
+        rows = []
         if weapons:
             rows.append((_("Torpedo"), self.label("torpedo")))
             rows.append((_("Scatter gun"), self.label("scatter", max_inputs=2)))
@@ -86,7 +90,7 @@ class PlayerInput:
         else:
             rows.append((_("Pause"), label(key("ESCAPE"))))
             rows.append((_("Full screen"), full_screen_keys()))
-        return rows
+        return main, rows
 
     def _both(self, first: str, second: str) -> str:
         return _("{first}, {second}").format(first=self.label(first), second=self.label(second))

@@ -17,9 +17,8 @@ from game.ui.scene import STAY, Scene, Transition, pop
 MAX_FRAME_SECONDS = 0.1  # after a longer stall the game slows down instead of leaping ahead
 ROUNDING = 1e-9  # seconds: a sum of floats may fall just short of a whole step
 # A notice's measurements are in design units.
-NOTICE_BOTTOM = 580  # above the buttons and status lines at the foot of every screen
 NOTICE_MARGINS = (20, 10)  # beside the text, and above and below it
-MAX_NOTICE_SIZE = (860, 210)  # of the text
+MAX_NOTICE_SIZE = (1140, 210)  # of the text
 
 
 class SceneStack:
@@ -81,7 +80,7 @@ class SceneStack:
     def draw(self, surface: pygame.Surface) -> None:
         self.top.draw(surface)
         if self.game.notice_seconds > 0:
-            _draw_notice(Canvas(surface), self.game.notice)
+            _draw_notice(Canvas(surface), self.game.notice, self.top.notice_bottom)
 
     def _apply(self, transition: Transition | None) -> None:
         if transition is None or transition == STAY:
@@ -101,14 +100,14 @@ def _is_alt_enter(event: pygame.Event) -> bool:
     return f"key {event.scancode}" in ENTER_KEYS and bool(event.mod & pygame.KMOD_ALT)
 
 
-def _draw_notice(canvas: Canvas, notice: str) -> None:
+def _draw_notice(canvas: Canvas, notice: str, bottom: float) -> None:
     """In the middle, on a plate that is just large enough."""
     max_width, max_height = MAX_NOTICE_SIZE
     side_margin, top_margin = NOTICE_MARGINS
     width, height = canvas.paragraph_size(notice, style.HINT_SIZE, max_width)
     height = min(height, max_height)
     left = (DESIGN_SIZE[0] - width) / 2
-    top = NOTICE_BOTTOM - top_margin - height
+    top = bottom - top_margin - height
     plate = Box(left, top, width, height).grown(side_margin, top_margin)
     canvas.plate(plate, style.RAISED, style.ORANGE)
     canvas.paragraph(notice, (left, top, max_width, height), style.HINT_SIZE, style.WHITE)

@@ -24,11 +24,13 @@ GROUND_PIXELS = 384  # of a theme's tile, as it is shown behind a map
 # The car card, in design units from its top left corner.
 PICTURE_WIDTH = 180  # the words stand to the right of this
 PICTURE_MARGIN = 15
-NAME_Y = 32
-SUMMARY_Y = 35
+NAME_Y = 26
+SUMMARY_Y = 29
+TRAIT_Y = 58
+TRAIT_ICON_HEIGHT = 22
 MAX_NAME_WIDTH = 190
-FIRST_QUALITY_Y = 72
-QUALITY_SPACING = 26
+FIRST_QUALITY_Y = 88
+QUALITY_SPACING = 24
 QUALITY_LABEL_WIDTH = 110
 GAUGE_HEIGHT = 10
 MIN_GAUGE_SHARE = 0.25  # so that even the worst car shows something
@@ -82,6 +84,12 @@ def draw_car_card(canvas: Canvas, card: Box, hull: Hull, colour: str) -> None:
     at = (right, card.top + SUMMARY_Y)
     room = right - left - used - style.GAP
     canvas.text(_(hull.summary), at, style.SMALL_SIZE, style.MUTED, "midright", max_width=room)
+
+    y = card.top + TRAIT_Y
+    canvas.icon("tether", (left + TRAIT_ICON_HEIGHT / 2, y), TRAIT_ICON_HEIGHT, style.GOLD)
+    trait_left = left + TRAIT_ICON_HEIGHT + style.GAP
+    room = right - trait_left
+    canvas.text(_(hull.trait), (trait_left, y), style.SMALL_SIZE, style.GOLD, max_width=room)
 
     gauge_left = left + QUALITY_LABEL_WIDTH
     room = QUALITY_LABEL_WIDTH - style.GAP

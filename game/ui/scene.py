@@ -14,6 +14,7 @@ class Scene:
     """
 
     repeats_keys = True  # a held key is pressed again and again, as in a list or a text field
+    notice_bottom = 580  # design units: above the buttons and status lines at the foot
 
     @property
     def is_still(self) -> bool:

@@ -11,6 +11,13 @@ DIFFICULTY_TITLES = {
     "hard": N_("Hard"),
     "expert": N_("Expert"),
 }
+DIFFICULTY_NOTES = {
+    "matched": N_("Matched picks rivals to suit your recent pace. None waits for you."),
+    "easy": N_("Easy rivals are gentle, and worth copying."),
+    "normal": N_("Normal rivals fight back. You will need the tether."),
+    "hard": N_("Hard rivals are quick, and seldom slip up."),
+    "expert": N_("Expert rivals give nothing away. Bring perfect releases."),
+}
 HULL_TITLES = {
     "kestrel": N_("Kestrel"),
     "needle": N_("Needle"),
@@ -71,6 +78,10 @@ def driver_name(entrant: Entrant) -> str:
 
 def difficulty_title(difficulty: str) -> str:
     return _(DIFFICULTY_TITLES[difficulty])
+
+
+def difficulty_note(difficulty: str) -> str:
+    return _(DIFFICULTY_NOTES[difficulty])
 
 
 def hull_title(hull: str) -> str:

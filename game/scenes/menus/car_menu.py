@@ -12,20 +12,23 @@ from game.scenes.menu import Menu
 from game.storage.settings import MAX_PLAYERS
 from game.translation import N_, _
 from game.tuning import HULLS
+from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
 from game.ui.cards import draw_car_card
 from game.ui.scene import Transition
 from game.ui.widgets import Button, Choice, field_choice, following
-from game.ui.words import difficulty_title, hull_title
+from game.ui.words import difficulty_note, difficulty_title, hull_title
 
 # The items run down the left. The preview and the car stand on the right.
 START_BUTTON = Box(left=50, top=104, width=490, height=58)
-FIRST_ROW = Box(left=50, top=172, width=490, height=44)
+FIRST_ROW = Box(left=50, top=170, width=490, height=40)
 PREVIEW_PLATE = Box(left=560, top=104, width=670, height=394)
 PREVIEW_HEADING = (582, 138)
 MAX_HEADING_WIDTH = 630
 CAR_CARD = Box(left=560, top=508, width=670, height=180)
+NOTE_HEIGHT = 52
+NOTE_MARGINS = (-14, -3)
 
 KEYBOARD_LABELS = {  # by scheme
     "keyboard": N_("{player}: keyboard"),
@@ -41,6 +44,7 @@ class CarMenu(Menu):
         super().__init__(game)
         self.people = people
         self._car_choices: list[Button] = []
+        self._difficulty_choice: Choice | None = None
 
     def enter(self) -> None:
         super().enter()
@@ -56,9 +60,19 @@ class CarMenu(Menu):
 
     def difficulty_choice(self, area: Area) -> Choice:
         settings = self.game.settings
-        return field_choice(
+        self._difficulty_choice = field_choice(
             area, _("Difficulty"), settings, "difficulty", DIFFICULTIES, difficulty_title
         )
+        return self._difficulty_choice
+
+    def draw_difficulty_note(self, canvas: Canvas) -> None:
+        """Under the last row, if the menu offers a difficulty."""
+        if self._difficulty_choice in self.items:
+            top = max(Box(*item.area).bottom for item in self.items) + style.GAP
+            plate = FIRST_ROW._replace(top=top, height=NOTE_HEIGHT)
+            canvas.plate(plate)
+            words = difficulty_note(self.game.settings.difficulty)
+            canvas.paragraph(words, plate.grown(*NOTE_MARGINS), style.NOTE_SIZE, style.CREAM)
 
     def weapons_choice(self, area: Area) -> Choice:
         return field_choice(area, _("Weapons"), self.game.settings, "weapons")

@@ -2,6 +2,8 @@
 
 from random import randrange
 
+import pygame
+
 from game.entities.hover_car import Entrant
 from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
 from game.modes.matching import DIFFICULTIES
@@ -12,13 +14,15 @@ from game.scenes.menus.car_menu import CAR_CARD, FIRST_ROW, START_BUTTON, CarMen
 from game.scenes.menus.launching import SEEDS, course_or_notice
 from game.scenes.race.cup_race import CupRaceScene
 from game.scenes.race.session import SessionConfig
-from game.translation import N_, _
+from game.translation import N_, _, ngettext
 from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_car_card, draw_map
-from game.ui.podium import TABLE, draw_podium, draw_table
+from game.ui.celebration import draw_confetti
+from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, TABLE, draw_podium, draw_table
+from game.ui.portraits import draw_speech, parting_words
 from game.ui.scene import Transition, pop, push
 from game.ui.widgets import Button, field_choice, rows
 from game.ui.words import difficulty_title, driver_name, ordinal, track_title
@@ -27,14 +31,15 @@ from game.ui.words import difficulty_title, driver_name, ordinal, track_title
 FIRST_MAP = Box(left=580, top=168, width=153, height=150)
 COLUMN_SPACING = 159
 TRACK_NAME_Y = 336
+TROPHY_WIDTH = 630 / len(DIFFICULTIES)
 TROPHY_Y = 410
 TROPHY_LABEL_Y = 470
 
 # The standings.
 MAIN_BUTTON = Box(left=50, top=636, width=490, height=52)
-NEXT_PLATE = Box(left=50, top=158, width=490, height=452)
-NEXT_HEADING = (72, 194)
-NEXT_MAP = Box(left=70, top=228, width=450, height=362)
+NEXT_PLATE = Box(left=50, top=260, width=490, height=350)
+NEXT_HEADING = (72, 292)
+NEXT_MAP = Box(left=70, top=322, width=450, height=270)
 TIE_NOTE_RIGHT = (TABLE.right, 640)
 
 
@@ -111,6 +116,7 @@ class CupMenu(CarMenu):
         self.draw_preview_plate(canvas, _(self.cup))
         self._draw_tracks(canvas)
         self._draw_trophies(canvas)
+        self.draw_difficulty_note(canvas)
         if (run := self.saved_run) and not self._is_starting_again:
             draw_car_card(canvas, CAR_CARD, HULLS[run.hulls[0]], PLAYER_COLOURS[0])
         else:
@@ -133,12 +139,10 @@ class CupMenu(CarMenu):
             if place := places.get((self.cup, difficulty)):
                 label = _("{difficulty}: {place}").format(difficulty=label, place=ordinal(place))
                 paint = style.PLACE_COLOURS.get(place, style.TRACK)
-            x = FIRST_MAP.centre_x + COLUMN_SPACING * column
+            x = FIRST_MAP.left + TROPHY_WIDTH * (column + 0.5)
             canvas.picture("ui/trophy", (x, TROPHY_Y), height=76, paint=paint)
             at = (x, TROPHY_LABEL_Y)
-            canvas.text(
-                label, at, style.SMALL_SIZE, style.MUTED, "center", max_width=FIRST_MAP.width
-            )
+            canvas.text(label, at, style.SMALL_SIZE, style.MUTED, "center", max_width=TROPHY_WIDTH)
 
 
 class CupStandings(Menu):
@@ -149,6 +153,7 @@ class CupStandings(Menu):
         self.run = run
         self.tracks = CUPS[run.cup].tracks
         self.entrants = {each.name: each for each in field_of(run.people, CUP_CARS)}
+        self._seconds_shown = 0.0
 
     def enter(self) -> None:
         super().enter()
@@ -160,6 +165,16 @@ class CupStandings(Menu):
         else:
             self.items = [Button(MAIN_BUTTON, _("Race!"), self._race), self.back_button()]
         self.focus = 0
+        self._seconds_shown = 0.0
+
+    def animate(self, seconds: float, blend: float) -> None:
+        super().animate(seconds, blend)
+        self._seconds_shown += seconds
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self.run.is_over and self.run.place == 1:
+            draw_confetti(Canvas(surface), self._seconds_shown)
 
     def title_text(self) -> str:
         cup = _(self.run.cup)
@@ -191,7 +206,7 @@ class CupStandings(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         standings = self._standings()
         table = [(entrant, [str(points)]) for entrant, points in standings]
-        draw_table(canvas, [_("POINTS")], table)
+        draw_table(canvas, [_("POINTS")], table, self.run.nemesis)
         has_tie = len({points for _entrant, points in standings}) < len(standings)
         if self.run.results and has_tie:
             note = _("Level on points? The better place in the latest race comes first.")
@@ -204,9 +219,36 @@ class CupStandings(Menu):
                 max_width=TABLE.width,
             )
         if self.run.is_over:
-            draw_podium(canvas, [entrant for entrant, _points in standings])
+            draw_podium(canvas, [entrant for entrant, _points in standings], self._seconds_shown)
         else:
             self._draw_next_track(canvas)
+        words = self._nemesis_words()
+        draw_speech(canvas, SPEECH_CORNER, SPEECH_WIDTH, self.run.nemesis, words, is_nemesis=True)
+
+    def _nemesis_words(self) -> str:
+        """An introduction before the first race, and after that the state of the duel."""
+        run = self.run
+        if not run.results:
+            return _("The quickest rival in this cup. Beat them, and the trophy is in reach.")
+        points = dict(run.standings())
+        lead = points.get(run.nemesis.name, 0) - max(points[name] for name in run.players)
+        if run.is_over:
+            return parting_words(run.nemesis, has_won=run.nemesis.name in list(points)[: run.place])
+        if lead > 0:
+            words = ngettext(
+                "“{points} point up on you. Come and get me!”",
+                "“{points} points up on you. Come and get me!”",
+                lead,
+            )
+        elif lead < 0:
+            words = ngettext(
+                "“Only {points} point behind you. This isn't over!”",
+                "“Only {points} points behind you. This isn't over!”",
+                -lead,
+            )
+        else:
+            words = _("“Level on points. I like a close one.”")
+        return words.format(points=abs(lead))
 
     def _draw_next_track(self, canvas: Canvas) -> None:
         preview = self.game.tracks.preview(self.tracks[len(self.run.results)])

@@ -56,9 +56,9 @@ class HowToPlay(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         player_input = self.game.player_inputs(1)[0]
-        draw_controls_card(canvas, _("Controls"), player_input.summary(), CONTROLS_CORNER)
+        draw_controls_card(canvas, _("Controls"), *player_input.summary(), CONTROLS_CORNER)
         _draw_lesson(canvas, tether_key=player_input.label("tether"))
-        _draw_tips(canvas)
+        _draw_tips(canvas, tether_key=player_input.label("tether"))
 
 
 def _draw_lesson(canvas: Canvas, tether_key: str) -> None:
@@ -74,7 +74,7 @@ def _draw_lesson(canvas: Canvas, tether_key: str) -> None:
     steps = (
         _("A post lights up. Hold {key}. Early is fine.").format(key=tether_key),
         _("Keep the thrust on. The rope turns you, at full speed."),
-        _("Let go when the arrow points down the road."),
+        _("Let go at the chime. Good gives a kick, and Perfect a big one."),
     )
     for index, (words, spot) in enumerate(zip(steps, STEP_SPOTS, strict=True)):
         area = FIRST_STEP.moved(down=STEP_SPACING * index)
@@ -93,20 +93,20 @@ def _draw_badge(canvas: Canvas, number: int, centre: Point) -> None:
     canvas.text(str(number), centre, size=22, colour=style.INK, anchor="center", face="Bold")
 
 
-def _draw_tips(canvas: Canvas) -> None:
-    gates = _("Pass the lit gate, then the next. The car slides, so turn early.")
+def _draw_tips(canvas: Canvas, tether_key: str) -> None:
+    slipstream = _("Tuck in behind a rival to go faster. It charges your tow, as good slings do.")
+    tow = _("When a rival lights up, hold {key} to shoot past. Hooked? A swing shakes it off.")
     boost = ngettext(
         "It overheats after {seconds} second. Let go at the warning.",
         "It overheats after {seconds} seconds. Let go at the warning.",
         round(BOOST.overheat_after),
     ).format(seconds=f"{BOOST.overheat_after:g}")
-    health = _("Hits slow you down. Green repair strips mend the car.")
-    recoil = _("The scatter gun kicks hard. Fire it backward to go faster.")
+    gates = _("Pass each lit gate. The car slides, so turn early. Green strips mend it.")
     tips = (
         ("objects/arrow", _("Gates"), gates),
         ("ui/icon_boost", _("Boost"), boost),
-        ("ui/icon_health", _("Health"), health),
-        ("ui/icon_scatter", _("Recoil"), recoil),
+        ("ui/icon_slipstream", _("Slipstream"), slipstream),
+        ("ui/icon_tether", _("Tow"), tow.format(key=tether_key)),
     )
     for index, (picture, heading, words) in enumerate(tips):
         tip = FIRST_TIP.moved(across=TIP_SPACING * index)

@@ -94,6 +94,7 @@ class QuickRaceMenu(CarMenu):
         colour = style.ORANGE if preview.refusal else style.MUTED
         canvas.paragraph(describe(preview), DESCRIPTION, style.NOTE_SIZE, colour)
         self.draw_car(canvas)
+        self.draw_difficulty_note(canvas)
 
 
 class TimeTrialMenu(QuickRaceMenu):

@@ -15,7 +15,7 @@ from game.ui.podium import TABLE
 from game.ui.scene import Transition, replace
 from game.ui.widgets import Action
 
-NOTE_LEFT = (52, 128)
+NOTE_LEFT = (52, 118)
 
 
 class CupRaceScene(RaceScene):

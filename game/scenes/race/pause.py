@@ -69,7 +69,7 @@ class Pause(FrozenMenu):
         canvas.heading(_("Paused"), HEADING_LEFT, size=64, max_width=FIRST_BUTTON.width)
         setup = self.session.config.setup
         controls = self.session.player_inputs[self.player].summary(setup.tether, setup.weapons)
-        draw_controls_card(canvas, _("Controls"), controls, CONTROLS_CORNER)
+        draw_controls_card(canvas, _("Controls"), *controls, CONTROLS_CORNER)
         if self.unplugged:
             words = _("A gamepad was unplugged. Plug it in to carry on.")
             canvas.text(words, WARNING_CENTRE, size=26, colour=style.ORANGE, anchor="center")

@@ -141,4 +141,4 @@ class RaceScene(Scene):
             left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
             title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
             controls = player_input.summary(setup.tether, setup.weapons)
-            draw_controls_card(canvas, title, controls, (left, CORNER_HEIGHT + 2 * MARGIN))
+            draw_controls_card(canvas, title, *controls, (left, CORNER_HEIGHT + 2 * MARGIN))

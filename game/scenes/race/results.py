@@ -1,21 +1,27 @@
 """The results: who won, and every car's real time."""
 
+import pygame
+
 from game.entities.hover_car import CarStatus, HoverCar
 from game.input.devices import InputEvent
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.scenes.race.frozen_menu import FrozenMenu, Restart
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import RaceSession
+from game.scenes.race.sling_tally import TALLY_PLATE, draw_sling_tally
 from game.storage.home import file_stem, unused
 from game.storage.replays import REPLAY_SUFFIX, replays_folder, write_replay
 from game.translation import N_, _, ngettext
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.podium import draw_podium, draw_table
+from game.ui.celebration import CELEBRATION_SECONDS, draw_confetti
+from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, draw_podium, draw_table
+from game.ui.portraits import draw_speech, parting_words
 from game.ui.scene import Transition, pop, push, replace
+from game.ui.voices import voice_of
 from game.ui.widgets import Action, Button
-from game.ui.words import driver_name, track_title
+from game.ui.words import driver_name, ordinal, track_title
 
 GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results
 FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
@@ -26,18 +32,22 @@ STATUS_WORDS = {  # shown in place of a time
     CarStatus.OUT: N_("out"),
 }
 
-BUTTON_ROW = Box(left=50, top=636, width=1180, height=52)
+BUTTON_ROW = Box(left=50, top=620, width=1180, height=48)
 BUTTON_GAP = 10
-HEADLINE_LEFT = (50, 52)
-SUBTITLE_LEFT = (52, 98)
+HEADLINE_LEFT = (50, 44)
+SUBTITLE_LEFT = (52, 88)
+MAX_HEADLINE_WIDTH = TALLY_PLATE.left - style.PAGE.left - style.GAP
 
 
 class Results(FrozenMenu):
     """The podium and the table. Cars that are still racing finish out of sight, at high speed."""
 
+    notice_bottom = 719  # under the buttons
+
     def __init__(self, session: RaceSession, restart: Restart) -> None:
         super().__init__(session, restart)
         self._shown_for = 0  # steps
+        self.seconds_shown = 0.0
         choices = self.choices()
         spacing = (BUTTON_ROW.width + BUTTON_GAP) / len(choices)
         first = BUTTON_ROW._replace(width=spacing - BUTTON_GAP)
@@ -56,7 +66,8 @@ class Results(FrozenMenu):
 
     @property
     def is_still(self) -> bool:
-        return self._shown_for > GUARD_STEPS and self.session.race.state is RaceState.FINISHED
+        has_settled = self.seconds_shown > CELEBRATION_SECONDS
+        return has_settled and self.session.race.state is RaceState.FINISHED
 
     def enter(self) -> None:
         super().enter()
@@ -73,6 +84,9 @@ class Results(FrozenMenu):
             if self.session.race.state is not RaceState.FINISHED:
                 self.session.step_unseen()
         return None
+
+    def animate(self, seconds: float, blend: float) -> None:
+        self.seconds_shown += seconds
 
     def finish_race(self) -> None:
         while self.session.race.state is not RaceState.FINISHED:
@@ -97,31 +111,85 @@ class Results(FrozenMenu):
         try:
             write_replay(path, self.session.recording)
             self.game.notify(
-                _("Saved as {path}\nSend that one file to a friend.").format(path=path)
+                _("Saved as {path}. Send that one file to a friend.").format(path=path)
             )
         except OSError as error:
             self.game.notify_not_saved(path, error)
 
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self.has_won:
+            draw_confetti(Canvas(surface), self.seconds_shown)
+
+    @property
+    def best_player(self) -> HoverCar:
+        return next(car for car in self.session.race.standings() if car.entrant.is_player)
+
+    @property
+    def place(self) -> int | None:
+        """Of the best player, if any has finished."""
+        car = self.best_player
+        return self.session.race.standings().index(car) + 1 if car.has_finished else None
+
+    @property
+    def has_won(self) -> bool:
+        return self.place == 1 and len(self.session.race.cars) > 1
+
     def draw_page(self, canvas: Canvas) -> None:
-        standings = self.session.race.standings()
-        self.draw_heading(canvas, self.headline())
-        draw_podium(canvas, [car.entrant for car in standings if car.has_finished])
-        draw_table(canvas, self.headings(), [(car.entrant, self.columns(car)) for car in standings])
+        race = self.session.race
+        standings = race.standings()
+        is_last = self.place is None or self.place == len(standings) > 1
+        colour = style.MUTED if is_last else style.PLACE_COLOURS.get(self.place or 0, style.WHITE)
+        self.draw_heading(canvas, self.headline(), colour)
+        draw_podium(
+            canvas, [car.entrant for car in standings if car.has_finished], self.seconds_shown
+        )
+        rows = [(car.entrant, self.columns(car)) for car in standings]
+        draw_table(canvas, self.headings(), rows, race.setup.nemesis)
+        self._draw_parting_words(canvas, standings)
+
+    def _draw_parting_words(self, canvas: Canvas, standings: list[HoverCar]) -> None:
+        """From the nemesis if there is one, or else from the best of the rivals."""
+        nemesis = self.session.race.setup.nemesis
+        rivals = [car for car in standings if voice_of(car.entrant)]
+        rivals.sort(key=lambda car: car.entrant != nemesis)
+        if rivals:
+            speaker = rivals[0]
+            is_ahead = standings.index(speaker) < standings.index(self.best_player)
+            words = parting_words(speaker.entrant, has_won=is_ahead)
+            is_nemesis = speaker.entrant == nemesis
+            draw_speech(canvas, SPEECH_CORNER, SPEECH_WIDTH, speaker.entrant, words, is_nemesis)
 
     def headline(self) -> str:
         race = self.session.race
         leader = race.standings()[0]
+        if len(self.session.players) == 1 and (own := self._own_headline()):
+            return own
         if not leader.has_finished:
             return _("Nobody finished") if race.state is RaceState.FINISHED else _("Still racing…")
         time = style.clock_text(leader.progress.finish_time)
-        if self.session.players == [leader]:
-            return _("You win in {time}").format(time=time)
         return _("{driver} wins in {time}").format(driver=driver_name(leader.entrant), time=time)
 
-    def draw_heading(self, canvas: Canvas, headline: str) -> None:
-        room = style.PAGE.width
-        canvas.heading(headline, HEADLINE_LEFT, size=48, colour=style.GOLD, max_width=room)
+    def _own_headline(self) -> str | None:
+        """For a player who has the screen alone."""
+        place = self.place
+        if place is None:
+            return _("Wrecked") if self.best_player.is_wrecked else None
+        if place == 1:
+            time = style.clock_text(self.best_player.progress.finish_time)
+            return _("You win in {time}").format(time=time)
+        if place == len(self.session.race.cars):
+            return _("Last, this time")
+        if place in style.PLACE_COLOURS:
+            return _("On the podium: {place}").format(place=ordinal(place))
+        return _("You finish {place}").format(place=ordinal(place))
+
+    def draw_heading(self, canvas: Canvas, headline: str, colour: str = style.GOLD) -> None:
+        room = MAX_HEADLINE_WIDTH
+        canvas.heading(headline, HEADLINE_LEFT, size=48, colour=colour, max_width=room)
         canvas.text(self._subtitle(), SUBTITLE_LEFT, size=22, colour=style.CREAM, max_width=room)
+        if self.session.race.setup.tether:
+            draw_sling_tally(canvas, self.session.players)
 
     def _subtitle(self) -> str:
         race = self.session.race

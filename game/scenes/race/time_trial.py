@@ -93,16 +93,21 @@ class TrialResults(Results):
         self.car = scene.session.players[0]
         self.level = scene.level
         self.previous = scene.previous
-        time = self.car.progress.finish_time
-        if time is not None and time < (self.previous or inf):
+        if self.has_won:
             self.game.mixer.play("trophy")
+
+    @property
+    def has_won(self) -> bool:
+        """A trial is won by setting a new best."""
+        time = self.car.progress.finish_time
+        return time is not None and time < (self.previous or inf)
 
     def headline(self) -> str:
         time = self.car.progress.finish_time
         if time is None:
             return _("Wrecked")
         clock = style.clock_text(time)
-        if self.previous is None or time < self.previous:
+        if self.previous is None or self.has_won:
             return _("New best: {time}").format(time=clock)
         gap = f"{time - self.previous:.2f}"
         return _("{time}, {seconds} off your best").format(time=clock, seconds=gap)

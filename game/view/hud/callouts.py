@@ -113,8 +113,8 @@ def _centre(
 def _picture(callout: Callout, chain: str, scale: float) -> pygame.Surface:
     lines = [(callout.text, callout.size, callout.colour)]
     if chain:
-        size = min(MAX_CHAIN_SIZE, CHAIN_SIZE + CHAIN_GROWTH * callout.chain)
-        lines.append((chain, size, style.WHITE))
+        chain_size = min(MAX_CHAIN_SIZE, CHAIN_SIZE + CHAIN_GROWTH * callout.chain)
+        lines.append((chain, chain_size, style.WHITE))
     ruler = blank_canvas((1, 1), scale)
     width = max(ruler.width_of(text, size, "BoldItalic") for text, size, _colour in lines)
     height = sum(size * LINE_SPACING for _text, size, _colour in lines)

@@ -1,0 +1,53 @@
+"""What the HUD says about grades, tows and passes, and how a podium comes to rest."""
+
+from game.drivers.characters import CHARACTERS
+from game.events import EventType
+from game.level.library import load_course
+from game.race.contest import Contest
+from game.race.race import RaceState
+from game.race.setup import RaceSetup, line_up, players
+from game.tuning import DEFAULT_HULL
+from game.ui.celebration import CELEBRATION_SECONDS, hover_height
+from game.ui.voices import VOICES
+from game.view.hud.announcer import Announcer
+from game.view.hud.battle import Battle, Pass
+
+
+def duel():
+    course = load_course("classic")
+    race = Contest(RaceSetup(course, line_up(course, players([DEFAULT_HULL]), 2, 1), 1)).race
+    race.state = RaceState.RACING
+    own, rival = sorted(race.cars, key=lambda car: not car.entrant.is_player)
+    own.progress.distance = -20.0
+    rival.progress.distance = -10.0
+    return race, own, rival
+
+
+def test_a_side_by_side_fight_is_no_news_and_a_clear_pass_is_told_once():
+    race, own, rival = duel()
+    battle = Battle(race, own)
+    passes = []
+    for lead in (1, -1, 2, -2, 4, 1, -1, 5):
+        own.progress.distance = rival.progress.distance + lead
+        passes += battle.update()
+    assert passes == [Pass(rival, is_gain=True)]
+
+
+def test_a_hooked_player_is_warned_until_the_tow_is_shaken_off_and_the_stage_still_shows():
+    race, own, rival = duel()
+    announcer = Announcer(race, own, str)
+    announcer.react([own.event(EventType.TOWED, rival.index), own.event(EventType.STAGE, 1)])
+    main, small = announcer.lines()
+    assert (main.text, small) == ("Hooked! A swing shakes it off", "Stage 1 complete")
+    announcer.react([rival.event(EventType.TOW_LOST, own.index)])
+    assert announcer.lines()[0].text == "Stage 1 complete"
+    assert announcer.callouts.latest.text == "Shaken off!"
+
+
+def test_every_character_has_a_voice():
+    assert VOICES.keys() == CHARACTERS.keys()
+
+
+def test_a_podium_is_at_rest_before_the_window_sleeps():
+    assert hover_height(0, delay=0.75) > 500
+    assert abs(hover_height(CELEBRATION_SECONDS, delay=0.75)) < 0.01
