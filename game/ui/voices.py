@@ -63,7 +63,7 @@ VOICES = {
         towing=N_("Hope you can pull."),
         towed=N_("Heavy, aren't I?"),
         winning=N_("Good knocking, kid. Door stayed shut."),
-        losing=N_("Nobody gets round me. Well done, nobody."),
+        losing=N_("Nobody gets round me. Except you."),
     ),
     "Zephyr": Voice(
         description=N_("Rides your slipstream, then slips by."),

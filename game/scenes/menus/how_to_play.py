@@ -74,7 +74,7 @@ def _draw_lesson(canvas: Canvas, tether_key: str) -> None:
     steps = (
         _("A post lights up. Hold {key}. Early is fine.").format(key=tether_key),
         _("Keep the thrust on. The rope turns you, at full speed."),
-        _("Let go at the chime. Good gives a kick, and Perfect a big one."),
+        _("Let go at the tick. Good gives a kick, and Perfect a big one."),
     )
     for index, (words, spot) in enumerate(zip(steps, STEP_SPOTS, strict=True)):
         area = FIRST_STEP.moved(down=STEP_SPACING * index)

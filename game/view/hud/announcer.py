@@ -260,7 +260,7 @@ class Announcer:
         if tether.is_out and self.race.time < self._cued_until:
             return _prompt(_("Let go now!"), style.GOLD)
         if tether.is_out:
-            return _prompt(_("Hold on, and let go at the chime"), style.CYAN)
+            return _prompt(_("Hold on, and let go at the tick"), style.CYAN)
         if tether.target and tether.target.is_post:
             text = _("Hold {key} to swing round the post")
             return _prompt(text.format(key=self.label("tether")), style.CYAN)

@@ -19,7 +19,7 @@ WORDS = {  # with the colour and the size of each
     EventType.EARLY_RELEASE: (N_("Early"), style.WHITE, 26),
     EventType.LATE_RELEASE: (N_("Late"), style.WHITE, 26),
     EventType.TOW_HOOKED: (N_("Tow!"), style.GOLD, 33),
-    EventType.TOWED: (N_("Hooked!"), style.RED, 36),
+    EventType.TOWED: (N_("Hooked!"), style.ORANGE, 36),
     EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
 }
 CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
