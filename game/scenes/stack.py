@@ -18,7 +18,7 @@ MAX_FRAME_SECONDS = 0.1  # after a longer stall the game slows down instead of l
 ROUNDING = 1e-9  # seconds: a sum of floats may fall just short of a whole step
 # A notice's measurements are in design units.
 NOTICE_MARGINS = (20, 10)  # beside the text, and above and below it
-MAX_NOTICE_SIZE = (1140, 210)  # of the text
+MAX_NOTICE_SIZE = (860, 210)  # of the text
 
 
 class SceneStack:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.geometry.vector import clamp
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
@@ -48,9 +49,8 @@ def _draw_row(canvas: Canvas, row: Box, meaning: str, inputs: str, look: RowStyl
     meaning_width = canvas.width_of(meaning, look.size, "Medium")
     inputs_width = canvas.width_of(inputs, look.size, "Bold")
     meaning_room = room * meaning_width / (meaning_width + inputs_width)
+    size = clamp(look.size * room / (meaning_width + inputs_width), MINOR_ROW.size, look.size)
     at = (row.left, row.centre_y)
-    used = canvas.text(meaning, at, look.size, look.colour, face="Medium", max_width=meaning_room)
+    used = canvas.text(meaning, at, size, look.colour, face="Medium", max_width=meaning_room)
     at = (row.right, row.centre_y)
-    canvas.text(
-        inputs, at, look.size, look.input_colour, "midright", face="Bold", max_width=room - used
-    )
+    canvas.text(inputs, at, size, look.input_colour, "midright", face="Bold", max_width=room - used)
