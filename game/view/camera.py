@@ -31,7 +31,7 @@ PUNCH_WIDENING = 0.17  # of the focal length, which it takes from the other view
 FIRST_BEND = 0.6  # radians that the route must turn to count as a bend
 BEND_DISTANCES = range(40, 130, 10)  # units ahead of the grid at which to look for one
 MAX_OPENING_ACROSS = 0.3  # of the picture's width, from its middle to the car
-MAX_OPENING_NORTH, MAX_OPENING_SOUTH = 22.0, 26.0  # units
+MAX_OPENING_NORTH, MAX_OPENING_SOUTH = 22.0, 16.5  # units: the car stays clear of the HUD
 OPENING_SPEED = 42.0  # u/s by which the view has gone over to its usual lead
 
 

@@ -124,4 +124,4 @@ def test_the_start_looks_toward_the_first_bend_and_keeps_the_car_in_view(track, 
     lead = camera.projection(size).focus - car.position
     assert lead.dot((first_bend(car, race.course) - car.position).unit()) > 15
     x, y = camera.to_screen(car.position)
-    assert 0.1 < x / size[0] < 0.9 and 0.1 < y / size[1] < 0.8
+    assert 0.1 < x / size[0] < 0.9 and 0.22 < y / size[1] < 0.8

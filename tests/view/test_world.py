@@ -96,7 +96,8 @@ def test_the_ground_in_perspective_lies_where_the_projection_puts_it(heading, aw
     """Each distance is read from another band of rows."""
     scene = Scene(View.CHASE)
     gate = scene.race.course.gates[1].centre
-    scene.car.place(gate - Vector.from_heading(heading + 0.5, away + 3), heading)
+    aside = 0.8  # radians, so that the car hides none of the cross
+    scene.car.place(gate - Vector.from_heading(heading + aside, away + 3), heading)
     bare = scene.picture()
     scene.car.progress.gate_times[:] = [-100.0, scene.race.time]
     scene.car.progress.finish_time = 1.0

@@ -9,7 +9,7 @@ from game.view.effects.particles import Particles, Source
 from game.view.world_canvas import WorldCanvas
 
 SECONDS = 3.0
-LEAD_SECONDS = 0.4  # it is all thrown up ahead of the car, which drives through it
+LEAD_SECONDS = 0.3  # it is all thrown up ahead of the car, which drives through it
 CONFETTI_RATE = 26  # a second, of each colour
 FOUNTAIN_RATE = 70  # sparks a second
 FIREWORK_RATE = 5.0  # a second

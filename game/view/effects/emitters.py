@@ -125,8 +125,8 @@ GREEN_SPARK = ParticleStyle(
 )
 CONFETTI = ParticleStyle(
     life=2.6,
-    radius=0.36,
-    last_radius=0.3,
+    radius=0.55,
+    last_radius=0.45,
     colour=WHITE,
     last_colour=WHITE,
     dot=Style.CHIP,

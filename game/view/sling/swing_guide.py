@@ -11,7 +11,6 @@ from game.level.course import Course
 from game.race.slinging import is_lined_up
 from game.tuning import SLING
 from game.view.cars.car_visual import CarVisual
-from game.view.cars.ropes import ROPE_COLOUR
 from game.view.pictures import rounded_heading
 from game.view.sling.anchors import draw_reticle
 from game.view.sling.swing_path import Circle, circle_of, release_bearing
@@ -24,6 +23,8 @@ UNMARKED_TURN = 1.0  # radians of arc that show when there is no place to let go
 LIT_WIDTHS, HELD_WIDTHS = (0.4, 0.8), (0.8, 1.0)  # units, at the arc's start and its end
 WINDOW_WIDTHS = (1.8, 1.8)  # units: the stretch in which a release is good
 SIDE_VIEW_SHARE = 0.8  # of those widths, from the side and so from close by
+EDGE_PIXELS = 1.2  # added to each side from above, where the dark edge would eat a thin arc
+ARC_COLOUR = (110, 244, 255)
 WINDOW_COLOUR, NOW_COLOUR = (84, 224, 138), (255, 255, 255)
 RELEASE_MARK, RELEASE_SIGN = "effects/release", "effects/release_sign"
 MARK_HEIGHT = 0.1  # units
@@ -53,7 +54,8 @@ class SwingGuides:
                 bearing = release_bearing(car, circle, self._course)
             elif searches_due:
                 found = release_bearing(car, circle, self._course)
-                bearing = bearing if found is None else found
+                is_passed = found is None and car.tether.is_out
+                bearing = bearing if is_passed else found
             marks[car] = (circle.pivot, bearing)
         self._marks = marks
 
@@ -72,14 +74,14 @@ class SwingGuides:
         target = car.tether.target
         if not (is_out or is_swing or (target and target.is_post)):
             return  # a strut or a corner beside a straight is not worth an arc
-        if bearing is None:
-            _draw_arc(canvas, circle, (0.0, UNMARKED_TURN), widths, ROPE_COLOUR, height)
+        if bearing is None or not (is_out or is_swing):
+            _draw_arc(canvas, circle, (0.0, UNMARKED_TURN), widths, ARC_COLOUR, height)
             return
 
         turn = circle.turn_to(bearing)
         leeway = SLING.good_within * car.speed / circle.radius  # radians each way
         colour = NOW_COLOUR if is_lined_up(car, self._course) else WINDOW_COLOUR
-        _draw_arc(canvas, circle, (0.0, turn - leeway), widths, ROPE_COLOUR, height)
+        _draw_arc(canvas, circle, (0.0, turn - leeway), widths, ARC_COLOUR, height)
         window = (max(0.0, turn - leeway), turn + leeway)
         _draw_arc(canvas, circle, window, WINDOW_WIDTHS, colour, height)
         point = circle.point(bearing)
@@ -106,7 +108,9 @@ def _draw_arc(
     shares = np.arange(count + 1) / count
     first_width, last_width = widths
     half_widths = (first_width + (last_width - first_width) * shares) / 2
-    if not canvas.is_steep:
+    if canvas.is_steep:
+        half_widths += EDGE_PIXELS / canvas.projection.zoom
+    else:
         half_widths *= SIDE_VIEW_SHARE
     bearings = circle.start + circle.side * (first + (last - first) * shares)
     # Out along the outer edge, and back along the inner one.
