@@ -235,7 +235,7 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy():
     assert 3.5 * sum(POINTS) < sum(points for _, points in standings) <= 4 * sum(POINTS)
     records = Player().game.records
     place = [name for name, _ in standings].index("You") + 1
-    assert (records.places(), records.cups_under_way()) == ({("Dune Cup", "normal"): place}, {})
+    assert (records.places(), records.cups_under_way()) == ({("Dune Cup", "easy"): place}, {})
 
 
 def test_a_time_trial_sets_a_record_and_then_races_its_ghost():

@@ -358,7 +358,7 @@ def test_an_arrow_offers_to_drive_with_the_arrows_and_enter_accepts(torpedo):
     player.tap("RETURN")
     player.set_key("UP", True)
     player.frame()
-    assert "Press Enter to drive with the arrows" in banner(player)
+    assert "Enter: drive with the arrows" in banner(player)
     assert player.session.players[0].controls.thrust == 0
     player.tap("RETURN")
     assert player.session.players[0].controls.thrust == 1

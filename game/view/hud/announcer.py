@@ -82,7 +82,7 @@ class Announcer:
 
     def confirm_arrows(self) -> None:
         self._offered_until = -inf
-        text = _("The arrows now drive. The tether is {key}").format(key=self.label("tether"))
+        text = _("Arrows drive. Tether: {key}").format(key=self.label("tether"))
         self._banner = Message(text, style.GREEN, max(self.race.time, 0.0) + MESSAGE_SECONDS)
 
     def react(self, events: list[Event]) -> None:
@@ -213,7 +213,7 @@ class Announcer:
     def banner(self) -> Message:
         """The most urgent thing that needs saying."""
         if self.is_offering_arrows:
-            text = _("Press Enter to drive with the arrows")
+            text = _("Enter: drive with the arrows")
             return _prompt(text, style.CYAN, _("For now, they move the camera"))
         if self.race.state is RaceState.RACING and self.car.is_racing:
             prompt = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
