@@ -53,6 +53,7 @@ SKILLS = {
 }
 # fmt: on
 SCALE = (SLOWEST, *SKILLS.values())
+QUICKEST = SCALE[-1]
 
 
 class PacePlan(NamedTuple):
@@ -67,7 +68,7 @@ class PacePlan(NamedTuple):
 
 def skill_at(pace: float) -> Skill:
     """Linear interpolation between the two skills on either side of this pace."""
-    pace = clamp(pace, SCALE[0].pace, SCALE[-1].pace)
+    pace = clamp(pace, SLOWEST.pace, QUICKEST.pace)
     slower, faster = next(pair for pair in pairwise(SCALE) if pace <= pair[1].pace)
     share = (pace - slower.pace) / (faster.pace - slower.pace)
     pairs = zip(astuple(slower), astuple(faster), strict=True)

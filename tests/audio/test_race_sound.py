@@ -3,6 +3,7 @@ from enum import Enum
 import numpy as np
 import pytest
 
+from game.audio.arrangement import Layer
 from game.audio.effects import LOOPS, ONE_SHOTS
 from game.audio.race_sound import RaceSound
 from game.events import Event, EventType
@@ -10,7 +11,7 @@ from game.geometry.vector import Vector
 from game.tuning import STEP_SECONDS
 from tests.support.listening import new_contest, record, record_race, wait_until_ready
 from tests.support.scenes import put, scene
-from tests.support.sound_measures import warning_margins
+from tests.support.sound_measures import cue_margins, towed_margins, warning_margins
 
 
 @pytest.fixture
@@ -37,12 +38,23 @@ def hum(tape, sound, car):
     return record(tape, 0.5)
 
 
-def test_a_race_with_music_never_clips_and_its_warning_stands_clear(tape):
-    tape.mixer.play_music("noon")
+def test_a_race_with_music_never_clips_and_its_signals_stand_clear(tape):
+    tape.mixer.play_music("noon", "a track")
     wait_until_ready(tape.mixer)
-    mix, warning = record_race(tape, new_contest(people=1, cars=8), seconds=12)
+    mix, warning, cue, _towed = record_race(tape, new_contest(people=1, cars=8), seconds=12)
     assert 0.4 < np.abs(mix).max() < 1
     assert min(warning_margins(mix, warning)) > 10
+    assert min(cue_margins(mix, cue)) > 10
+
+
+def test_the_siren_of_a_hooked_car_stands_above_every_layer(tape):
+    tape.mixer.play_music("noon", "a track")
+    tape.mixer.music.set_layers(set(Layer))
+    wait_until_ready(tape.mixer)
+    record(tape, 1.5)
+    tape.mixer.play("towed")
+    mix, _warning, _cue, siren = np.concatenate([tape.record_frame() for _ in range(40)], axis=1)
+    assert min(towed_margins(mix, siren)) > 10
 
 
 @pytest.mark.parametrize("kind", [kind for kind in EventType if kind.value in ONE_SHOTS | LOOPS])
@@ -56,6 +68,8 @@ def test_every_event_with_a_sound_is_heard_by_its_car(tape, race, kind):
 def test_every_one_shot_is_named_after_an_event_or_played_by_name():
     """A misspelt name would otherwise leave its event silent, with no error."""
     played_by_name = {"menu_move", "menu_select", "menu_back", "trophy", "boost"}
+    played_by_name |= {"win", "podium", "own wreck", "tow ready", "shook off", "pass", "passed"}
+    played_by_name |= {name for name in ONE_SHOTS if "chime" in name}
     assert set(ONE_SHOTS) - {kind.value for kind in EventType} == played_by_name
 
 

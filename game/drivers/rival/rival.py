@@ -8,7 +8,6 @@ from game.controls import IDLE, Controls
 from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
-from game.drivers.rival.counterattack import EFFORT, Counterattack
 from game.drivers.rival.lookout import Lookout, Place
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
@@ -21,7 +20,7 @@ from game.drivers.rival.traffic import (
     has_torpedo_target,
     neighbours,
 )
-from game.drivers.skill import PacePlan, skill_at
+from game.drivers.skill import QUICKEST, SLOWEST, PacePlan, skill_at
 from game.entities.hover_car import HoverCar
 from game.geometry.vector import Vector, clamp
 from game.level.course import Course
@@ -46,7 +45,7 @@ SETTLED = 0.2  # radians off course
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
 DARING = 0.9  # a driver that takes a smaller share of its swings goes round the pits
-PACE_STEP = 0.01
+PACE_STEP = 0.01  # a smaller change of pace is not worth a new speed table
 WOBBLE_ANGLE = 0.16  # radians to each side of its course
 WOBBLE_THROTTLE = 0.25
 
@@ -77,7 +76,6 @@ class Rival:
         self.navigator = Navigator(course, line, self.speeds)
         self.nerves = Nerves(skill.mistakes * character.nerves, random)
         self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
-        self.counterattack = Counterattack()
         self.controls = IDLE
         self._lookout = lookout or Lookout()
         self._race_length = laps * line.loop.length  # units
@@ -86,7 +84,6 @@ class Rival:
         self._reaction_steps = round(skill.reaction / STEP_SECONDS)
         self._reaction = self._reaction_steps * STEP_SECONDS
         self._courage = random.random()  # it tries a swing each time that this reaches 1
-        self._pace = plan.pace
         self._wander_phase = random.uniform(0, tau)
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
@@ -102,7 +99,6 @@ class Rival:
 
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """One decision: which lane, how fast, and which buttons."""
-        self.counterattack.update(car, cars)
         self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         loop, distance = self.line.loop, self.navigator.distance
@@ -150,10 +146,8 @@ class Rival:
 
     def _follow_pace_plan(self, car: HoverCar) -> None:
         pace = self.plan.pace_after(clamp(self.navigator.distance / self._race_length, 0.0, 1.0))
-        if self.counterattack.is_on:
-            pace *= 1 + EFFORT
-        if abs(pace - self._pace) > PACE_STEP:
-            self._pace = pace
+        pace = clamp(pace, SLOWEST.pace, QUICKEST.pace)
+        if abs(pace - self.skill.pace) > PACE_STEP:
             self.skill = skill_at(pace)
             self.speeds = speed_table(self.line, car.hull, self.skill.cornering)
             self.ropeless_speeds = speed_table(self.line, car.hull, self.skill.cornering, False)

@@ -71,7 +71,8 @@ class RaceScene(Scene):
         return self.session.view.captures_mouse
 
     def enter(self) -> None:
-        self.game.mixer.play_music(self.session.race.course.level.theme)
+        level = self.session.race.course.level
+        self.game.mixer.play_music(level.theme, level.fingerprint())
 
     def leave(self) -> None:
         self.session.view.sound.stop()
@@ -140,4 +141,4 @@ class RaceScene(Scene):
             left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
             title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
             controls = player_input.summary(setup.tether, setup.weapons)
-            draw_controls_card(canvas, title, controls, (left, CORNER_HEIGHT + 2 * MARGIN))
+            draw_controls_card(canvas, title, *controls, (left, CORNER_HEIGHT + 2 * MARGIN))
