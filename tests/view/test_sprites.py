@@ -103,7 +103,7 @@ def test_a_hull_is_mostly_its_paint_and_has_matching_layers(hull):
 def test_a_theme_names_real_sprites(theme):
     assert {theme.sky, *theme.props, *theme.landmarks} <= set(NAMES)
     assert len(theme.props) >= 6
-    assert len(theme.landmarks) == 2
+    assert len(theme.landmarks) >= 2
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

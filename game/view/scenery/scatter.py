@@ -85,7 +85,7 @@ def _candidates(theme: Theme, column: int, row: int, random: Random) -> list[Can
 
     candidates = []
     if (column + row) % 2 == 0:  # every other cell, like the black squares of a chessboard
-        landmark = theme.landmarks[column % 2]
+        landmark = theme.landmarks[column % len(theme.landmarks)]
         for _ in range(LANDMARK_TRIES):
             candidates.append(Candidate(landmark, somewhere(LANDMARK_INSET)))
     for _ in range(CLUMPS_PER_CELL):
