@@ -1,4 +1,4 @@
-"""Paints the four seamless ground tiles in sprites/ground: python -m tools.make_ground"""
+"""Paints the seamless ground tiles in sprites/ground: python -m tools.make_ground"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -127,12 +127,56 @@ def salt_pan(seed: int) -> Field:
     return mix(picture, turquoise, smoothstep(0.6, 2.0, -stain) * (1 - height))
 
 
+def highland(seed: int) -> Field:
+    """Ledges of old lava under grey ash, with moss in the hollows and sulphur along cracks."""
+    x, y = coordinates()
+    edge, slab = cell_edges(seed, 44)
+    level = 1.3 * noise(seed, 3.5) + 0.1 * noise(seed + 1, 14) + 0.3 * (slab - 0.5)
+    steps = np.floor(level) + smoothstep(0.9, 1, level % 1)
+    growth = -0.7 * steps + 0.35 * noise(seed + 2, 6) + 0.1 * noise(seed + 3, 30) - 0.6
+    moss = smoothstep(-0.5, 0.5, growth + 0.12 * noise(seed + 4, 160))
+    bare_rock = smoothstep(0.1, 0.9, level) * (1 - moss)
+    cracks = smoothstep(1.8, 0, edge) * bare_rock
+    wind = np.sin(2 * np.pi * (20 * x + 70 * y + 1.6 * noise(seed + 5, 9)))
+    brightness = 0.66 + 0.035 * steps + 0.3 * np.tanh(2.5 * sunlight(steps))
+    brightness += 0.14 * (slab - 0.5) * bare_rock - 0.2 * cracks + 0.018 * wind * (1 - bare_rock)
+    brightness += 0.014 * noise(seed + 6, 350) - 0.24 * cast_shadow(steps, 0.07, 22)
+    tufts = 0.03 * sunlight(noise(seed + 7, 90)) + 0.04 * noise(seed + 8, 8)
+    ash = colour(brightness, "3c3c58 60647c 888e9c b0b4b4 dcdcd0")
+    green = colour(brightness + tufts, "304054 4c6860 6c8c6c 94ac80 c8d4a4")
+    sulphur = colour(brightness, "6c6c48 989450 c4bc58 e4dc78 f8f4b8")
+    stain = smoothstep(0.7, 2.6, noise(seed + 9, 5) + 0.15 * noise(seed + 10, 90) + 1.6 * cracks)
+    return mix(mix(ash, sulphur, 0.65 * stain), green, moss)
+
+
+def buried_streets(seed: int) -> Field:
+    """Rose dunes, between which the wind has bared paving with a pattern of jade tiles."""
+    x, y = coordinates()
+    across, along = 32 * (x + y), 32 * (x - y)  # in paving stones, which are laid diagonally
+    to_joint = np.minimum(abs(across - across.round()), abs(along - along.round()))
+    column, row = np.floor(across).astype(int) % 8, np.floor(along).astype(int) % 8
+    wear = np.random.default_rng(seed).random((8, 8))[column, row]
+    stones = smoothstep(0.01, 0.09, to_joint)
+    depth = noise(seed + 1, 4.5) + 0.12 * noise(seed + 2, 18) + 0.5
+    sand = smoothstep(-0.3, 0.1, depth + 0.25 * (1 - stones) + 0.2 * (wear - 0.5))
+    brightness = 0.42 + 0.2 * stones + 0.14 * (wear - 0.5) + 0.13 * sunlight(stones)
+    brightness += 0.014 * noise(seed + 3, 300) - 0.2 * cast_shadow(sand, 0.05, 14)
+    paving = colour(brightness, "6c4874 9c708c c8a0a4 e8ccb8 fcecd0")
+    jade = colour(brightness, "4c506c 687c80 8ca090 b0c0a0 dce4c4")
+    rings_out = np.maximum(abs(column - 3), abs(row - 3))  # from the middle of each pattern
+    is_jade = (rings_out == 0) | (rings_out == 2)
+    paving = mix(paving, jade, stones * is_jade)
+    return mix(paving, dunes(seed + 4, "74487c 9c688c c48c9c e0acac f4ccb8 ffe8d0"), sand)
+
+
 def main() -> None:
     pictures = {
         "noon": dunes(3, "8a4c58 b46c50 d8904e eeb466 fad488 fff0c0"),
         "canyon": terraces(21),
         "salt": salt_pan(40),
         "night": dunes(62, "141230 1e1c48 2c285e 3c3a78 52589c 8090cc"),
+        "rift": highland(80),
+        "city": buried_streets(100),
     }
     for name, picture in pictures.items():
         tile = Image.fromarray(picture.astype(np.uint8).swapaxes(0, 1))

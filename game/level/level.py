@@ -11,7 +11,7 @@ from game.level.kinds import Kind, Quantity
 from game.translation import _
 
 FORMAT_VERSION = 1
-THEME_NAMES = ("noon", "canyon", "salt", "night")
+THEME_NAMES = ("noon", "canyon", "salt", "night", "rift", "city")
 DEFAULT_LAPS = 3
 
 MAX_BYTES = 2_000_000

@@ -15,7 +15,7 @@ from game.editor.model import proposals
 from game.editor.model.sketch import MIN_BEND_RADIUS, SPACING, evenly, road_points
 from game.level import polyline
 from game.level.course import build_course
-from game.level.level import THEME_NAMES, Level, LevelError
+from game.level.level import Level, LevelError
 from game.level.polyline import Floats, Points
 
 COLUMNS, ROWS = 6, 4
@@ -45,6 +45,7 @@ MIN_NEARBY_CURVATURE = 0.1  # summed along a stretch round the narrows, which sh
 STRAIGHT_POINTS = 30  # in the longest straight, at least
 MIN_HAZARDS = 4  # counting the repair strip and boost pads
 
+# A track gets one of these themes. Adding one here would change the track that each seed gives.
 FIRST_WORDS = {
     "noon": "Amber Mirage Sirocco Scarab Jackal Saffron Nomad Oasis Sundial Caravan",
     "canyon": "Rust Condor Ember Coyote Copper Rattler Mesa Cinder Vulture Ochre",
@@ -57,7 +58,7 @@ SECOND_WORDS = "Run Loop Ring Circuit Pass Gulch Sprint Reach Basin Trail Hook C
 def generate_level(seed: int) -> Level:
     """The same seed gives the same track, and it can always be raced."""
     random = Random(f"track {seed}")
-    theme = random.choice(THEME_NAMES)
+    theme = random.choice(list(FIRST_WORDS))
     name = f"{random.choice(FIRST_WORDS[theme].split())} {random.choice(SECOND_WORDS.split())}"
     while True:
         loop = _rounded(_corners(random), random)
