@@ -11,7 +11,7 @@ from game.level.kinds import Kind, Quantity
 from game.translation import _
 
 FORMAT_VERSION = 1
-THEME_NAMES = ("noon", "canyon", "salt", "night")
+THEME_NAMES = ("noon", "canyon", "salt", "night", "rift", "city")
 SURFACE_NAMES = ("tarmac", "sand", "glass", "steel")
 DEFAULT_LAPS = 3
 
