@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.audio.instruments import BELL, BRASS, GUITAR, PLUCK, REED, STRINGS, crash, snare
-from game.audio.recipes import Effect, blast, clang, jingle, puff, repeated, sweep, thud
+from game.audio.recipes import Effect, blast, clang, jingle, puff, repeated, sweep, thud, whoosh
 from game.audio.sling_effects import SLING_LOOPS, SLING_ONE_SHOTS
-from game.audio.synth import Wave, after, layered, noise, shaped, tone, wobble
+from game.audio.synth import Wave, after, glide, layered, noise, shaped, tone, wobble
 
 ENGINE_PITCHES = range(56, 184, 4)  # Hz: all even, so that half a second holds whole cycles
 WARNING_PITCHES = (2093, 2349)  # Hz: above the engine and the tunes, where the ear is keen
@@ -59,6 +59,26 @@ def overheat() -> Wave:
     coughs = after(0.4, repeated(thud(0.1, pitch=95), count=3, step=0.19))
     steam = puff(1.4, low=2500, high=7000)
     return layered(0.7 * thud(0.15, pitch=70), running_down, 0.5 * coughs, steam)
+
+
+def fall() -> Wave:
+    """A whistle that sinks and fades, and then a thud from far below."""
+    whistle = tone(0.9, glide(0.9, start=1500, end=200, lag=0.7), brightness=0.2)
+    return layered(
+        shaped(whistle, attack=0.03, release=0.7), after(0.85, 0.5 * thud(0.4, pitch=50))
+    )
+
+
+def shield_hit() -> Wave:
+    """A soft blow, and a glassy ring that trembles."""
+    ring = sweep(0.5, start=1500, end=880, brightness=0.3) * wobble(0.5, rate=30, depth=0.6)
+    return layered(0.5 * thud(0.1, pitch=150), 0.6 * ring, clang(0.4, pitch=1175))
+
+
+def horn() -> Wave:
+    """Two blasts of two notes that clash, like a lorry's horn."""
+    chord = tone(0.24, 311, brightness=0.92) + tone(0.24, 370, brightness=0.92)
+    return repeated(shaped(chord, attack=0.015, release=0.04), count=2, step=0.32)
 
 
 # Sounds that play once. An event plays the one named after the value of its EventType, if there is
@@ -175,6 +195,19 @@ ONE_SHOTS = {
         ),
     ),
     "explosion": Effect(peak=0.5, recipe=lambda: blast(1.6)),
+    "fall": Effect(peak=0.36, recipe=fall, room=0.5, duck_seconds=0.8),
+    "pick-up": Effect(
+        peak=0.24, recipe=lambda: jingle(PLUCK, "D5 A5 D6 E6 A6", step=0.04, last=0.15), room=0.3
+    ),
+    "shield hit": Effect(peak=0.32, recipe=shield_hit, room=0.3),
+    "mover warning": Effect(peak=0.28, recipe=horn, room=0.25, is_urgent=True),
+    "fling": Effect(
+        peak=0.36,
+        recipe=lambda: layered(
+            clang(0.3, pitch=240), 0.6 * sweep(0.9, start=110, end=900), whoosh(1)
+        ),
+        room=0.3,
+    ),
     **SLING_ONE_SHOTS,
 }
 

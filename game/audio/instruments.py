@@ -149,3 +149,8 @@ def hat(_pitch: float, seconds: float) -> Wave:
 def crash(_pitch: float, _seconds: float) -> Wave:
     """A crash cymbal."""
     return struck(noise(1.6, low=3500, high=9000))
+
+
+def wind(_pitch: float, seconds: float) -> Wave:
+    """A gust that swells for the length of its note, and takes as long to die away."""
+    return shaped(noise(2 * seconds, low=450, high=1100), attack=seconds, release=seconds)

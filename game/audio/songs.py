@@ -135,4 +135,59 @@ NIGHT = Song(
     ),
 )
 
-SONGS = {"menu": MENU, "noon": NOON, "canyon": CANYON, "salt": SALT, "night": NIGHT}
+# Wide leaps in B minor, over long chords and drums that echo as if across a gulf.
+RIFT_A = """B4 - - - F#5 - - - | G5 - F#5 D5 B4 - D5 - | A4 - - D5 A5 - - F#5 | E5 - - .
+          | B4 - - - F#5 - B5 - | D6 - - B5 - - G5 - | G#5 - B5 - E5 - G#5 B5 | C#6 - A#5 ."""
+RIFT_B = """D6 - - - - - B5 D6 | E6 - C#6 A5 | F#5 - - B5 - - D6 - | A5 - - .
+          | G5 - - B5 - - D6 - | E6 - - C#6 - - A5 - | B5 - G#5 E5 | F#5 - - ."""
+RIFT = Song(
+    tempo=144,
+    key="Bm",
+    chords="Bm G D A Bm G E F# " * 2 + "G A Bm D G A E F#",
+    parts=(
+        Tune(band.WHISTLE, 0.29, A, RIFT_A, room=0.7),
+        Tune(band.BRASS, 0.25, AFTER_A, f"{RIFT_A} | {RIFT_B}", room=0.7),
+        Part(band.wind, 0.3, ALL[::2], "o", pan=0.4),
+        Part(band.STRINGS, 0.13, ALL, "x", lowest="F#3", pan=-0.3, room=0.7),
+        Part(band.GUITAR, 0.17, ALL, "1 5 8 1 5 8 5 8", lowest="E3", pan=0.5, room=0.6),
+        Part(band.BASS, 0.43, ALL, "1 - - 1 - - 1 - | 1 - - 1 - - 5 8", lowest="A1"),
+        Part(band.kick, 1.1, ALL, "o . . o . . o ."),
+        Part(band.snare, 0.85, ALL, ". . o . | . . . . o . . o", room=0.7),
+        Part(band.hat, 0.36, ALL, "o o o o o o o -", pan=0.3),
+        *FILLS,
+    ),
+)
+
+# A winding tune in D minor with a flat second note (the Phrygian mode), over hand drums.
+CITY_A = """D5 - Eb5 D5 A4 - D5 - | Eb5 - G5 - Bb5 A5 G5 Eb5 | F5 - Eb5 D5 A5 - F5 - | G5 Eb5 C5 .
+          | D5 - Eb5 D5 A4 - D5 F5 | G5 - Bb5 - A5 G5 F5 G5 | Bb5 - G5 - Eb5 F5 G5 Eb5 | D5 - - ."""
+CITY_B = """G5 - - A5 Bb5 - D6 - | A5 - F5 D5 | G5 - - A5 Bb5 - Eb6 - | D6 - - .
+          | F5 - Bb5 - D6 C6 Bb5 A5 | G5 - C6 - Bb5 A5 G5 F5 | G5 Bb5 G5 Eb5 | E5 - C#5 A4"""
+CITY = Song(
+    tempo=130,
+    key="Dm",
+    chords="Dm Eb Dm Cm Dm Gm Eb Dm " * 2 + "Gm Dm Eb Dm Bb Cm Eb A",
+    parts=(
+        Tune(band.GUITAR, 0.36, A, CITY_A, room=0.6),
+        Tune(band.REED, 0.33, AFTER_A, f"{CITY_A} | {CITY_B}", room=0.6),
+        Part(band.ORGAN, 0.13, ALL, "x", lowest="F3", pan=0.3, room=0.7),
+        Part(band.PLUCK, 0.22, ALL, "1 . 1 8 . 1 5 . " * 2, lowest="C3", pan=-0.5, room=0.3),
+        Part(band.BELL, 0.16, ALL[::2], "8", lowest="G3", pan=0.6, room=0.7),
+        Part(band.BASS, 0.44, ALL, "1 1 . 1 1 . 1 8", lowest="A1"),
+        Part(band.kick, 1.1, ALL, "o o o o"),
+        Part(band.tom, 0.42, ALL, "D3 . A3 . . . A3 . D3 . . A3 A3 . A3 A3", pan=-0.3, room=0.3),
+        Part(band.clap, 0.7, ALL, ". o . o", room=0.6),
+        Part(band.hat, 0.34, ALL, ". o o - " * 4, pan=0.3),
+        *FILLS,
+    ),
+)
+
+SONGS = {
+    "menu": MENU,
+    "noon": NOON,
+    "canyon": CANYON,
+    "salt": SALT,
+    "night": NIGHT,
+    "rift": RIFT,
+    "city": CITY,
+}
