@@ -11,7 +11,7 @@ from game.entities.hover_car import HoverCar
 from game.tuning import SLING
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import mixed
-from game.view.projection import NEAR, Point
+from game.view.projection import NEAR, Point, at
 from game.view.world_canvas import Spot, WorldCanvas
 
 SAMPLE_SECONDS = 0.045
@@ -54,12 +54,12 @@ class Trails:
     def update(self, seconds: float) -> None:
         samples_due, self._since_sample = divmod(self._since_sample + seconds, SAMPLE_SECONDS)
         for visual, samples in self._samples.items():
-            engines = visual.engines()
-            was_moved = bool(samples) and dist(engines[0], samples[0][0]) > MAX_GAP
+            centre = at(visual.position, visual.height)
+            was_moved = bool(samples) and dist(centre, samples[0][0]) > MAX_GAP
             if was_moved or visual.car.speed < MIN_SPEED:
                 samples.clear()
             elif samples_due:
-                samples.appendleft(engines)
+                samples.appendleft(visual.engines())
 
     def draw(self, canvas: WorldCanvas, followed: HoverCar) -> None:
         for visual, samples in self._samples.items():
@@ -93,7 +93,7 @@ class Trails:
 
 
 def _draw_plain(canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point], car: Spot) -> None:
-    every_other = line[: int(_length_of(visual)) : 2]
+    every_other = line[:LONG:2]
     if len(every_other) < 2:
         return
     projection = canvas.projection
