@@ -10,6 +10,7 @@ from game.view.camera import RIGS, View
 from game.view.cars.hulls import Livery, Part, layer
 from game.view.cars.ropes import ROPE_PAINT
 from game.view.effects import celebrations
+from game.view.effects.effects import RING_COLOURS
 from game.view.gates import CROSS, CROSS_ZOOM
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE
 from game.view.ground.painter import prepare_sections, stands
@@ -17,7 +18,7 @@ from game.view.perspective.clipmap import details_for
 from game.view.perspective.cockpit import dashboard, steam_puff
 from game.view.perspective.sky import SUN, panorama
 from game.view.perspective.sprite_stack import LAYER_SCALES
-from game.view.pictures import largest_side_view, turned
+from game.view.pictures import as_paint, largest_side_view, turned
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.scenery.props import Prop, decoration, prop_of
@@ -25,7 +26,7 @@ from game.view.scenery.scatter import PROP_ZOOMS
 from game.view.scenery.scenery import Scenery
 from game.view.sling import anchors, swing_guide, tows
 from game.view.sprites import has_sprite
-from game.view.world_canvas import MAX_BADGE_ZOOM, badge_scale
+from game.view.world_canvas import MAX_BADGE_ZOOM, badge_scale, shockwave
 
 SLANT = 0.1  # radians: a sprite that is turned at all is made from a finer picture
 BADGE_TRIES = 12  # sizes to try, which is more than a badge has
@@ -84,6 +85,8 @@ def _warm_up_signs(pictures: PictureCache, usual: float, map_scales: Sequence[fl
     for scale in (usual, *map_scales):
         turned(pictures, anchors.TARGET, scale)
         turned(pictures, CROSS, scale * CROSS_ZOOM)
+    for colour in RING_COLOURS:
+        shockwave(pictures, as_paint(colour))
     for heading in (0.0, SLANT):
         turned(pictures, swing_guide.RELEASE_MARK, usual, heading)
     for (name, zoom, headings, paint), step in product(BADGES, range(BADGE_TRIES + 1)):

@@ -279,9 +279,13 @@ def _draw_dart(surface: Surface, head: Any, tail: Any, colour: Colour, thickness
         pygame.draw.aaline(surface, colour, head + across * (line - thickness / 2), tail)
 
 
+def shockwave(pictures: PictureCache, paint: str) -> Surface:
+    return turned(pictures, "effects/shockwave", RING_SCALE, paint=paint)
+
+
 def _ring_image(pictures: PictureCache, radius: float, paint: str, scale: float) -> Surface:
     """A ring has a new size in every frame, so it is not worth keeping."""
-    ring = turned(pictures, "effects/shockwave", RING_SCALE, paint=paint)
+    ring = shockwave(pictures, paint)
     diameter = 2 * radius * scale
     return pygame.transform.scale(ring, (diameter, diameter))
 

@@ -21,6 +21,7 @@ from game.view.world_canvas import WorldCanvas
 
 BOOST_PAD_ORANGE = (255, 148, 48)
 BLAST_YELLOW = (255, 200, 112)
+RING_COLOURS = (BOOST_PAD_ORANGE, BLAST_YELLOW, emitters.CYAN, *emitters.PARTY_COLOURS)
 
 MAX_CRASH_SPEED = 30.0  # u/s: a harder crash throws no more sparks
 CRASH_SHAKE = 1 / 70  # units of shake for each u/s
