@@ -212,9 +212,9 @@ class SlipstreamTuning:
     """The wake behind a car."""
 
     drag_share: float = 0.85  # of the usual drag: a weaker slipstream
-    length: float = 25.0  # units: a longer wake
-    half_width: float = 2.2  # units, at the car: easier to get into
-    widening: float = 0.08  # units for each unit behind: the same, further back
+    length: float = 45.0  # units: a longer wake
+    half_width: float = 5.0  # units, at the car: easier to get into
+    widening: float = 0.33  # units for each unit behind: the same, further back
     min_speed: float = 15.0  # u/s: a slow car leaves no wake
 
 
@@ -224,10 +224,10 @@ class TowTuning:
 
     good_charge: float = 0.25  # for a good release: more tows
     perfect_charge: float = 0.34  # for a perfect one
-    slipstream_charge: float = 0.07  # for each second in a slipstream
+    slipstream_charge: float = 0.08  # for each second in a slipstream
     rest_seconds: float = 15.0  # s from one tow to the next: fewer tows
     reach: float = 30.0  # units: a car lights up from further back
-    shortest: float = 6.0  # units: a nearer car does not light up
+    shortest: float = 8.0  # units: a nearer car does not light up
     cone: float = radians(28)  # rad to each side: a car lights up further round a bend
     seconds: float = 1.2  # s: a longer haul
     pull: float = 30.0  # u/s²: a quicker haul

@@ -12,7 +12,7 @@ class Character:
     timing: float = 1.0  # the spread of its releases: less is more exact
     nerves: float = 1.0  # how often it makes a mistake under pressure
     blocking: float = 0.3  # the share of the way that it moves across to cover a car behind
-    drafting: float = 0.5  # the same, to get into the slipstream of a car ahead
+    drafting: float = 0.8  # the same, to get into the slipstream of a car ahead
     towing: float = 1.0  # how soon it takes a tow that is on offer
     boosting: float = 1.0
     shooting: float = 0.7
@@ -22,7 +22,7 @@ class Character:
 
 CHARACTERS = {
     "Sirocco": Character(wander=0.2, timing=0.55, nerves=0.6, boosting=0.6),
-    "Jackal": Character(towing=8.0, drafting=0.9, blocking=0.1),
+    "Jackal": Character(towing=8.0, blocking=0.1),
     "Mirage": Character(line=1.0, wander=1.4, blocking=0.0),
     "Gecko": Character(line=-1.0, wander=0.4),
     "Anvil": Character(blocking=1.0, wander=0.5, nerves=0.7),

@@ -76,7 +76,7 @@ class CupRun:
 
     @property
     def nemesis(self) -> Entrant:
-        """The rival to beat: it is the quickest in every round, and starts beside the players."""
+        """The rival to beat: it is the quickest in every round."""
         rivals = field_of(self.people, CUP_CARS)[len(self.hulls) :]
         return Random(self.seed).choice(rivals)
 

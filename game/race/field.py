@@ -6,9 +6,10 @@ from game.race.setup import RaceSetup
 
 # A spread runs from the quickest rival's pace to the slowest's, as a share of it.
 FIXED_SPREAD = 0.04
-# Nobody's pace on a new track can be foretold closely. So a Matched field is spread wide:
-# the player has company on a good day or a bad one.
-MATCHED_SPREAD = 0.2
+MATCHED_SPREAD = 0.09
+# Nobody's pace on a new track can be foretold closely. So the front of a Matched field sets off
+# fast and tires: a player on a good day still has cars to catch for most of the race.
+QUICKEST_FADE = 0.1
 
 
 def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
@@ -24,5 +25,6 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back))
+            fade = QUICKEST_FADE * (1 - back)
+            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), fade)
     return plans

@@ -26,7 +26,7 @@ def following(*lines, gap=20, aside=0, charge=1.0, **options):
 
 
 @pytest.mark.parametrize(
-    ("gap", "aside", "gains"), [(20, 0, True), (SLIPSTREAM.length + 3, 0, False), (20, 6, False)]
+    ("gap", "aside", "gains"), [(20, 0, True), (SLIPSTREAM.length + 3, 0, False), (20, 14, False)]
 )
 def test_only_a_car_close_behind_another_gains_speed_and_charge(gap, aside, gains):
     race, car, leader = following(gap=gap, aside=aside, charge=0.0)
@@ -35,7 +35,7 @@ def test_only_a_car_close_behind_another_gains_speed_and_charge(gap, aside, gain
     assert (car.speed > 52, car.tow.charge > 0) == (gains, gains)
 
 
-@pytest.mark.parametrize("gap", [9, 15, 22])
+@pytest.mark.parametrize("gap", [10, 15, 22])
 def test_a_tow_takes_a_car_past_without_touching_and_warns_the_other(gap):
     race, car, leader = following(gap=gap)
     assert car.tow.lit == leader.index
@@ -74,9 +74,10 @@ def test_a_swing_shakes_a_tow_off():
 
 def test_a_tap_earns_next_to_nothing_and_the_tow_must_then_rest():
     race, car, _ = following(aside=6)
+    before = car.speed
     step(race, TOWING, AHEAD)
     step(race, AHEAD, AHEAD)
-    assert (car.tow.count, car.speed) == (1, approx(48, abs=0.5))
+    assert (car.tow.count, car.speed) == (1, approx(before, abs=0.5))
     car.tow.add_charge(1)
     assert not car.tow.is_ready(race.time + TOW.rest_seconds - 1)
     assert car.tow.is_ready(race.time + TOW.rest_seconds)
