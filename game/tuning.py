@@ -1,4 +1,7 @@
-"""The numbers of the rules. Each comment gives the unit, then what raising the number does."""
+"""The numbers of the rules. Each comment gives the unit, then what raising the number does.
+
+A unit (u) is one metre, so u/s is a speed and u/s² an acceleration. 1/s is a rate per second.
+"""
 
 from dataclasses import dataclass
 from math import radians
@@ -155,7 +158,7 @@ class ContactTuning:
     settle_speed: float = 5.0  # u/s of approach below which a car slides: fewer small bounces
     scrape_drag: float = 0.7  # 1/s: riding a wall is slower
     hits_per_step: int = 4  # more exact in tight corners, and slower
-    crash_speed: float = 12.0  # u/s of approach to a car: a harder bump keeps a chain
+    crash_speed: float = 12.0  # u/s of approach to a car: fewer bumps end a run of good releases
     car_height: float = 1.0  # units: harder to jump over a car
 
 

@@ -68,8 +68,11 @@ class Progress:
         self.missed_gate, self.has_cut_course, self.backward_for = False, False, 0.0
 
     def cross_gate(self, course: Course, start: Vector, end: Vector, now: float) -> bool:
-        """Counts the next gate if this step's move passes it, either way. `now` is its end."""
-        gap = self.next_gate(course).trigger
+        """Counts the next gate if this step's move passes it, in either direction.
+
+        `now` is the time at the end of the step.
+        """
+        gap = self.next_gate(course).trigger  # the box between the gate's two struts
         if start.distance_to(gap.centre) > gap.radius + start.distance_to(end):
             return False  # nowhere near
         if not point_in_box(_deepest_point(start, end, gap), gap):

@@ -113,7 +113,7 @@ class HoverCar:
         return self.event(ENDING_EVENTS[status], value)
 
     def crash(self) -> None:
-        """A crash ends a chain, and a swing with a crash in it gets no grade."""
+        """A crash ends a run of good releases, and a swing with a crash in it gets no grade."""
         self.slings.chain = 0
         self.tether.is_clean = False
 
@@ -153,7 +153,10 @@ class HoverCar:
         self.velocity += forces * seconds
 
     def next_move(self, seconds: float) -> Vector:
-        """How far the car would go in this time: velocity times time, unless a rope swings it."""
+        """How far the car would go in this time: velocity times time, unless a rope swings it.
+
+        A swing also turns the car's velocity and heading.
+        """
         if self.tether.state is not Hook.HELD:
             return self.velocity * seconds
         swing = self.tether.swing(self.position, self.velocity, self.heading, seconds)
@@ -189,4 +192,6 @@ class HoverCar:
         if self.is_airborne:
             return ZERO
         grip = self.hull.grip * GROUND.slick_grip if self.on_slick else self.hull.grip
-        return nose.right() * (-grip * nose.cross(self.velocity))
+        right = nose.right()
+        sideways_speed = self.velocity.dot(right)
+        return right * (-grip * sideways_speed)

@@ -1,4 +1,9 @@
-"""The tether: a hook on a rope that does not stretch, and the swing that it gives."""
+"""The tether: a hook on a rope that does not stretch, and the swing that it gives.
+
+An anchor holds the hook, and a post is one kind of anchor. A pivot is a corner that the rope has
+wrapped round. The car swings round the hinge, which is the last pivot, or else the anchor. The
+spoke runs from the hinge to the car.
+"""
 
 from enum import Enum, auto
 from math import inf, pi
@@ -112,9 +117,10 @@ class Tether:
         relative = velocity - drift
         spoke, move = position - self.rope.hinge(), relative * seconds
         radius = self.length - self.rope.wrapped_length()
-        # A swinging car curves inside its tangent by this much a step with the rope still pulling.
-        curve = move.dot(move) / (2 * spoke.length()) if self.is_taut else 0.0
-        self.is_taut = (spoke + move).length() > radius - curve
+        # A car on a circle drops away from its tangent by move² / (2 · radius) in a step. Allowing
+        # that much keeps a swinging rope from flickering between taut and slack.
+        taut_tolerance = move.dot(move) / (2 * spoke.length()) if self.is_taut else 0.0
+        self.is_taut = (spoke + move).length() > radius - taut_tolerance
         if not self.is_taut:
             return velocity * seconds, velocity, heading
         # Cancel motion straight away from the hinge, and keep the rest.

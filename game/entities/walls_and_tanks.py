@@ -17,27 +17,34 @@ WEDGED_SHARE = 0.01  # of the move
 
 def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: list[Event]) -> None:
     """Moves the car as far as it can go, bouncing or sliding off whatever it meets."""
-    start, wanted, scraped_at = car.position, move, None
+    start = car.position
+    wanted = move
+    scraped_at = None
     for _ in range(CONTACT.hits_per_step):
-        free, obstacle = terrain.first_hit(car.position, move, CAR.radius, car.height)
+        # The first thing in the way, and how much of the move can be made before touching it.
+        free_share, obstacle = terrain.first_hit(car.position, move, CAR.radius, car.height)
         if obstacle is None:
             car.move_by(move)
             break
-        car.move_by(move * free)
+        car.move_by(move * free_share)
         normal = normal_at(car.position, obstacle.shape)
         approach = -car.velocity.dot(normal)
-        restitution = CONTACT.restitution if approach >= CONTACT.settle_speed else 0.0
+        is_hard_hit = approach >= CONTACT.settle_speed  # a softer one only scrapes along
+        restitution = CONTACT.restitution if is_hard_hit else 0.0
         car.velocity = bounced(car.velocity, normal, restitution)
-        move = bounced(move * (1 - free), normal, restitution)
-        if restitution:
+        move = bounced(move * (1 - free_share), normal, restitution)
+        if is_hard_hit:
             car.crash()
         car.tether.is_taut = False
         contact = car.position - normal * CAR.radius
-        if car.health.touch(obstacle.surface, now) or restitution:
+        is_new_touch = car.health.touch(obstacle.surface, now)  # a new one costs 1 health
+        if is_new_touch or is_hard_hit:
             events.append(Event(EventType.BOUNCE, car.index, contact, max(approach, 0.0)))
-        if not restitution:
+        if not is_hard_hit:
             scraped_at = contact
-    else:  # the rest of the move is dropped; a car that got nowhere is wedged, and has no speed
+    else:
+        # This runs only if every try hit something. The rest of the move is dropped, and a car
+        # that got nowhere is wedged, and loses its speed.
         if car.position.distance_to(start) < WEDGED_SHARE * wanted.length():
             car.velocity = bounced(car.velocity, -wanted.unit(), 0.0)
     if scraped_at is not None:

@@ -13,6 +13,7 @@ from game.geometry.outline import Corner, Outline
 from game.geometry.vector import Vector
 
 IN_LINE = 1e-7  # units: a corner this close to the rope's line is on it
+ROUNDING_ERRORS = 3  # that can add up: at the hinge, at the corner and at the rope's end
 MAX_CHANGES = 200  # wraps and unwraps in one move: far more than happen, and sure to end
 
 
@@ -51,12 +52,16 @@ class Rope:
         return self.pivots[-1].point if self.pivots else self.start
 
     def move_end(self, target: Vector, outlines: Sequence[Outline]) -> None:
-        """Slide the end straight to the target, taking wraps and unwraps in the order they come."""
+        """Slide the end straight to the target, taking wraps and unwraps in the order they come.
+
+        A "time" here is a share of that move, from 0 to 1.
+        """
         for _ in range(MAX_CHANGES):
             unwrap, wrap = self._unwrap_time(target), self._first_wrap(target, outlines)
             if wrap is not None and (unwrap is None or wrap[0] < unwrap):
-                self.end = self.end.lerp(target, wrap[0])
-                self.pivots.append(wrap[1])
+                time, pivot = wrap
+                self.end = self.end.lerp(target, time)
+                self.pivots.append(pivot)
             elif unwrap is not None:
                 self.end = self.end.lerp(target, unwrap)
                 self.pivots.pop()
@@ -118,7 +123,8 @@ def _wrap_time(corner: Corner, hinge: Vector, old: Vector, new: Vector, side: in
     # How far the rope's end is short of that line, before and after the move. A corner that was
     # in line may look a little way past: rounding at the corner is magnified at the end.
     before, after = side * old.cross(line), side * new.cross(line)
-    if before < -3 * IN_LINE * max(1, old.length() / distance) or after >= -IN_LINE:
+    rounding = ROUNDING_ERRORS * IN_LINE * max(1, old.length() / distance)
+    if before < -rounding or after >= -IN_LINE:
         return None
     time = _crossing(before, after)
     if old.lerp(new, time).dot(line) <= distance:

@@ -32,8 +32,8 @@ class RaceState(Enum):
     """A race goes through these states in order."""
 
     WAITING = auto()  # for the start key
-    COUNTDOWN = auto()
-    RACING = auto()
+    COUNTDOWN = auto()  # until "Go!"
+    RACING = auto()  # until the mode says that it is over: usually, when no car is still racing
     FINISHED = auto()
 
 
@@ -90,7 +90,8 @@ class Race:
             self._use_equipment(car, events)
         # Far above racing speed a step is taken in parts, or a car that has just bounced could
         # jump right over another.
-        parts = 1 + int(max(car.speed for car in self.cars) * STEP_SECONDS / CAR.radius)
+        longest_move = max(car.speed for car in self.cars) * STEP_SECONDS
+        parts = 1 + int(longest_move / CAR.radius)
         for _ in range(parts):
             self._move_cars(STEP_SECONDS / parts, events)
         surroundings = Surroundings(self.cars, self.course.terrain, self.time, events)
@@ -110,12 +111,12 @@ class Race:
         self.time = self.steps * STEP_SECONDS
 
     def _count_down(self) -> list[Event]:
-        seconds_left, is_mid_second = divmod(-self.steps, STEPS_PER_SECOND)
+        seconds_left, extra_steps = divmod(-self.steps, STEPS_PER_SECOND)
         if self.steps == 0:
             self.state = RaceState.RACING
             return [Event(EventType.GO)]
         self._tick()
-        return [] if is_mid_second else [Event(EventType.COUNT, value=seconds_left)]
+        return [] if extra_steps else [Event(EventType.COUNT, value=seconds_left)]
 
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""
@@ -176,7 +177,7 @@ class Race:
         locate(car, course, self.time)
         if not (has_passed and car.is_racing):  # a car drives on after the finish, untimed
             return
-        stage = progress.gates_passed % len(course.gates)
+        stage = progress.gates_passed % len(course.gates)  # 0 at the last gate: the finish line
         if stage > 0:
             events.append(car.event(EventType.STAGE, stage))
         else:

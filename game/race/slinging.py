@@ -33,14 +33,15 @@ def work_tether(
         _light_up(car, cars, course, now)
     else:
         tether.lit_for += STEP_SECONDS
-        if not _is_taking_what_is_lit(car, course) and (is_held or step % CHOICE_EVERY == 0):
+        is_time_to_choose = is_held or step % CHOICE_EVERY == 0
+        if is_time_to_choose and not _is_taking_what_is_lit(car, course):
             _light_up(car, cars, course, now)
         if is_held:
             _press(car, cars, course, now, events)
 
 
 def _is_taking_what_is_lit(car: HoverCar, course: Course) -> bool:
-    """A fresh press means what is lit, even if something else has just become the better choice."""
+    """On a new press the lit target is kept, even if another has just become the better choice."""
     tether = car.tether
     if not car.controls.tether or tether.pressed_for > 0:
         return False
@@ -61,7 +62,7 @@ def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: floa
 
 
 def _is_fresh_press(car: HoverCar) -> bool:
-    """An early press waits a moment for anything. After that it waits only for a post."""
+    """For `press_buffer` seconds a held key hooks any target. After that it hooks only posts."""
     return car.tether.pressed_for <= TETHER.press_buffer
 
 

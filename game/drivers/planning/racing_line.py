@@ -1,4 +1,11 @@
-"""The rivals' waypoints: the quickest line that fits inside the free space."""
+"""The rivals' waypoints: the quickest line that fits inside the free space.
+
+The line starts as the level's route, and is relaxed like a springy wire until it is smooth and
+short. Swings are then spliced in. The waypoints are its points: `RacingLine.loop.points`.
+
+While a line is being made, points are complex numbers (x + z·j), so that numpy can work on all of
+them at once. Multiplying one by -1j turns it a quarter turn to the right.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -94,16 +101,18 @@ def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
     most = np.where(is_jump, JUMP_ROOM, PASSING_REACH)
     paces = course.level.of_kind(PACE)
     loop = Loop(to_vectors(points))
+    room_left = _room_ahead(np.clip(-left, 0, most))
+    room_right = _room_ahead(np.clip(right, 0, most))
     return RacingLine(
-        loop,
-        polyline.blurred(polyline.curvatures(points), 1).tolist(),
-        (-_room_ahead(np.clip(-left, 0, most))).tolist(),
-        _room_ahead(np.clip(right, 0, most)).tolist(),
-        _repair_lanes(path, course),
-        [(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
-        planned,
-        gate_distances(points, course.gates) or course.gate_distances,
-        _brinks(loop, path, course),
+        loop=loop,
+        curvatures=polyline.blurred(polyline.curvatures(points), 1).tolist(),
+        room_left=(-room_left).tolist(),  # lanes to the left are negative
+        room_right=room_right.tolist(),
+        repair_lanes=_repair_lanes(path, course),
+        paces=[(polyline.nearest(points, to_complex(pace.position)), pace.value) for pace in paces],
+        swings=planned,
+        gate_distances=gate_distances(points, course.gates) or course.gate_distances,
+        brinks=_brinks(loop, path, course),
     )
 
 
@@ -163,7 +172,7 @@ def _repair_lanes(path: Path, course: Course) -> dict[int, float]:
         centre = to_complex(strip.position)
         nearest = polyline.nearest(points, centre)
         offset = centre - points[nearest]
-        lane = float((offset * right[nearest].conjugate()).real)
+        lane = float((offset * right[nearest].conjugate()).real)  # a dot product
         indexes = (nearest + np.array(REPAIR_POINTS)) % len(points)
         if abs(offset) > REPAIR_DETOUR or path.pinned[indexes].any():
             continue

@@ -14,6 +14,8 @@ STRAYED = 9.0  # units from the line, beyond which the way back may be blocked
 MISSED_BY = 5.0  # units past a gate
 PAST_A_DARE = 4  # waypoints after the release, to which it drives round a pit
 GATE_LANE = 4.0  # units to each side of the first gate's middle
+MIN_LEG = 1.0  # units between two gates, so that a share of a leg is never a division by zero
+SHARPNESS = 4  # the power of its alignment with the line, which gives a car's share of full speed
 
 
 class Navigator:
@@ -30,6 +32,7 @@ class Navigator:
     def recovery(self, car: HoverCar, seconds: float) -> Controls | None:
         """Finds the car's place. Gives controls only if it cannot simply follow the line."""
         self._catch_up(car)
+        # Move on to the next waypoint once the car is level with it.
         self.waypoint, self.distance, away = self.line.loop.follow(self.waypoint, car.position)
         if is_falling(car):
             return IDLE
@@ -50,7 +53,7 @@ class Navigator:
         planned = self.line.swings[self.waypoint % self.line.loop.count]
         return planned if planned and planned.swing.is_dare else None
 
-    def _gate_distance(self, gates_passed: int) -> float:
+    def _gate_along_line(self, gates_passed: int) -> float:
         laps, gate = divmod(gates_passed, len(self.course.gates))
         return laps * self.line.loop.length + self.line.gate_distances[gate]
 
@@ -60,14 +63,16 @@ class Navigator:
         passed = progress.gates_passed
         if self._seen != (passed, progress.rescued_at):
             self._seen, self.detour = (passed, progress.rescued_at), None
-            start, end = course.gate_distance(passed - 1), course.gate_distance(passed)
-            share = (progress.distance - start) / max(end - start, 1.0)
-            start, end = self._gate_distance(passed - 1), self._gate_distance(passed)
-            self.waypoint = self.line.loop.index_at(start + share * max(end - start, 1.0))
+            route_start = course.gate_distance(passed - 1)
+            route_leg = max(course.gate_distance(passed) - route_start, MIN_LEG)
+            share = (progress.distance - route_start) / route_leg
+            line_start = self._gate_along_line(passed - 1)
+            line_leg = max(self._gate_along_line(passed) - line_start, MIN_LEG)
+            self.waypoint = self.line.loop.index_at(line_start + share * line_leg)
 
     def _detour_if_needed(self, car: HoverCar, has_strayed: bool) -> Detour | None:
         course, loop = self.course, self.line.loop
-        at_gate = self._gate_distance(car.progress.gates_passed)
+        at_gate = self._gate_along_line(car.progress.gates_passed)
         if car.progress.is_on_lead_in:
             return self._lead_in(car, at_gate)
         if self.distance > at_gate + MISSED_BY:
@@ -102,5 +107,5 @@ class Navigator:
         # The less it is heading the way that the line goes on, the more slowly it must arrive.
         onward = at_gate + MISSED_BY
         alignment = max(0.0, loop.direction_at(onward).dot((way[-1] - last_corner).unit()))
-        speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**4
+        speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**SHARPNESS
         return Detour(position, way, course, max(speed, CORNER_SPEED))

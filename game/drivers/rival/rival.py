@@ -1,4 +1,8 @@
-"""A rival: it follows the waypoints and the speed table, with the same controls as a player."""
+"""A rival: it follows the waypoints and the speed table, with the same controls as a player.
+
+It does not steer at a waypoint. `_direction` gives the way that the line runs at its waypoint,
+turned a little toward its lane, and steering.py works the controls to travel that way.
+"""
 
 from collections.abc import Sequence
 from math import atan, inf, sin, tau

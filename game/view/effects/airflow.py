@@ -18,6 +18,7 @@ PHASE_STRIDE, SIDE_STRIDE = 0.618, 0.414
 WAKE_SIGHT = 55.0  # units ahead of the followed car: a wake further off is no use to it
 MAX_WAKES = 2  # the nearest, counting the one that the followed car is in
 WAKE_COLOUR = (214, 240, 255)
+WAKE_SHARE = 0.35  # of the cone's width: lines at its edges would lie beyond the barriers
 WAKE_START = 3.0  # units behind the car's centre
 WAKE_RATE = 1.7  # lengths of the wake a second
 FAINT_LINES, STRONG_LINES = 4, 8  # outside a wake, and in it
@@ -53,7 +54,7 @@ def draw_wakes(canvas: WorldCanvas, visuals: Sequence[CarVisual], followed: CarV
 
 
 def _draw_wake(canvas: WorldCanvas, visual: CarVisual, *, is_strong: bool) -> None:
-    """The lines run down the two edges of the cone in which the rules give less drag."""
+    """The lines run down the heart of the cone in which the rules give less drag."""
     east, north = visual.position
     way_east, way_north = visual.car.velocity.unit()
     ground = canvas.theme.road if canvas.frame.scenery.road else canvas.theme.trail
@@ -63,7 +64,7 @@ def _draw_wake(canvas: WorldCanvas, visual: CarVisual, *, is_strong: bool) -> No
 
     def edge(behind: float, side: float) -> Point:
         """Plain numbers are used here, as Vectors would cost several percent of a frame."""
-        aside = side * (SLIPSTREAM.half_width + SLIPSTREAM.widening * behind)
+        aside = side * WAKE_SHARE * (SLIPSTREAM.half_width + SLIPSTREAM.widening * behind)
         x = east - way_east * behind + way_north * aside
         z = north - way_north * behind - way_east * aside
         return x, z, height

@@ -37,7 +37,7 @@ DUST_IN_DESERT = 0.3
 DUST_ON_ROAD = 0.03
 DUST_FROM_SLIDING = 0.3  # for each unit that it slides sideways
 DUST_BEHIND = 1.5  # units from the car's centre
-SMOKING_WEAR = 0.1  # a car smokes once it has lost this share of its health
+SMOKING_WEAR = 0.1  # wear runs from 0 at 80 health to 1 at none, so a car smokes below 72
 BURNING_WEAR = 0.75
 
 PLAYER_EXHAUST, RIVAL_EXHAUST = 60, 14  # particles a second from each engine
