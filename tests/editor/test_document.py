@@ -12,7 +12,7 @@ from game.editor.model.opening import open_document
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
 from game.level.kinds import GATE, KINDS, POST, ROAD
-from game.level.level import THEME_NAMES, LevelError, Placed
+from game.level.level import SURFACE_NAMES, THEME_NAMES, LevelError, Placed
 from game.level.library import shipped_levels
 
 FILES = {
@@ -25,11 +25,12 @@ FILES = {
     "decimal commas": "Wall 1,5 2,5 0 3,5\nCheckpoint\t0\t0\t0\nCheckpoint 0,5 90 0\n",
     "semicolons": "Type;X;Z;Angle\r\nWall;1,5;2;;my wall\r\nCheckpoint;0;0;0\r\nCheckpoint;0;9;0",
     "commas": 'Wall,"1,5",2,0,,7\nWall, 1,5, 3, 0, 2,5\nCheckpoint,0,0,0\nCheckpoint, 0, 90, 0\n',
+    "open road": "# surface: glass // shiny\n# barriers: no\nPit 1 2\nPit 9 9 20\n",
     "repeats": "Post 1 2 0\nPost 1 2 0\nRoad 0 0 20\nRoad 90 0\nRoad 0 90 20\nCheckpoint 0 0 90\n",
 }
 numbers = st.integers(-3, 3).map(float) | st.floats(-30_000, 30_000)
 things = st.builds(Placed, st.sampled_from(KINDS), st.builds(Vector, numbers, numbers), numbers)
-steps = st.tuples(st.integers(0, 9), st.integers(0, 50), things, st.text(max_size=8))
+steps = st.tuples(st.integers(0, 10), st.integers(0, 50), things, st.text(max_size=8))
 
 
 def edited(document, step):
@@ -44,7 +45,8 @@ def edited(document, step):
         lambda: document.changed(row, moved),
         lambda: document.deleted(row),
         lambda: edits.shifted_in_order(document, row, number % 2 * 2 - 1)[0],
-        lambda: document.named(words).themed(THEME_NAMES[number % 4]),
+        lambda: document.named(words).themed(THEME_NAMES[number % len(THEME_NAMES)]),
+        lambda: document.surfaced(SURFACE_NAMES[number % 4]).with_barriers(number % 3 == 0),
         lambda: document.with_laps(number + 1),
         lambda: document.with_author_time(number + 0.25),
         lambda: document.with_objects([placed]),

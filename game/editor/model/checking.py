@@ -8,10 +8,11 @@ from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import expected_speeds
 from game.editor.model.document import Document
 from game.geometry.vector import Vector
+from game.level.chasms import Chasms
 from game.level.course import Course, build_course
 from game.level.format.reader import parse_level
 from game.level.gates import Gate, build_gate, is_off_road
-from game.level.kinds import GATE, ROAD
+from game.level.kinds import GATE, PIT, ROAD
 from game.level.level import Level, LevelError, Placed
 from game.level.road import Road
 from game.tuning import DEFAULT_HULL
@@ -53,14 +54,18 @@ def check(document: Document) -> Findings:
 
 
 def road_of(document: Document) -> Road | None:
-    return _road_through(tuple(document.of_kind(ROAD).values()))
+    controls = tuple(document.of_kind(ROAD).values())
+    pits = tuple(document.of_kind(PIT).values())
+    return _road_through(controls, pits, document.settings.barriers)
 
 
 @lru_cache(maxsize=4)
-def _road_through(controls: tuple[Placed, ...]) -> Road | None:
+def _road_through(
+    controls: tuple[Placed, ...], pits: tuple[Placed, ...], barriers: bool
+) -> Road | None:
     """None while the points do not make a road."""
     with suppress(LevelError):
-        return Road(controls) if controls else None
+        return Road(controls, Chasms(pits).pits, barriers) if controls else None
     return None
 
 

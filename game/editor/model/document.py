@@ -9,8 +9,16 @@ from game.geometry.vector import Vector, clamp
 from game.level.format.lines import COMMENT
 from game.level.format.reader import parse_level, wrapped_rotation
 from game.level.format.writer import setting_lines
-from game.level.kinds import GATE, PACE, ROAD, Kind
-from game.level.level import MAX_COORDINATE, MAX_ROAD_WIDTH, MIN_ROAD_WIDTH, Level, Placed
+from game.level.kinds import GATE, PACE, PIT, ROAD, Kind
+from game.level.level import (
+    MAX_COORDINATE,
+    MAX_PIT_RADIUS,
+    MAX_ROAD_WIDTH,
+    MIN_PIT_RADIUS,
+    MIN_ROAD_WIDTH,
+    Level,
+    Placed,
+)
 
 PACE_LIMITS = (5.0, 110.0)  # u/s
 DECIMALS = 4  # as many as the reader keeps of a rotation
@@ -21,7 +29,7 @@ class Document:
     """A level file as rows that never change. An object is known by the index of its row."""
 
     rows: tuple[Row, ...] = ()
-    settings: Level = field(default_factory=Level)  # the name, laps, theme and author time
+    settings: Level = field(default_factory=Level)  # all of the level but its objects
     has_heights: bool = False  # it was opened from a file with a height column
 
     @cached_property
@@ -80,6 +88,15 @@ class Document:
     def themed(self, theme: str) -> "Document":
         return replace(self, settings=replace(self.settings, theme=theme))
 
+    def surfaced(self, surface: str) -> "Document":
+        return replace(self, settings=replace(self.settings, surface=surface))
+
+    def with_barriers(self, barriers: bool) -> "Document":
+        """Barriers change how a track races, so the author time goes."""
+        if barriers == self.settings.barriers:
+            return self
+        return replace(self, settings=replace(self.settings, barriers=barriers, author_time=None))
+
     def with_laps(self, laps: int) -> "Document":
         if laps == self.settings.laps:
             return self
@@ -101,6 +118,8 @@ def tidied(placed: Placed) -> Placed:
         value = clamp(placed.value, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH)
     elif placed.kind is PACE:
         value = clamp(placed.value, *PACE_LIMITS)
+    elif placed.kind is PIT:
+        value = clamp(placed.value, MIN_PIT_RADIUS, MAX_PIT_RADIUS)
     else:
         value = wrapped_rotation(placed.value)
     x, z = (
@@ -117,7 +136,7 @@ def _new_row(placed: Placed) -> Row:
 
 
 def _setting(row: Row, wanted: dict[str, str]) -> str | None:
-    """The line as it was, if it still tells the truth. A cleared author time has no line."""
+    """The line as it was, if it still tells the truth. A cleared setting has no line."""
     line = wanted.get(row.setting)
     if setting_lines(parse_level(row.text)).get(row.setting) == line:
         return row.text

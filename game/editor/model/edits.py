@@ -7,20 +7,23 @@ from game.editor.model.checking import gates_of, road_of
 from game.editor.model.document import Document
 from game.geometry.vector import Vector
 from game.level.format.reader import DEFAULT_ROAD_WIDTH
-from game.level.kinds import GATE, PACE, ROAD, START, WAYPOINT, Kind
+from game.level.kinds import CRAWLER, GATE, PACE, PIT, ROAD, START, WAYPOINT, Kind
 from game.level.level import Placed
 from game.level.planning.guides import road_direction
 
 ORDERED_KINDS = (GATE, WAYPOINT, START)
 USUAL_PACE = 30.0  # u/s
 BESIDE_ROAD = 8.0  # units beyond its edge within which a new object lines up with the road
+ACROSS_ROAD = 90  # degrees from the way that the cars go
 GATE_SHIFT = 0.3  # units that the road must move under a gate for the gate to follow
 
 
 def new_object(document: Document, kind: Kind, position: Vector) -> Placed:
-    """A new object. On a road it faces the way that the cars go, and a gate stands mid-road."""
+    """On a road it faces the way that cars go, but a crawler crosses. A gate stands mid-road."""
     if kind is PACE:
         return Placed(kind, position, USUAL_PACE)
+    if kind is PIT:
+        return Placed(kind, position, kind.radius)
     road = road_of(document)
     if road is None:
         return Placed(kind, position, DEFAULT_ROAD_WIDTH if kind is ROAD else 0.0)
@@ -30,6 +33,8 @@ def new_object(document: Document, kind: Kind, position: Vector) -> Placed:
     if kind.box is None or centre.distance_to(position) > half_width + BESIDE_ROAD:
         return Placed(kind, position)
     rotation = round(degrees((direction * _driving_direction(document)).heading()))
+    if kind is CRAWLER:
+        rotation += ACROSS_ROAD
     return Placed(kind, rounded(centre) if kind is GATE else position, rotation)
 
 

@@ -9,7 +9,7 @@ from game.editor.model.draft import Draft
 from game.editor.screen.buttons import CORNER_CUT
 from game.editor.screen.shortcuts import CONTROL
 from game.input.devices import InputEvent
-from game.level.level import MAX_LAPS, THEME_NAMES
+from game.level.level import MAX_LAPS, SURFACE_NAMES, THEME_NAMES
 from game.scenes.menu import Menu
 from game.storage.home import LONGEST_NAME
 from game.translation import N_, _
@@ -21,18 +21,24 @@ from game.view.themes import THEMES
 
 DIMMING = (120, 110, 150)  # the editor's colours are multiplied by this, out of 255
 EDITORS_EVENTS = (pygame.QUIT, pygame.DROPFILE)  # they could lose work, so the editor decides
+SURFACE_TITLES = {
+    "tarmac": N_("Tarmac"),
+    "sand": N_("Packed sand"),
+    "glass": N_("Glass"),
+    "steel": N_("Steel deck"),
+}
 SHORTCUT_HELP = (
     (N_("Drag the sand, or arrows"), N_("Move the map")),
     (N_("Scroll, or + and -"), N_("Zoom")),
     ("F", N_("Fit the track to the window")),
     ("V, B", N_("Move things, draw a road")),
     (N_("Arrows"), N_("Nudge the selection")),
-    ("Q, E", N_("Turn it; change a width or pace")),
+    ("Q, E", N_("Turn it; change a size or pace")),
     (N_("D, Del or Backspace"), N_("Duplicate it, delete it")),
     (N_("Comma, full stop, L"), N_("Gate earlier, later, last")),
     ("G", N_("Snap to a grid")),
     (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
-    ("N, R", N_("Name, laps and theme; random track")),
+    ("N, R", N_("Name, laps and look; random track")),
     (N_("T, Ctrl+S"), N_("Test drive, save")),
     (N_("Tab, Enter"), N_("Reach any button, press it")),
 )
@@ -178,9 +184,9 @@ class NameField(Button):
 
 
 class Details(Dialog):
-    """The track's name, laps and theme. However it is closed, it keeps them as one edit."""
+    """The track's settings. However it is closed, it keeps them as one edit."""
 
-    box = (340, 180, 600, 340)
+    box = (340, 130, 600, 456)
 
     def __init__(self, under: Menu, draft: Draft, heading: str, done: str, then: Action) -> None:
         super().__init__(under, heading)
@@ -188,6 +194,8 @@ class Details(Dialog):
         settings = draft.document.settings
         self.laps = settings.laps
         self.theme = settings.theme
+        self.surface = settings.surface
+        self.has_barriers = settings.barriers
         left, top, width, _height = self.box
         row = rows(left + MARGIN, top + ROWS_DROP, width - 2 * MARGIN, BUTTON_HEIGHT, BUTTON_GAP)
         finish = partial(self.answer, then)
@@ -196,6 +204,8 @@ class Details(Dialog):
             self.field,
             Choice(row(), _("Laps"), lambda: str(self.laps), self._step_laps),
             Choice(row(), _("Theme"), lambda: _(THEMES[self.theme].title), self._step_theme),
+            Choice(row(), _("Surface"), self._surface_text, self._step_surface),
+            Choice(row(), _("Barriers"), self._barriers_text, self._switch_barriers),
             Button(row(), done, finish),
         ]
 
@@ -205,7 +215,8 @@ class Details(Dialog):
 
     def answer(self, action: Action) -> Transition:
         document = self.draft.document.named(self.field.name)
-        self.draft.edit(document.with_laps(self.laps).themed(self.theme))
+        document = document.with_laps(self.laps).themed(self.theme)
+        self.draft.edit(document.surfaced(self.surface).with_barriers(self.has_barriers))
         return super().answer(action)
 
     def back(self) -> Transition | None:
@@ -232,6 +243,18 @@ class Details(Dialog):
 
     def _step_theme(self, way: int) -> None:
         self.theme = following(THEME_NAMES, self.theme, way)
+
+    def _surface_text(self) -> str:
+        return _(SURFACE_TITLES[self.surface])
+
+    def _step_surface(self, way: int) -> None:
+        self.surface = following(SURFACE_NAMES, self.surface, way)
+
+    def _barriers_text(self) -> str:
+        return _("On") if self.has_barriers else _("Off")
+
+    def _switch_barriers(self, _way: int) -> None:
+        self.has_barriers = not self.has_barriers
 
 
 class ShortcutList(Dialog):

@@ -137,7 +137,7 @@ class Editor(Menu):
         files = self.file_commands
         name = state.document.settings.name
         title = f"• {name}" if state.draft.is_unsaved else name
-        details = _("Name, laps, theme: {key}").format(key=Shortcut.DETAILS.caption)
+        details = _("Name, laps, look: {key}").format(key=Shortcut.DETAILS.caption)
         snap = _("Snap on") if state.snaps else _("Snap off")
         bar_left = [
             Entry(title, Shortcut.DETAILS, self._show_details, width=222, caption=details),
@@ -182,6 +182,7 @@ class Editor(Menu):
         level = generate_level(randrange(SEEDS))
         document = self.state.document.with_objects(level.objects)
         document = document.named(level.name).themed(level.theme)
+        document = document.surfaced(level.surface).with_barriers(level.barriers)
         return self.file_commands.propose(document, is_random=True)
 
     def _ask_to_drive(self) -> None:

@@ -5,11 +5,16 @@ from functools import partial
 from game.editor.model import edits
 from game.editor.model.checking import Findings, gates_of, road_of
 from game.editor.model.document import Document
+from game.editor.model.sweeps import swept_ground
 from game.editor.screen import marks
 from game.editor.screen.ground import Ground
 from game.editor.screen.state import EditorState
+from game.editor.screen.viewport import Viewport
 from game.editor.screen.watcher import Watcher
+from game.geometry.shapes import Shape
 from game.level.kinds import ROAD, Kind
+from game.level.level import Placed
+from game.level.terrain import Terrain
 from game.ui import style
 from game.ui.canvas import Canvas, Point
 from game.view.scenery.scenery import Scenery
@@ -26,6 +31,8 @@ class MapView:
         self._document: Document | None = None  # these three are what the picture shows
         self._findings: Findings | None = None
         self._framing: object = None
+        self._terrain = Terrain(())  # from the last check that passed
+        self._sweeps: list[Shape] = []
 
     def draw(self, canvas: Canvas, state: EditorState, watcher: Watcher, pointer: Point) -> None:
         surface = canvas.surface
@@ -36,6 +43,10 @@ class MapView:
             self._document = state.document
             self._findings = findings
             self.ground.show(_scenery_of(state.document, findings))
+            if findings and findings.course:
+                self._terrain = findings.course.terrain
+            objects = state.document.objects.values()
+            self._sweeps = [area for each in objects if (area := swept_ground(each, self._terrain))]
         # Painting can wait for a drag to end, and for a check, which would slow it many times over.
         may_paint = not (state.held or watcher.is_checking)
         has_moved = self._framing != (view, surface.size)
@@ -51,6 +62,8 @@ class MapView:
             still = Canvas(self._picture)
             if findings:
                 marks.draw_line(still, view, findings)
+            for ground in self._sweeps:
+                marks.draw_sweep(still, view, ground)
             marks.draw_guides(still, view, state.document, self.ground.scenery.gates)
             if findings and findings.document is state.document:
                 marks.draw_problems(still, view, findings)
@@ -74,13 +87,18 @@ class MapView:
                 moved = list(controls).index(index)
                 marks.draw_road_preview(canvas, view, theme, list(controls.values()), moved)
         if held:
-            marks.draw_held(canvas, view, self.ground.scenery.pictures, held)
+            self._draw_held(canvas, view, held, opacity=1.0)
         elif pointer and isinstance(state.tool, Kind):
             coming = state.about_to_place(state.tool, pointer)
-            marks.draw_held(canvas, view, self.ground.scenery.pictures, coming, opacity=0.7)
+            self._draw_held(canvas, view, coming, opacity=0.7)
             marks.draw_outline(canvas, view, coming, style.WHITE)
         if chosen := held or state.selection:
             marks.draw_outline(canvas, view, chosen, style.GOLD)
+
+    def _draw_held(self, canvas: Canvas, view: Viewport, placed: Placed, opacity: float) -> None:
+        marks.draw_held(canvas, view, self.ground.scenery.pictures, placed, opacity)
+        if ground := swept_ground(placed, self._terrain):
+            marks.draw_sweep(canvas, view, ground)
 
 
 def _scenery_of(document: Document, findings: Findings | None) -> Scenery:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import degrees
+from math import degrees, tau
 
 import numpy as np
 import pygame
@@ -12,12 +12,12 @@ from pygame import Surface
 from game.editor.model.checking import Findings
 from game.editor.model.document import Document
 from game.editor.screen.viewport import Viewport
-from game.geometry.shapes import Box
+from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.format.reader import DEFAULT_ROAD_WIDTH
 from game.level.gates import Gate
-from game.level.kinds import GATE, PACE, POST, ROAD, START, WAYPOINT, Kind
+from game.level.kinds import GATE, PACE, PIT, POST, ROAD, START, WAYPOINT, Kind
 from game.level.level import Placed
 from game.level.polyline import to_complex, to_vectors
 from game.translation import pgettext
@@ -41,6 +41,7 @@ SLOW_SHARE = 0.45  # of top speed, at and below which the line is wholly red
 PREVIEW_POINTS = 33
 PREVIEW_SPANS = 2  # on each side of a road point that is being dragged
 ARROW_POINTS = 24  # of the rivals' line between two arrows
+SWEEP_DASHES = 12  # round the ground that a moving thing covers
 BADGE_TEXT_SHARE = 0.6  # of the badge's size
 STROKE_ROAD_SHARE = 0.88  # of a sketch's width; the rest is kerb
 # These sizes are in design units.
@@ -132,7 +133,10 @@ def draw_held(
 ) -> None:
     """An object that is being dragged or placed, and so is not part of the ground."""
     pixel = view.pixel(placed.position)
-    if placed.kind.sprite:
+    if placed.kind is PIT:
+        # A pit's sprite has only one size, so a dark disc stands in for it.
+        pygame.draw.aacircle(canvas.surface, style.INK, pixel, placed.value * view.scale)
+    elif placed.kind.sprite:
         prop = prop_of(placed)
         image = turned(pictures, prop.sprite, view.scale, prop.heading, prop.paint, prop.size)
         stamp(canvas.surface, image, *pixel, opacity)
@@ -152,6 +156,22 @@ def draw_outline(canvas: Canvas, view: Viewport, placed: Placed, colour: str) ->
     else:
         radius = (placed.value / 2 if placed.kind is ROAD else shape.radius) * view.scale
         _ring(canvas, view.pixel(placed.position), max(radius, least) + least / 2, colour)
+
+
+def draw_sweep(canvas: Canvas, view: Viewport, ground: Shape) -> None:
+    """A dashed line round the ground that a moving thing covers."""
+    if isinstance(ground, Box):
+        corners = polyline.to_points(ground.corners(0.0))
+        side, part = polyline.subdivided(np.full(len(corners), 2 * SWEEP_DASHES // len(corners)))
+        points = corners[side] + polyline.steps(corners)[side] * part
+    else:
+        angles = np.linspace(0, tau, 2 * SWEEP_DASHES, endpoint=False)
+        points = to_complex(ground.centre) + ground.radius * np.exp(1j * angles)
+    pixels = [view.pixel(point) for point in to_vectors(points)]
+    outline = [*pixels, pixels[0]]
+    _lines(canvas.surface, style.INK, outline, THIN_LINE * canvas.scale)
+    for start, end in zip(pixels[::2], pixels[1::2], strict=True):
+        _lines(canvas.surface, style.GOLD, [start, end], THIN_LINE * canvas.scale)
 
 
 def draw_road_preview(

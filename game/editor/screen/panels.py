@@ -46,6 +46,7 @@ ADJUSTMENTS = {
     Quantity.ROTATION: (N_("Turn left"), N_("Turn right"), N_("{value:g}°")),
     Quantity.WIDTH: (N_("Narrower"), N_("Wider"), N_("{value:g} wide")),
     Quantity.SPEED: (N_("Slower"), N_("Faster"), N_("{value:g} u/s")),
+    Quantity.RADIUS: (N_("Smaller"), N_("Larger"), N_("Radius {value:g}")),
 }
 
 

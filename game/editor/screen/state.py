@@ -12,7 +12,7 @@ from game.editor.screen.viewport import Viewport
 from game.geometry.collision import circle_touches
 from game.geometry.vector import Vector
 from game.level.kinds import GATE, ROAD, Kind, Quantity
-from game.level.level import Placed
+from game.level.level import MAX_PIT_RADIUS, Placed
 from game.ui.canvas import Point
 
 GRAB_PIXELS = 11  # round anything, however small it looks
@@ -23,8 +23,13 @@ MIN_SKETCH_POINTS = 4
 NUDGE_UNITS = 1.0
 SNAP_UNITS = 4.0
 SNAP_DEGREES = 15.0
-VALUE_STEPS = {Quantity.ROTATION: 5.0, Quantity.WIDTH: 2.0, Quantity.SPEED: 5.0}
-MAX_OBJECT_RADIUS = 20.0  # units: no object reaches further from its centre
+VALUE_STEPS = {
+    Quantity.ROTATION: 5.0,
+    Quantity.WIDTH: 2.0,
+    Quantity.SPEED: 5.0,
+    Quantity.RADIUS: 1.0,
+}
+MAX_OBJECT_RADIUS = MAX_PIT_RADIUS  # units: no object reaches further from its centre
 COPY_OFFSET = 8.0  # units, for a round thing
 
 
@@ -132,7 +137,7 @@ class EditorState:
         return placed
 
     def adjust(self, way: int) -> None:
-        """Turns the selection, or changes its width or its speed."""
+        """Turns the selection, or changes its width, speed or radius."""
         if placed := self.selection:
             field = placed.kind.fourth_field
             step = SNAP_DEGREES if self.snaps and field is Quantity.ROTATION else VALUE_STEPS[field]

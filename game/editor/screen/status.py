@@ -30,6 +30,12 @@ USES = {
     kinds.WAYPOINT: N_("Rivals pass these in order."),
     kinds.PACE: N_("Rivals go no faster than this here."),
     kinds.RAMP: N_("Cars jump from it, over anything low."),
+    kinds.PIT: N_("Cars fall in unless they swing or jump. Leave a ledge."),
+    kinds.CRANE: N_("Its hook goes round the dashed ring. Put it inside a wide bend."),
+    kinds.CRAWLER: N_("It shuttles along the dashed box. Put it on a wide straight."),
+    kinds.BAR: N_("It sweeps the dashed ring. Put it on a wide straight."),
+    kinds.CELL: N_("It recharges weapons and cools the boost."),
+    kinds.SHIELD: N_("It stops shots and blasts for a while."),
 }
 ROLE_USES = {
     Role.TALL: N_("It stops cars and the rope."),
