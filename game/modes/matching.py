@@ -28,9 +28,9 @@ OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
 ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
 USUAL_TWISTINESS = 1.27  # the time to drive a road's middle, over that of its racing line flat out
 BEND_BLUR = 3  # points each way
-LEAD = 0.01  # share by which the quickest rival's pace is above the player's, to start with
 WANTED_WINS = 0.3  # of races
-LEAD_PER_WIN = 0.015  # added to that for each win more than is wanted, or taken off for each fewer
+LEAD_PER_WIN = 0.012  # share added to the field's pace for each win more than that, or taken off
+MAX_LEAD = 0.1  # that this can add up to, either way
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 
 
@@ -69,8 +69,8 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     if here:
         pace += (mean(here[-RACES_HERE:]) - pace) * OWN_TRACK_WEIGHT
     pace *= _suitability(course, mean(form.roping for form in recent))
-    extra_wins = sum(form.has_won - WANTED_WINS for form in recent[1:])
-    lead = LEAD + LEAD_PER_WIN * extra_wins
+    extra_wins = sum(form.has_won - WANTED_WINS for form in history[1:])  # the first was a guess
+    lead = clamp(LEAD_PER_WIN * extra_wins, -MAX_LEAD, MAX_LEAD)
     return clamp(pace * (1 + lead), SLOWEST.pace, QUICKEST.pace)
 
 

@@ -6,10 +6,10 @@ from game.race.setup import RaceSetup
 
 # A spread runs from the quickest rival's pace to the slowest's, as a share of it.
 FIXED_SPREAD = 0.04
-MATCHED_SPREAD = 0.09
-# Nobody's pace on a new track can be foretold closely. So the front of a Matched field sets off
-# fast and tires: a player on a good day still has cars to catch for most of the race.
-QUICKEST_FADE = 0.1
+MATCHED_SPREAD = 0.05
+# Nobody's pace on a new track can be foretold closely. So a Matched field sets off fast and
+# tires: a player on a good day still has cars to catch for most of the race.
+MATCHED_FADE = 0.05
 
 
 def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
@@ -25,6 +25,5 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            fade = QUICKEST_FADE * (1 - back)
-            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), fade)
+            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), MATCHED_FADE)
     return plans
