@@ -39,6 +39,7 @@ PODIUM_PLACES = 3
 RIVAL = -1
 LISTENERS = -2
 
+PICK_UPS = {EventType.CELL_TAKEN, EventType.SHIELD_TAKEN}
 # Only the car concerned hears these.
 PERSONAL = {
     EventType.STAGE,
@@ -50,6 +51,8 @@ PERSONAL = {
     EventType.OUT,
     EventType.RELEASE_CUE,
     EventType.TOWED,
+    EventType.MOVER_WARNING,
+    *PICK_UPS,
 }
 SLINGS = {EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE}
 GRADES = {EventType.EARLY_RELEASE, EventType.LATE_RELEASE, *SLINGS}
@@ -143,7 +146,7 @@ class RaceSound:
             return [fanfare(self._race.standings().index(car) + 1, len(self._race.cars))]
         elif kind is EventType.WRECKED:
             return ["own wreck"]
-        return [kind.value]
+        return ["pick-up" if kind in PICK_UPS else kind.value]
 
     def _play_changes(self, car: HoverCar, level: Level, seconds: float) -> None:
         """These have no event, so they are found by comparing with the frame before."""

@@ -8,6 +8,7 @@ from typing import Any
 from game.cli.common import show
 from game.level.format.reader import read_level
 from game.level.library import shipped_levels
+from game.level.reverse import reversed_level
 from game.modes.time_trial import best_medal
 from game.storage.home import own_levels
 from game.storage.record_book import RecordBook
@@ -41,6 +42,7 @@ def run(options: Namespace) -> None:
 def _bests(records: Records) -> Rows:
     shipped = {name: read_level(path) for name, path in shipped_levels().items()}
     named = [(level.name, level) for level in own_levels()] + list(shipped.items())
+    named = [(f"{name} reverse", reversed_level(level)) for name, level in named] + named
     tracks = {level.fingerprint(): (name, level) for name, level in named}
     rows = []
     for best in records.bests.values():

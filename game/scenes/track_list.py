@@ -2,8 +2,8 @@
 
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from game.level.chasms import Chasms
@@ -13,6 +13,7 @@ from game.level.gates import build_gates
 from game.level.kinds import GATE, ROAD
 from game.level.level import Level, LevelError
 from game.level.library import find_level, shipped_levels
+from game.level.reverse import reversed_course, reversed_level
 from game.level.road import Road
 from game.modes.cup import CUPS
 from game.scenes.worker import Worker
@@ -30,6 +31,13 @@ class Preview:
     notes: tuple[str, ...] = ()
     refusal: str = ""  # why the file cannot be raced
 
+    @cached_property
+    def in_reverse(self) -> "Preview":
+        if self.outline is None:
+            return self
+        outline = replace(self.outline, points=self.outline.points[::-1])
+        return replace(self, level=reversed_level(self.level), outline=outline)
+
 
 class TrackList:
     """Finds the tracks, and keeps a preview of each until its file changes."""
@@ -38,6 +46,7 @@ class TrackList:
         self.shipped = shipped_levels()
         self._worker = worker
         self._previews: dict[str, Future[Preview]] = {}
+        self._reverse_checks: dict[str, Future[str]] = {}
         self._changed_at: dict[str, int] = {}
 
     def tracks(self) -> list[str]:
@@ -56,15 +65,44 @@ class TrackList:
             changed_at = Path(track).stat().st_mtime_ns
             if self._changed_at.get(track, changed_at) != changed_at:
                 self._previews.pop(track, None)
+                self._reverse_checks.pop(track, None)
             self._changed_at[track] = changed_at
 
-    def preview(self, track: str) -> Preview:
-        """Answers at once, with only a name until the file has been read."""
+    def preview(self, track: str, reverse: bool = False) -> Preview:
+        """Answers at once, with only a name until the file has been read.
+
+        A track that is known to have no reverse is shown forward.
+        """
+        if reverse and not self.reverse_refusal(track):
+            return self.preview(track).in_reverse
         if track not in self._previews:
             self._previews[track] = self._worker.submit(partial(_preview, track))
         future = self._previews[track]
         self._worker.hurry(future)  # what is on screen asks in every frame, so it goes first
         return future.result() if future.done() else Preview(_named_after(track))
+
+    def check_reverse(self, track: str) -> None:
+        """Planning a route is slow, so checks that wait for other tracks are dropped."""
+        preview = self.preview(track)
+        if track in self._reverse_checks or preview.outline is None:
+            return
+        for other, check in list(self._reverse_checks.items()):
+            if self._worker.cancel(check):
+                del self._reverse_checks[other]
+        self._reverse_checks[track] = self._worker.submit(partial(_reverse_refusal, preview.level))
+
+    def reverse_refusal(self, track: str) -> str:
+        """Why the track has no reverse. It is empty until `check_reverse` has found a reason."""
+        check = self._reverse_checks.get(track)
+        return check.result() if check and check.done() else ""
+
+
+def _reverse_refusal(level: Level) -> str:
+    try:
+        reversed_course(level)
+    except LevelError as error:
+        return error.cause
+    return ""
 
 
 def _named_after(track: str) -> Level:

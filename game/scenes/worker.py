@@ -34,6 +34,11 @@ class Worker:
             if future in self._waiting:
                 self._waiting[future] = self._waiting.pop(future)
 
+    def cancel(self, future: Future[Any]) -> bool:
+        """Drops a job, unless it has started. Tells whether it was dropped."""
+        with self._changed:
+            return self._waiting.pop(future, None) is not None
+
     def close(self) -> None:
         with self._changed:
             self._is_closed = True

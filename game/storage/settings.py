@@ -28,8 +28,10 @@ class Settings:
     full_screen: bool = False
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # scheme, then action
     knows_tether: bool = False  # the prompt shows until the first good swing
+    knows_tow: bool = False  # its prompt is loud until the first tow
 
     track: str = DEFAULT_TRACK  # a shipped name or a path
+    reverse: bool = False  # for the tracks that have one
     hulls: list[str] = field(default_factory=lambda: [DEFAULT_HULL.name] * MAX_PLAYERS)
     views: list[str] = field(default_factory=lambda: [VIEW_NAMES[0]] * MAX_PLAYERS)
     laps: int = 0  # 0 leaves it to the track

@@ -252,7 +252,7 @@ def _line_height(pixels: int) -> int:
     return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
     inset = scale if edge else 0  # the edge is drawn astride the outline, and needs room outside it
     left = top = inset

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import degrees
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.gates import Gate
-from game.level.polyline import Points, to_points, to_vectors
+from game.level.polyline import Points, to_complex, to_points, to_vector, to_vectors
 from game.ui import style
 from game.ui.canvas import drawn
 
@@ -23,11 +24,14 @@ FINISH_REACH = 1.5  # to each side
 FINISH_WIDTH = 0.8
 PIT_RIM_WIDTH = 0.35
 MIN_PIT_RADIUS = 1.3  # so that the smallest shows from under the road
+ARROW_LEAD = 2.6  # from the finish line to the arrow that shows the direction
+ARROW = "M0 -1.7L1.4 1.1L0 .4L-1.4 1.1Z"  # an SVG path that points up
+ARROW_EDGE = 0.3
 
 
 @dataclass(frozen=True, eq=False)
 class TrackOutline:
-    """All that a map needs to know of a course: one closed line, the finish and the pits."""
+    """All that a map needs: one closed line in racing order, the finish and the pits."""
 
     points: Points
     finish: Gate
@@ -60,7 +64,8 @@ class TrackMap:
         road = self._road_shapes(outline.points, road_width, colour)
         finish = self._finish_shape(outline.finish, road_width)
         pits = self._pit_shapes(outline.pits, road_width)
-        self.image: pygame.Surface = drawn(size, pits + road + finish)
+        arrow = self._arrow_shape(outline, road_width)
+        self.image: pygame.Surface = drawn(size, pits + road + finish + arrow)
 
     def pixel(self, point: Vector) -> tuple[float, float]:
         width, height = self._size
@@ -88,6 +93,22 @@ class TrackMap:
                 radius = max(pit.radius * self._scale, MIN_PIT_RADIUS * road_width) + rim
                 shapes += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{colour}"/>'
         return shapes
+
+    def _arrow_shape(self, outline: TrackOutline, road_width: float) -> str:
+        """It stands on the line, a little way past the finish."""
+        points = outline.points
+        gaps = abs(points - to_complex(outline.finish.centre))
+        lead = ARROW_LEAD * road_width / self._scale  # units
+        first = int(gaps.argmin())
+        onward = [(first + step) % len(points) for step in range(len(points))]
+        index = next((index for index in onward if gaps[index] > lead), first)
+        x, y = self.pixel(to_vector(points[index]))
+        turn = degrees(to_vector(points[index] - points[index - 1]).heading())
+        return (
+            f'<path d="{ARROW}" fill="{style.CYAN}" stroke="{style.INK}"'
+            f' stroke-width="{ARROW_EDGE}"'
+            f' transform="translate({x:.1f} {y:.1f}) rotate({turn:.0f}) scale({road_width})"/>'
+        )
 
     def _finish_shape(self, finish: Gate, road_width: float) -> str:
         x, y = self.pixel(finish.centre)

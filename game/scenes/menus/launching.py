@@ -20,9 +20,9 @@ from game.ui.scene import Transition, push
 SEEDS = 1_000_000  # how many different seeds a race can draw for its random numbers
 
 
-def course_or_notice(game: Game, track: str) -> Course | None:
+def course_or_notice(game: Game, track: str, reverse: bool = False) -> Course | None:
     try:
-        return load_course(track)
+        return load_course(track, reverse)
     except LevelError as error:
         game.notify(error.located(Path(track).name))
         return None

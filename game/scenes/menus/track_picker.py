@@ -38,14 +38,15 @@ RANDOM = ""  # stands for the random card, between the shipped tracks and the pl
 SEED_BITS = 32
 
 
-def describe(preview: Preview) -> str:
+def describe(preview: Preview, reverse_refusal: str = "") -> str:
     """A track's theme and length and any notes on its file, or else why it was refused."""
     if preview.outline is None:
         return preview.refusal
     theme = _(THEMES[preview.level.theme].title)
     metres = f"{preview.length * METRES_PER_UNIT:,.0f}"
     lines = [_("{theme}, {metres} m a lap").format(theme=theme, metres=metres)]
-    lines += [_("Note: {note}").format(note=note) for note in preview.notes]
+    notes = [reverse_refusal, *preview.notes]
+    lines += [_("Note: {note}").format(note=note) for note in notes if note]
     return "\n".join(lines)
 
 
@@ -60,10 +61,11 @@ def _draw_card(canvas: Canvas, card: Box, name: str, has_focus: bool) -> Box:
 class TrackCard(Button):
     """A track's map and name, with its best medal or a warning about its file."""
 
-    def __init__(self, area: Area, game: Game, track: str) -> None:
+    def __init__(self, area: Area, game: Game, track: str, reverse: bool) -> None:
         super().__init__(area, track, self._choose)
         self.game = game
         self.track = track
+        self.reverse = reverse
         self.shows_map = False
 
     def _choose(self) -> Transition:
@@ -72,8 +74,9 @@ class TrackCard(Button):
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
         card = Box(*self.area)
-        preview = self.game.tracks.preview(self.track)
-        picture = _draw_card(canvas, card, track_title(preview.level), has_focus)
+        name = track_title(self.game.tracks.preview(self.track).level)
+        picture = _draw_card(canvas, card, name, has_focus)
+        preview = self.game.tracks.preview(self.track, self.reverse)
         draw_map(canvas, picture, preview.outline if self.shows_map else None, preview.level.theme)
         if preview.refusal:
             canvas.icon("warning", picture.centre, height=48, colour=style.ORANGE)
@@ -133,6 +136,8 @@ class TrackPicker(PagedMenu):
     def animate(self, seconds: float, blend: float) -> None:
         """A map is slow to draw for the first time, so one more appears in each frame."""
         super().animate(seconds, blend)
+        if isinstance(self.focused, TrackCard) and self.focused.reverse:
+            self.game.tracks.check_reverse(self.focused.track)
         for card in self.items:
             if isinstance(card, TrackCard) and not card.shows_map:
                 card.shows_map = True
@@ -144,7 +149,9 @@ class TrackPicker(PagedMenu):
         down = row * (FIRST_CARD.height + style.GAP)
         area = FIRST_CARD.moved(across, down)
         track = self.tracks[index]
-        return RandomCard(area, self.game) if track == RANDOM else TrackCard(area, self.game, track)
+        if track == RANDOM:
+            return RandomCard(area, self.game)
+        return TrackCard(area, self.game, track, self.is_for_racing and self.game.settings.reverse)
 
     def draw_page(self, canvas: Canvas) -> None:
         card = self.focused
@@ -153,7 +160,7 @@ class TrackPicker(PagedMenu):
         is_random = isinstance(card, RandomCard)
         if isinstance(card, TrackCard):
             preview = self.game.tracks.preview(card.track)
-            lines.append(describe(preview))
+            lines.append(describe(preview, self.game.tracks.reverse_refusal(card.track)))
             colour = style.ORANGE if preview.refusal else style.WHITE
             is_random = card.track == str(random_track_path())
         elif is_random:

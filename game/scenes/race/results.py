@@ -42,7 +42,7 @@ MAX_HEADLINE_WIDTH = TALLY_PLATE.left - style.PAGE.left - style.GAP
 class Results(FrozenMenu):
     """The podium and the table. Cars that are still racing finish out of sight, at high speed."""
 
-    notice_bottom = 719  # under the buttons
+    notice_bottom = round(BUTTON_ROW.top - style.GAP)  # a notice grows upward from here
 
     def __init__(self, session: RaceSession, restart: Restart) -> None:
         super().__init__(session, restart)

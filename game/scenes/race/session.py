@@ -61,6 +61,7 @@ class RaceSession:
             )
         for announcer in self.view.announcers:
             announcer.teaches_tether = not game.settings.knows_tether and not config.autopilot
+            announcer.teaches_tow = not game.settings.knows_tow and not config.autopilot
             announcer.ghost_times = ghosts[0].gate_times if ghosts else []
 
     @property
@@ -94,8 +95,8 @@ class RaceSession:
         for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
             pose_car(ghost, run, self.race.steps, self.race.course)
         for event in events:
-            if event.kind in WELL_TIMED and not self.is_autopilot:
-                self._stop_teaching(self.race.cars[event.car])
+            if not self.is_autopilot:
+                self._stop_teaching(event)
         return events
 
     def step_unseen(self) -> None:
@@ -119,8 +120,14 @@ class RaceSession:
             controls[car.index] = player_input.controls(auto_thrust, aim, screen_up)
         return controls
 
-    def _stop_teaching(self, car: HoverCar) -> None:
+    def _stop_teaching(self, event: Event) -> None:
+        """A lesson ends for good once the player has done what it teaches."""
         for announcer in self.view.announcers:
-            if announcer.car is car and car.is_racing:
+            if announcer.car.index != event.car or not announcer.car.is_racing:
+                continue
+            if event.kind in WELL_TIMED:
                 announcer.teaches_tether = False
                 self.game.settings.knows_tether = True
+            elif event.kind is EventType.TOW_RELEASE:
+                announcer.teaches_tow = False
+                self.game.settings.knows_tow = True

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
-from game.translation import _, ngettext
+from game.translation import N_, _, ngettext
 from game.tuning import RACE
 from game.ui import style
 from game.ui.words import driver_name, ordinal
@@ -26,6 +26,13 @@ SCRAMBLE_SECONDS = 3.0  # after the start, in which places change too often to b
 STEPS_PER_RANKING = 3
 STUCK_SPEED = 4.0  # u/s
 STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
+NEWS_SECONDS = 1.5
+NEWS = {  # with the colour of each
+    EventType.FALL: (N_("Into the pit! Swing over, or go round"), style.ORANGE),
+    EventType.FLING: (N_("Flung by the crane!"), style.GOLD),
+    EventType.CELL_TAKEN: (N_("Cell: recharged and cooled"), style.GREEN),
+    EventType.SHIELD_TAKEN: (N_("Shield up"), style.CYAN),
+}
 Labeller = Callable[[str], str]  # names the input for an action
 
 
@@ -55,6 +62,7 @@ class Announcer:
         self.car = car
         self.label = label
         self.teaches_tether = False
+        self.teaches_tow = False
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
         self.battle = Battle(race, car)
@@ -136,6 +144,9 @@ class Announcer:
             self._banner = Message(
                 _("Final lap"), style.GOLD, now + MESSAGE_SECONDS, is_urgent=True
             )
+        elif event.kind in NEWS:
+            words, colour = NEWS[event.kind]
+            self._banner = Message(_(words), colour, now + NEWS_SECONDS)
         elif event.kind is EventType.RELEASE_CUE:
             self._cued_until = now + CUE_SECONDS
         elif event.kind is EventType.TOW_HOOKED:
@@ -267,14 +278,14 @@ class Announcer:
         return None
 
     def _tow_lesson(self) -> Message | None:
-        """It fills the line until the car has taken a tow in this race, and is quiet after that."""
+        """It fills the line until the player has taken a first tow, and is quiet after that."""
         tow = self.car.tow
         if not self.car.entrant.is_player:
             return None
         if tow.hooked is not None:
-            return Message(_("Hold on, and shoot past!"), style.GOLD, is_urgent=tow.count == 1)
+            return Message(_("Hold on, and shoot past!"), style.GOLD, is_urgent=self.teaches_tow)
         if tow.lit is not None:
             text = _("Hold {key} to tow past {driver}")
             text = text.format(key=self.label("tether"), driver=self._name(tow.lit))
-            return Message(text, style.GOLD, is_urgent=tow.count == 0)
+            return Message(text, style.GOLD, is_urgent=self.teaches_tow)
         return None

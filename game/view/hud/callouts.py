@@ -1,4 +1,4 @@
-"""The word that pops up beside the car: the grade of a release, or news of a tow."""
+"""The word that pops up beside the car: the grade of a release, or other brief news."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,6 +21,9 @@ WORDS = {  # with the colour and the size of each
     EventType.TOW_HOOKED: (N_("Tow!"), style.GOLD, 33),
     EventType.TOWED: (N_("Hooked!"), style.ORANGE, 36),
     EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
+    EventType.FALL: (N_("Fell!"), style.ORANGE, 33),
+    EventType.MOVER_WARNING: (N_("Look out!"), style.ORANGE, 28),
+    EventType.SHIELD_HIT: (N_("Blocked!"), style.CYAN, 28),
 }
 CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
 SHOWN_SECONDS = 0.95
@@ -78,6 +81,11 @@ class Callouts:
         self.side = self._outside if self.car.tow.hooked is None else self.car.tow.side
 
 
+def prepare_callouts(scale: float) -> None:
+    for words, colour, size in WORDS.values():
+        _picture(Callout(_(words), colour, size), "", scale)
+
+
 def draw_callout(canvas: Canvas, callouts: Callouts, camera: Camera, now: float) -> None:
     age = now - callouts.made_at
     callout = callouts.latest
@@ -109,7 +117,7 @@ def _centre(
     return x, y
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def _picture(callout: Callout, chain: str, scale: float) -> pygame.Surface:
     lines = [(callout.text, callout.size, callout.colour)]
     if chain:

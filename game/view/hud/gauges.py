@@ -1,9 +1,10 @@
-"""The bottom right corner: health, the boost's heat and the tow's charge."""
+"""The bottom right corner: health, the boost's heat, the tow's charge and any shield."""
 
 from math import ceil
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
+from game.entities.pickups import PICK_UPS
 from game.race.race import Race
 from game.translation import _
 from game.tuning import BOOST, HEALTH
@@ -25,6 +26,13 @@ MARK_WIDTH = 2
 LOW_HEALTH = 2 * BOOST.min_health  # points: the gauge turns red well before the boost is lost
 HEAT_WARNING_SHARE = 1 - BOOST.warning_before / BOOST.overheat_after
 BAR_STEPS = 37  # a bar moves in steps, so that its picture serves for several frames
+ICON_COLOURS = {  # every colour in which a gauge shows each icon
+    "health": (style.GREEN, style.RED),
+    "boost": (style.GOLD, style.ORANGE),
+    "warning": (style.RED,),
+    "tether": (style.GOLD, style.CYAN),
+    "shield": (style.CYAN,),
+}
 
 
 class GaugeState(NamedTuple):
@@ -81,10 +89,23 @@ def tow_state(car: HoverCar, now: float) -> GaugeState:
     return GaugeState(_("TOW CHARGE"), "tether", style.CYAN, _stepped(car.tow.readiness(now)))
 
 
+def shield_state(seconds_left: float) -> GaugeState:
+    text = _("SHIELD {seconds}").format(seconds=ceil(seconds_left))
+    return GaugeState(text, "shield", style.CYAN, _stepped(seconds_left / PICK_UPS.shield_seconds))
+
+
+def prepare_gauges(scrap: Canvas) -> None:
+    for icon, colours in ICON_COLOURS.items():
+        for colour in colours:
+            _paint_gauge(scrap, GaugeState("", icon, colour, share=0.0, is_urgent=True))
+
+
 def draw_gauges(canvas: Canvas, race: Race, car: HoverCar, right: float, bottom: float) -> None:
     states = [health_state(car), boost_state(car)]
     if race.setup.tether and len(race.cars) > 1:
         states.append(tow_state(car, race.time))
+    if seconds_left := car.shield_left(race.time):
+        states.insert(0, shield_state(seconds_left))  # on top, so that the others stay put
     top = bottom - GAUGE_SPACING * len(states)
     for row, state in enumerate(states):
         GAUGE.draw(canvas, (right - GAUGE_WIDTH, top + GAUGE_SPACING * row), state)

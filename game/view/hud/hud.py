@@ -5,22 +5,22 @@ from math import cos, degrees, sin
 
 import pygame
 
-from game.entities.hover_car import HoverCar
+from game.entities.hover_car import Entrant, HoverCar
 from game.race.race import Race, RaceState
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box
-from game.ui.canvas import DESIGN_SIZE, Canvas, Point, drawn
+from game.ui.canvas import ARROW_STEP, DESIGN_SIZE, Canvas, Point, blank_canvas, drawn
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import ordinal
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
-from game.view.hud.callouts import draw_callout
-from game.view.hud.gauges import GAUGE_WIDTH, draw_gauges
+from game.view.hud.callouts import draw_callout, prepare_callouts
+from game.view.hud.gauges import GAUGE_WIDTH, draw_gauges, prepare_gauges
 from game.view.hud.instrument import Instrument
-from game.view.hud.moments import draw_moment
-from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
-from game.view.hud.rivals import draw_neighbours, draw_remark, prepare_portraits
+from game.view.hud.moments import draw_moment, prepare_moments
+from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
+from game.view.hud.rivals import draw_neighbours, draw_remark, prepare_rivals
 
 # Every length here is in design units.
 SPLIT_SIZE = (1090, 630)  # of a view in a shared window, where the HUD must stay readable
@@ -55,6 +55,7 @@ RIVAL_DOT_RADIUS = 3.8
 OWN_DOT_RADIUS = 4.6
 OWN_RING_RADIUS = 6.5
 
+POINTER_SIZE = 44
 POINTER_INSET_X = 60  # from the edges of the view
 POINTER_INSET_Y = 96
 
@@ -79,7 +80,7 @@ def draw_hud(
     canvas = hud_canvas(surface, is_split)
     race = announcer.race
     car = announcer.car
-    prepare_portraits(race.setup.entrants, canvas.scale)
+    _prepare(race.setup.entrants, canvas.scale)
     draw_moment(canvas, announcer)
     _draw_place(canvas, announcer)
     _draw_times(canvas, race, car)
@@ -94,6 +95,21 @@ def draw_hud(
             draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
         _draw_gate_pointer(canvas, race, car, camera)
         draw_callout(canvas, announcer.callouts, camera, race.time)
+
+
+@lru_cache(maxsize=1)
+def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
+    """Draws each icon, face and banner once on the grid, so that none is first made in mid-race."""
+    scrap = blank_canvas((1, 1), scale)
+    prepare_rivals(scrap, entrants)
+    prepare_gauges(scrap)
+    prepare_panel(scrap)
+    prepare_moments(scrap, len(entrants))
+    prepare_callouts(scale)
+    for has_gained in (True, False):
+        _paint_place(scrap, 1, ordinal(1), len(entrants), "", style.WHITE, has_gained)
+    for turn in range(0, 360, ARROW_STEP):
+        scrap.arrow((0, 0), POINTER_SIZE, turn, style.GREEN)
 
 
 def _draw_place(canvas: Canvas, announcer: Announcer) -> None:
@@ -197,7 +213,7 @@ def _draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera
     bearing = camera.bearing_to(centre)
     x = canvas.width / 2 + sin(bearing) * (canvas.width / 2 - POINTER_INSET_X)
     y = canvas.height / 2 - cos(bearing) * (canvas.height / 2 - POINTER_INSET_Y)
-    canvas.arrow((x, y), size=44, degrees=degrees(bearing), colour=style.GREEN)
+    canvas.arrow((x, y), POINTER_SIZE, degrees=degrees(bearing), colour=style.GREEN)
 
 
 PLACE = Instrument(_paint_place, CORNER_WIDTH, CORNER_HEIGHT)

@@ -1,6 +1,9 @@
 """The big moments, in very large letters at the top: the count, an overheat, a wreck, the flag."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
 
 from game.entities.hover_car import HoverCar
 from game.race.race import Race
@@ -47,14 +50,27 @@ def moment_of(race: Race, car: HoverCar, place: int) -> Moment | None:
     if car.has_finished:
         return _finish(place, len(race.cars), style.clock_text(car.progress.finish_time))
     if car.is_wrecked:
-        return Moment(_("Wrecked!"), _("Green strips mend the car"), style.RED, HAZARD_STRIPES)
+        return _wreck()
     if car.is_racing and car.boost.locked_for > BOOST.lock_seconds - OVERHEAT_SECONDS:
-        seconds = round(BOOST.lock_seconds)
-        detail = ngettext(
-            "No boost for {seconds} second", "No boost for {seconds} seconds", seconds
-        )
-        return Moment(_("Overheated!"), detail.format(seconds=seconds), style.ORANGE, FLAME)
+        return _overheat()
     return None
+
+
+def prepare_moments(scrap: Canvas, cars: int) -> None:
+    finishes = [_finish(place, cars, time="") for place in range(1, cars + 1)]
+    for moment in (_wreck(), _overheat(), *finishes):
+        _paint_banner(scrap, moment)
+    _paint_count(scrap, _("Go!"), style.GREEN)
+
+
+def _wreck() -> Moment:
+    return Moment(_("Wrecked!"), _("Green strips mend the car"), style.RED, HAZARD_STRIPES)
+
+
+def _overheat() -> Moment:
+    seconds = round(BOOST.lock_seconds)
+    detail = ngettext("No boost for {seconds} second", "No boost for {seconds} seconds", seconds)
+    return Moment(_("Overheated!"), detail.format(seconds=seconds), style.ORANGE, FLAME)
 
 
 def _finish(place: int, cars: int, time: str) -> Moment:
@@ -98,11 +114,15 @@ def _paint_banner(canvas: Canvas, moment: Moment) -> None:
     canvas.plate(BAND, edge=moment.colour, cut=0)
     for left in (0, BAND.right - TRIM_WIDTH) if moment.pattern else ():
         end = canvas.rectangle(Box(left, 0, TRIM_WIDTH, BAND.height))
-        shape = f'<path d="{moment.pattern}" fill="{moment.colour}"/>'
-        canvas.surface.blit(drawn(end.size, shape, TRIM_VIEW_BOX), end)
+        canvas.surface.blit(_trim(end.size, moment.pattern, moment.colour), end)
     room = BAND.width - 2 * (TRIM_WIDTH + style.GAP)
     canvas.heading(moment.title, (BAND.centre_x, TITLE_Y), 62, moment.colour, "center", room)
     canvas.text(moment.detail, (BAND.centre_x, DETAIL_Y), anchor="center", max_width=room)
+
+
+@lru_cache(maxsize=16)
+def _trim(size: tuple[int, int], pattern: str, colour: str) -> pygame.Surface:
+    return drawn(size, f'<path d="{pattern}" fill="{colour}"/>', TRIM_VIEW_BOX)
 
 
 COUNT = Instrument(_paint_count, COUNT_PLATE.width, COUNT_PLATE.height)

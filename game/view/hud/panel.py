@@ -26,10 +26,18 @@ FIRST_WEAPON = (644, 21)
 WEAPON_SPACING = 31
 WEAPON_ICON_HEIGHT = 27
 WEAPONS = {TORPEDO: "torpedo", SCATTER: "scatter"}  # the name of each one's icon
+PROMPT_COLOURS = (style.GOLD, style.CYAN, style.GREEN, style.ORANGE, style.RED)
 
 
 def speed_text(car: HoverCar, units: str) -> str:
     return str(round(car.speed * SPEED_UNITS[units]))
+
+
+def prepare_panel(scrap: Canvas) -> None:
+    for colour in PROMPT_COLOURS:
+        for is_loaded in (True, False):
+            prompt = Message("", colour, is_urgent=True)
+            _paint_backdrop(scrap, prompt, small="", units="", loaded=(is_loaded,) * len(WEAPONS))
 
 
 def draw_panel(canvas: Canvas, corner: Point, announcer: Announcer, units: str) -> None:

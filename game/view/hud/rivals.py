@@ -1,12 +1,10 @@
 """Under the player's place: the cars just ahead and just behind, and what a rival has to say."""
 
-from functools import lru_cache
-
 from game.entities.hover_car import Entrant, HoverCar
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box
-from game.ui.canvas import Canvas, Point, blank_canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name
 from game.view.hud.battle import Battle
@@ -30,13 +28,12 @@ SPEAKER_HEIGHT = 50
 BUBBLE_WORDS = Box(left=60, top=6, width=152, height=52)
 
 
-@lru_cache(maxsize=1)
-def prepare_portraits(entrants: tuple[Entrant, ...], scale: float) -> None:
-    """Draws every face once on the grid, so that none is first made in the middle of a race."""
-    scrap = blank_canvas((1, 1), scale)
+def prepare_rivals(scrap: Canvas, entrants: tuple[Entrant, ...]) -> None:
     for entrant in entrants:
-        for height in (FACE_HEIGHT, SPEAKER_HEIGHT):
-            draw_portrait(scrap, entrant, (0, 0), height, is_nemesis=True)
+        draw_portrait(scrap, entrant, (0, 0), SPEAKER_HEIGHT, is_nemesis=True)
+        for flag in (True, False):
+            _paint_neighbour(scrap, entrant, name="", gap="", is_ahead=flag, is_nemesis=flag)
+    scrap.plate(BUBBLE, style.CREAM)
 
 
 def draw_neighbours(canvas: Canvas, corner: Point, battle: Battle) -> None:
