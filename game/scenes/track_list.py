@@ -115,8 +115,8 @@ def _preview(track: str) -> Preview:
         level = read_level(find_level(track))
         if track in shipped_levels() and level.of_kind(ROAD):  # known to be sound: skip the route
             road = Road(level.of_kind(ROAD))
-            finish = build_gates(level.of_kind(GATE), road)[-1]
-            outline = TrackOutline(road.points, finish, Chasms(level.objects).pits)
+            gates = build_gates(level.of_kind(GATE), road)
+            outline = TrackOutline.of_road(road, gates, Chasms(level.objects).pits)
             return Preview(level, outline, road.length)
         course = build_course(level)
     except LevelError as error:

@@ -10,7 +10,9 @@ from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.level.gates import Gate
+from game.level.planning.guides import road_direction
 from game.level.polyline import Points, to_complex, to_points, to_vector, to_vectors
+from game.level.road import Road
 from game.ui import style
 from game.ui.canvas import drawn
 
@@ -39,8 +41,15 @@ class TrackOutline:
 
     @staticmethod
     def of(course: Course) -> "TrackOutline":
-        points = course.road.points if course.road else to_points(course.route.points)
-        return TrackOutline(points, course.gates[-1], course.pits)
+        if course.road:
+            return TrackOutline.of_road(course.road, course.gates, course.pits)
+        return TrackOutline(to_points(course.route.points), course.gates[-1], course.pits)
+
+    @staticmethod
+    def of_road(road: Road, gates: list[Gate], pits: tuple[Circle, ...]) -> "TrackOutline":
+        """A level may list its road's points against the order of its gates."""
+        direction = road_direction(gates, road.length)
+        return TrackOutline(road.points[::direction], gates[-1], pits)
 
 
 class TrackMap:

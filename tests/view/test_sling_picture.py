@@ -21,6 +21,8 @@ from game.view.effects.glows import STYLE, Style
 from game.view.effects.particles import Particles
 from game.view.sling.swing_path import circle_of, release_bearing
 from game.view.world import World
+from tests.support.pit_levels import RIFT
+from tests.support.scenes import course_of
 
 SIZE = (320, 180)
 
@@ -42,6 +44,24 @@ def picture(world, camera):
     camera.update(0.0, 1.0, SIZE)
     world.draw(surface, camera, 1.0)
     return pygame.surfarray.array3d(surface)
+
+
+def test_the_mark_of_a_swing_over_a_pit_has_ground_ahead_and_agrees_with_the_grade():
+    rift = course_of(RIFT)
+    contest = Contest(RaceSetup(rift, line_up(rift, [], 1, 0), 1, "expert"))
+    contest.race.start()
+    (car,) = contest.race.cars
+    errors = []
+    for _ in range(600):
+        contest.step()
+        lateness = release_lateness(car, rift)
+        if lateness is not None and lateness < 0 and rift.terrain.chasms.contain(car.position):
+            circle = circle_of(car)
+            mark = release_bearing(car, circle, rift)
+            point = circle.point(mark)
+            assert not rift.terrain.chasms.lie_between(point, point + circle.direction(mark) * 15)
+            errors.append(abs(circle.turn_to(mark) * circle.radius / car.speed + lateness))
+    assert errors and errors[-1] < SLING.perfect_within
 
 
 def test_letting_go_at_the_mark_would_be_perfect():

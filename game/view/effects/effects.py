@@ -247,6 +247,23 @@ class Effects:
         self._ring_for_driver(event, radius=9, colour=emitters.RED)
         self._shake.jolt(event.position, size=0.6, reach=3)
 
+    def _fall(self, event: Event) -> None:
+        self.particles.emit(self._landing_dust, Source(event.position), count=18)
+        self.particles.emit(emitters.BLAST_DEBRIS, Source(event.position), count=5)
+        self._shake.jolt(event.position, size=0.5, reach=3)
+
+    def _fling(self, event: Event) -> None:
+        self._kick(event, PERFECT_RUSH, emitters.FLING_SPARKS, sparks=36)
+        self._ring_for_driver(event, radius=20, colour=emitters.PINK)
+
+    def _pick_up(self, event: Event) -> None:
+        self.particles.emit(emitters.PICK_UP_SPARKLES, self._source_of(event), count=20)
+        self._ring_for_driver(event, radius=7, colour=emitters.GREEN)
+
+    def _shield_hit(self, event: Event) -> None:
+        self.particles.emit(emitters.SHIELD_SPARKS, self._source_of(event), count=12)
+        self._ring_for_driver(event, radius=5, colour=emitters.WHITE)
+
     def _finish(self, event: Event) -> None:
         car = self._race.cars[event.car]
         place = self._race.standings().index(car) + 1
@@ -286,5 +303,10 @@ EFFECT_OF_EVENT: dict[EventType, Callable[[Effects, Event], None]] = {
     EventType.TOW_RELEASE: Effects._tow_release,
     EventType.BOOST_PAD: Effects._boost_pad,
     EventType.OVERHEAT: Effects._overheat,
+    EventType.FALL: Effects._fall,
+    EventType.FLING: Effects._fling,
+    EventType.CELL_TAKEN: Effects._pick_up,
+    EventType.SHIELD_TAKEN: Effects._pick_up,
+    EventType.SHIELD_HIT: Effects._shield_hit,
     EventType.FINISH: Effects._finish,
 }

@@ -200,6 +200,9 @@ PERFECT_SPARKS = Emitter(
 TOW_SPARKS = Emitter(
     replace(ENERGY, radius=0.24, tail=0.015), 44, climb=6, height=CAR_MIDDLE, inherit=0.8
 )
+FLING_SPARKS = coloured(replace(PERFECT_SPARKS, speed=75, inherit=0.6), PINK)
+PICK_UP_SPARKLES = Emitter(SPARKLE, speed=24, climb=8, height=CAR_MIDDLE, inherit=1.0)
+SHIELD_SPARKS = coloured(replace(TOW_SPARKS, speed=36, inherit=1.0), WHITE)
 FOUNTAIN = Emitter(replace(SPARK, life=0.9, radius=0.4, tail=0.01), 14, climb=20, inherit=0.9)
 SILVER_FOUNTAIN = coloured(FOUNTAIN, (220, 230, 250))
 BRONZE_FOUNTAIN = coloured(FOUNTAIN, (232, 148, 80))

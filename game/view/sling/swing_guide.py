@@ -19,6 +19,7 @@ from game.view.themes import Colour
 from game.view.world_canvas import WorldCanvas
 
 SEARCH_SECONDS = 0.06  # between searches for the place to let go, which hardly moves
+MAX_PIVOT_DRIFT = 1.0  # units in a frame: a crane's anchor moves, and is still the same one
 CORNER_GAP = 0.13  # radians between the corners of the polygon that stands for an arc
 UNMARKED_TURN = 1.0  # radians of arc that show when there is no place to let go
 LIT_WIDTHS, HELD_WIDTHS = (0.4, 0.8), (0.8, 1.0)  # units, at the arc's start and its end
@@ -51,7 +52,7 @@ class SwingGuides:
             if circle is None:
                 continue
             pivot, bearing = self._marks.get(car, (None, None))
-            if pivot != circle.pivot:
+            if pivot is None or pivot.distance_to(circle.pivot) > MAX_PIVOT_DRIFT:
                 bearing = release_bearing(car, circle, self._course)
             elif searches_due:
                 found = release_bearing(car, circle, self._course)

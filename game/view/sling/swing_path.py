@@ -4,6 +4,7 @@ from math import copysign, pi, tau
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
+from game.entities.landing import Arc, turn_to_land
 from game.entities.release_timing import turn_to_go
 from game.entities.swing_forecast import forecast
 from game.geometry.vector import Vector, clamp
@@ -50,6 +51,22 @@ def circle_of(car: HoverCar) -> Circle | None:
 def release_bearing(car: HoverCar, circle: Circle, course: Course) -> float | None:
     """Where a release would be perfect, or None if no such place lies ahead.
 
+    As in the grading of a release, the place waits until there is ground to come down on.
+    """
+    aimed = _turn_to_aim(car, circle, course)
+    if aimed is None:
+        return None
+    catch = -abs(car.tether.swung) if car.tether.is_out else 0.0
+    arc = Arc(circle.pivot, circle.point(circle.start) - circle.pivot, circle.side, catch)
+    turn = turn_to_land(arc, aimed, course.terrain.chasms)
+    if turn is None or turn <= 0:
+        return None
+    return circle.start + circle.side * turn
+
+
+def _turn_to_aim(car: HoverCar, circle: Circle, course: Course) -> float | None:
+    """The radians until the car heads for the road ahead: 0 if it does, None if it never will.
+
     It strides round the circle until it has gone too far, and interpolates over the last stride.
     """
     position = car.position
@@ -64,10 +81,10 @@ def release_bearing(car: HoverCar, circle: Circle, course: Course) -> float | No
         to_go = turn_to_go(course, point, circle.direction(bearing), distance, circle.side)
         if to_go <= 0:
             if last is None:
-                return None
+                return 0.0
             last_turn, last_to_go = last
             share = last_to_go / (last_to_go - to_go)
-            return circle.start + circle.side * (last_turn + (turn - last_turn) * share)
+            return last_turn + (turn - last_turn) * share
         last = (turn, to_go)
         turn += clamp(to_go, MIN_STRIDE, MAX_STRIDE)
     return None
