@@ -44,6 +44,7 @@ class Tether:
         self.swung = 0.0  # radians since the hook caught
         self.is_clean = False  # nothing has been hit since then
         self.swings = 0
+        self.released_at = -inf  # race time
         self.pressed_for = 0.0  # seconds that the key has been down without firing
 
     @property

@@ -20,7 +20,10 @@ from game.race.setup import RaceSetup
 
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
-FIRST_PACE = 0.58  # for a player who has never raced
+SPREAD = 0.05  # the share by which the slowest rival's pace is below the quickest's
+# For a player who has never raced, the field runs from well below Easy to above Normal.
+FIRST_PACE = 0.78
+FIRST_SPREAD = 0.4
 RACES_REMEMBERED = 40
 RECENT_RACES = 6
 RACES_HERE = 3  # the latest on the same track
@@ -55,7 +58,9 @@ def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     # A Matched field has its quickest rival on pole, so the rivals change ends.
     rivals = [entrant for entrant in setup.entrants if not entrant.is_player]
     entrants = tuple(each if each.is_player else rivals.pop() for each in setup.entrants)
-    return replace(setup, entrants=entrants, matched_pace=matched_pace(history, setup.course))
+    pace = matched_pace(history, setup.course)
+    spread = SPREAD if history else FIRST_SPREAD
+    return replace(setup, entrants=entrants, matched_pace=pace, matched_spread=spread)
 
 
 def matched_pace(history: Sequence[Form], course: Course) -> float:

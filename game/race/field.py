@@ -4,9 +4,7 @@ from game.drivers.skill import SKILLS, PacePlan
 from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup
 
-# A spread runs from the quickest rival's pace to the slowest's, as a share of it.
-FIXED_SPREAD = 0.04
-MATCHED_SPREAD = 0.05
+FIXED_SPREAD = 0.04  # from the slowest rival's pace to the quickest's, as a share of it
 # Nobody's pace on a new track can be foretold closely. So a Matched field sets off fast and
 # tires: a player on a good day still has cars to catch for most of the race.
 MATCHED_FADE = 0.05
@@ -25,5 +23,5 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            plans[rival] = PacePlan(usual * (1 - MATCHED_SPREAD * back), MATCHED_FADE)
+            plans[rival] = PacePlan(usual * (1 - setup.matched_spread * back), MATCHED_FADE)
     return plans

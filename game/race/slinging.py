@@ -10,11 +10,13 @@ from game.entities.release_timing import release_lateness
 from game.entities.tether import Hook
 from game.events import Event, EventType
 from game.level.course import Course
+from game.level.terrain import Anchor
 from game.race.grading import cue_release, judge_release
 from game.race.towing import choose_tow, haul, hook_car
 from game.tuning import SLING, STEP_SECONDS, TETHER
 
 CHOICE_EVERY = 4  # steps: the highlight need not be worked out on every one
+DARK_SECONDS = 0.5
 MIN_SWING = 0.3  # radians: anything less was only a tug
 
 
@@ -30,7 +32,7 @@ def work_tether(
         cue_release(car, course, events)
     elif tether.is_out:
         _release(car, course, events)
-        _light_up(car, cars, course, now)
+        tether.released_at = now
     else:
         tether.lit_for += STEP_SECONDS
         is_time_to_choose = is_held or step % CHOICE_EVERY == 0
@@ -53,12 +55,21 @@ def _is_taking_what_is_lit(car: HoverCar, course: Course) -> bool:
 def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float) -> None:
     """One thing at most is lit: an anchor if there is one, or else a car to be towed by."""
     tether, anchor = car.tether, choose_anchor(car, course, now)
+    if anchor is not None and _has_just_left(car, anchor, now):
+        anchor = None
     if anchor != tether.target:
         tether.target = anchor
         tether.lit_for = 0.0
     can_tow = anchor is None and car.is_racing and car.tow.is_ready(now) and _is_fresh_press(car)
     lit = choose_tow(car, cars, course) if can_tow else None
     car.tow.lit = None if lit is None or is_post_coming(car, course, now) else lit
+
+
+def _has_just_left(car: HoverCar, anchor: Anchor, now: float) -> bool:
+    """An anchor stays dark for a moment after a release, unless the key is pressed again."""
+    tether = car.tether
+    is_the_same = tether.anchor is not None and tether.anchor.index == anchor.index
+    return is_the_same and now - tether.released_at < DARK_SECONDS and not car.controls.tether
 
 
 def _is_fresh_press(car: HoverCar) -> bool:

@@ -13,6 +13,7 @@ from game.tuning import CAR, STEP_SECONDS, TOW
 ROPE_RADIUS = 0.1  # units
 KEPT_LIT = 1.15  # times the reach, for a car that is lit already, so that it does not flicker
 PULL_OUT_ROOM = 13.0  # units: a car that is closer behind is drawn aside before it is hauled
+PASSING_ROOM = 18.0  # units of clear lane that a pass needs, beside the hooked car and beyond it
 SIDE_SPRING = 14.0  # u/s² for each unit that a towed car is out of its passing lane
 SIDE_DAMPING = 5.0  # 1/s, which stops it from swinging about that lane
 
@@ -33,7 +34,9 @@ def _can_hook(car: HoverCar, other: HoverCar, course: Course) -> bool:
     is_ahead = abs(car.velocity.angle_to(offset)) < TOW.cone * slack
     is_same_way = car.velocity.dot(other.velocity) > 0
     is_free = other.is_racing and other.tether.state is not Hook.HELD
-    return is_ahead and is_same_way and is_free and _is_in_sight(car, other, course)
+    if not (is_ahead and is_same_way and is_free and _is_in_sight(car, other, course)):
+        return False
+    return _has_room(other, 1.0, course) or _has_room(other, -1.0, course)
 
 
 def _is_in_sight(car: HoverCar, other: HoverCar, course: Course) -> bool:
@@ -53,12 +56,16 @@ def hook_car(car: HoverCar, other: HoverCar, course: Course, now: float) -> list
 
 def _passing_side(car: HoverCar, other: HoverCar, course: Course) -> float:
     """The side that the car is on already, unless a wall leaves no room there."""
-    way = other.velocity.unit()
-    side = copysign(1.0, way.cross(car.position - other.position))
-    passing_place = other.position + way * TOW.reach + way.right() * (side * TOW.passing_gap)
+    side = copysign(1.0, other.velocity.cross(car.position - other.position))
+    return side if _has_room(other, side, course) else -side
+
+
+def _has_room(other: HoverCar, side: float, course: Course) -> bool:
+    """Whether this car can be passed on its right (1) or its left (-1)."""
+    way, terrain = other.velocity.unit(), course.terrain
     beside = other.position + way.right() * (side * TOW.passing_gap)
-    has_room = course.terrain.is_clear(other.position, beside)
-    return side if has_room and course.terrain.is_clear(beside, passing_place) else -side
+    beyond = beside + way * PASSING_ROOM
+    return terrain.is_clear(other.position, beside) and terrain.is_clear(beside, beyond)
 
 
 def haul(car: HoverCar, other: HoverCar, course: Course, now: float) -> list[Event]:

@@ -54,9 +54,18 @@ def test_a_tow_takes_a_car_past_without_touching_and_warns_the_other(gap):
         ([], {"gap": 10, "aside": 14}),
         ([], {"tether": False}),
         (["Wall 0 17 90"], {"gap": 24}),
+        ([f"Wall {x} {z} 0" for x in (-5, 5) for z in (20, 29, 38)], {}),
         (["Post 12 66 0"], {}),
     ],
-    ids=["uncharged", "far", "beside", "switched off", "behind a wall", "a post is coming"],
+    ids=[
+        "uncharged",
+        "far",
+        "beside",
+        "switched off",
+        "behind a wall",
+        "no room",
+        "a post is coming",
+    ],
 )
 def test_no_car_lights_up(lines, options):
     race, car, _ = following(*lines, **options)

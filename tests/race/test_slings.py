@@ -115,3 +115,11 @@ def test_each_grade_is_worth_two_percent_of_a_lap():
 
 def test_easy_rivals_swing_too():
     assert whole_race(shipped("dune-run"), 1, "easy", laps=1).cars[0].tether.swings >= 2
+
+
+def test_a_post_stays_dark_just_after_a_release_but_can_be_hooked_again():
+    race, _ = swing_round_the_hairpin(-0.3)
+    for _ in range(5):
+        step(race)
+        assert race.cars[0].tether.target is None
+    assert of_kind(step(race, HOLD), EventType.HOOK_FIRED)

@@ -6,7 +6,6 @@ from math import ceil
 import numpy as np
 
 from game.entities.hover_car import HoverCar
-from game.entities.tether import Hook
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.race.slinging import is_lined_up
@@ -74,8 +73,6 @@ class SwingGuides:
         _, bearing = self._marks.get(car, (None, None))
         is_swing = bearing is not None and circle.turn_to(bearing) >= SLING.min_swing
         target = car.tether.target
-        if car.tether.state is Hook.RETURNING and target is car.tether.anchor:
-            return  # it has just let go of this one
         if not (is_out or is_swing or (target and target.is_post)):
             return  # a strut or a corner beside a straight is not worth an arc
         if bearing is None or not (is_out or is_swing):
