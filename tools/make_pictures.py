@@ -72,7 +72,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     for name, moment in STILLS.items():
         picture_of(racing(*moment)).save(FOLDER / f"{name}.webp", quality=88)
-    picture_of(in_the_menus("Quick race", "Track")).crop((40, 86, 844, 626)).save(
+    picture_of(in_the_menus("Quick race", "Track")).crop((40, 86, 1061, 626)).save(
         FOLDER / "tracks.webp", quality=88
     )
     player = in_the_menus("Track editor")

@@ -38,6 +38,8 @@ CUPS = {
         ),
         Cup(N_("Salt Cup"), "salt", ("long-jump", "brine-skate", "salt-spiral", "open-flats")),
         Cup(N_("Refinery Cup"), "night", ("high-decks", "minefield", "pipe-maze", "meltdown")),
+        Cup(N_("Rift Cup"), "rift", ("rim-road", "the-rift", "crane-quarry", "pillar-gorge")),
+        Cup(N_("City Cup"), "city", ("bazaar", "clockwork", "glass-avenue", "ziggurat")),
     )
 }
 

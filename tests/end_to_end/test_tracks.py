@@ -22,7 +22,7 @@ each_track = pytest.mark.parametrize("name", TRACKS)
 
 
 def test_each_cup_has_four_tracks_of_its_own_theme():
-    assert len(set(TRACKS)) == 16
+    assert len(set(TRACKS)) == 24
     for cup in CUPS.values():
         assert [shipped(name).level.theme for name in cup.tracks] == [cup.theme] * 4
 

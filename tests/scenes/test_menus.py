@@ -80,7 +80,7 @@ def test_one_bad_file_does_not_hide_the_others():
     assert "Shrub" in describe(previews[1])
     player.choose("Quick race", "Track", bad, "Race!")
     assert player.game.notice == previews[0].refusal
-    player.choose("Track", mine, "Race!")
+    player.choose("Track", "Next page", mine, "Race!")
     assert player.session.race.course.level.name == "Mine"
 
 

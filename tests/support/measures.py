@@ -16,11 +16,12 @@ TRACKS = [track for cup in CUPS.values() for track in cup.tracks]
 def shortest_share(course):
     """The shortest way through the gates in order, as a share of the rivals' racing line.
 
-    It ignores hazards and whatever can be jumped, and turns on the spot. The search keeps further
-    from walls than a rival does, so a track with no shortcut gives a little over 1.
+    It goes round pits, ignores hazards and whatever can be jumped, and turns on the spot. The
+    search keeps further from walls than a rival does, so a track with no shortcut gives a little
+    over 1, or more if the rivals swing over a pit.
     """
     walls = [obstacle.shape for obstacle in course.terrain.obstacles if obstacle.top == inf]
-    pathfinder = Pathfinder(walls, hazards=[], gates=[])
+    pathfinder = Pathfinder([*walls, *course.terrain.chasms.pits], hazards=[], gates=[])
     line = racing_line(course, True)
     stops = [to_complex(line.loop.point_at(distance)) for distance in line.gate_distances]
     legs = [pathfinder.path(stops[index - 1], stop) for index, stop in enumerate(stops)]
@@ -28,11 +29,16 @@ def shortest_share(course):
 
 
 def widest_barrier_gap(course):
-    """How far the loosest end of a barrier's facet is from the end of another facet."""
+    """How far the loosest end of a barrier's facet is from the end of another facet, or a pit."""
     facets = course.road.barrier(-1) + course.road.barrier(1)
+    if not facets:
+        return 0.0
     ends = np.array([to_complex(end) for facet in facets for end in facet])
     owners = np.arange(len(ends)) // 2
-    return np.where(owners[:, None] == owners, inf, abs(ends[:, None] - ends)).min(axis=1).max()
+    gaps = np.where(owners[:, None] == owners, inf, abs(ends[:, None] - ends)).min(axis=1)
+    for pit in course.terrain.chasms.pits:
+        gaps = np.minimum(gaps, abs(ends - to_complex(pit.centre)) - pit.radius)
+    return gaps.max()
 
 
 def expert_time(course, **options):

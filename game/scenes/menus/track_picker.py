@@ -21,16 +21,17 @@ from game.ui.widgets import Button
 from game.ui.words import track_title
 from game.view.themes import THEMES
 
-# Cards run down the columns, so that each cup has a column to itself.
-COLUMNS = 6
+# Cards run down the columns, so that each cup has a column to itself. The last column is for
+# the tracks outside the cups and the random card.
+COLUMNS = 7
 ROWS = 4
-FIRST_CARD = Box(left=50, top=96, width=190, height=124)
+FIRST_CARD = Box(left=50, top=96, width=161, height=124)
 # These are measured from the top left corner of a card.
-CARD_PICTURE = Box(left=4, top=4, width=182, height=90)
+CARD_PICTURE = Box(left=4, top=4, width=153, height=90)
 CARD_NAME = (10, 109)
-MAX_NAME_WIDTH = 170
-NOTE_ICON = (168, 22)
-MEDAL_CENTRE = (170, 24)
+MAX_NAME_WIDTH = 141
+NOTE_ICON = (139, 22)
+MEDAL_CENTRE = (141, 24)
 ADVICE_PLATE = Box(left=50, top=626, width=1180, height=82)
 ADVICE = Box(left=68, top=633, width=1144, height=72)
 
