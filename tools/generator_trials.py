@@ -9,6 +9,7 @@ import sys
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from collections import Counter
 from functools import partial
 from statistics import median
 from time import process_time
@@ -19,7 +20,7 @@ import pygame
 from game.editor.model.generator import generate_level
 from game.geometry.vector import Vector
 from game.level.course import build_course
-from game.level.kinds import POST, Role
+from game.level.kinds import BAR, CELL, CRANE, CRAWLER, PIT, POST, RAMP, SHIELD, Role
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.ui import style
@@ -29,6 +30,8 @@ from game.view.overhead.chunks import Chunks, fitted
 from game.view.scenery.scenery import Scenery
 
 CARS = 4
+PROGRESS_SEEDS = 10  # between two lines of progress
+COUNTED_KINDS = (PIT, CRANE, CRAWLER, BAR, RAMP, CELL, SHIELD)
 CARD = (400, 290)  # pixels
 SHEET_COLUMNS, SHEET_ROWS = 6, 4
 
@@ -52,8 +55,13 @@ def draw_card(sheet, place, course):
     painter = partial(paint, Scenery.of(course), hidden=lambda thing: False)
     Chunks(painter, CARD, scale).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale))
     canvas = Canvas(card, card.size)
+    level = course.level
+    things = [kind.word for kind in COUNTED_KINDS if level.of_kind(kind)]
+    caption = ", ".join([level.surface, *things, *([] if level.barriers else ["no barriers"])])
+    canvas.plate((0, card.height - 22, canvas.width_of(caption, 14) + 16, 22))
+    canvas.text(caption, (8, card.height - 11), 14, style.CREAM)
     canvas.plate((0, 0, 190, 24))
-    canvas.text(f"{place} {course.level.name}", (8, 12), 16, style.CREAM)
+    canvas.text(f"{place} {level.name}", (8, 12), 16, style.CREAM)
 
 
 def main(seeds, sheet_path):
@@ -61,6 +69,7 @@ def main(seeds, sheet_path):
     pygame.font.init()
     sheet = pygame.display.set_mode((CARD[0] * SHEET_COLUMNS, CARD[1] * SHEET_ROWS))
     figures, outlines, failures = {}, [], []
+    uses = Counter()
     for seed in range(seeds):
         start = process_time()
         level = generate_level(seed)
@@ -77,15 +86,21 @@ def main(seeds, sheet_path):
             "posts": len(level.of_kind(POST)),
             "hazards and pads": sum(e.kind.role in (Role.LOW, Role.PATCH) for e in level.objects),
             "swings": sum(car.tether.swings for car in cars),
+            "falls": sum(car.progress.falls for car in cars),
             "rescues": sum(car.progress.rescues for car in cars),
         }.items():
             figures.setdefault(name, []).append(value)
+        uses.update([level.theme, level.surface, "barriers" if level.barriers else "no barriers"])
+        uses.update(kind.word for kind in COUNTED_KINDS if level.of_kind(kind))
+        if (seed + 1) % PROGRESS_SEEDS == 0:
+            print(f"{seed + 1} raced, {len(failures)} not finished", file=sys.stderr)
         outline = course.road.centre_at(np.linspace(0, course.road.length, 100))
         outlines.append(outline - outline.mean())
         if sheet_path and seed < SHEET_COLUMNS * SHEET_ROWS:
             draw_card(sheet, seed, course)
     print(f"All {CARS} rivals finished on {seeds - len(failures)} of {seeds} tracks", *failures)
     print(f"The two most alike differ by {nearest_pair(outlines):.0f} units")
+    print("Tracks with each:", ", ".join(f"{name} {count}" for name, count in sorted(uses.items())))
     for name, values in figures.items():
         print(
             f"{name}: least {min(values):.4g}, median {median(values):.4g}, most {max(values):.4g}"

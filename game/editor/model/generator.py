@@ -1,175 +1,161 @@
 """Makes a whole track from a seed.
 
-The layout starts as the outline of a straggling clump of squares (a polyomino): its sides become
-straights and its fingers hairpins. It is then skewed, rounded, and kept only if it makes a good
-lap (rejection sampling). Points are complex numbers, as in `game.level.polyline`.
+The seed first picks a theme and one or two ideas. Layouts are then tried until one has room for
+those ideas and can be raced (rejection sampling).
 """
 
-from contextlib import suppress
-from math import pi, tau
+from dataclasses import replace
+from enum import Enum, auto
 from random import Random
 
 import numpy as np
 
-from game.editor.model import proposals
-from game.editor.model.sketch import MIN_BEND_RADIUS, SPACING, evenly, road_points
-from game.level import polyline
-from game.level.course import build_course
-from game.level.level import Level, LevelError
-from game.level.polyline import Floats, Points
+from game.drivers.planning.racing_line import racing_line
+from game.editor.model import layout, machinery, proposals
+from game.editor.model.pit_bend import pit_bends
+from game.editor.model.proposals import Survey
+from game.editor.model.sketch import road_points
+from game.geometry.shapes import Circle
+from game.level.course import Course, build_course
+from game.level.kinds import BAR, CRAWLER, POST
+from game.level.level import THEME_NAMES, Level, LevelError, Placed
 
-COLUMNS, ROWS = 6, 4
-MIN_SQUARES, MAX_SQUARES = 5, 10  # in a clump
-TRIES_FOR_A_SQUARE = 20
-MAX_CUT_CORNERS = 3
-MAX_SKEW = 0.4  # units sideways for each unit up
-MAX_TILT = 0.4  # radians
-MIN_CORNER_TURN = 0.1  # radians
-ARC_POINTS = 24
-ARC_ROOM_SHARE = 0.99  # of a side that its two arcs may take up
-SQUARE_SIDES = (52.0, 56.0, 62.0, 78.0, 96.0)  # units
-JITTER = 9.0  # units that a corner may move
-BEND_RADII = (25.0, 30.0, 36.0, 48.0, 70.0)  # units, where the sides leave room
-MIN_LAP_LENGTH, MAX_LAP_LENGTH = 880.0, 1300.0  # units: 20 to 35 seconds
-WIDTHS = (26, 28, 30, 32)  # units
-NARROWS_WIDTH = 20.0  # units
-MIN_GAP = 43.0  # units between the middles of two parts of the road
-NEIGHBOURS = 22  # points each way that count as the same part
-HAIRPIN_POINTS = 26
-HAIRPIN_TURN = 0.85 * pi  # radians turned within those points
-MAX_STRAIGHT_TURN = 0.01  # radians, along the longest straight
-MIN_TOTAL_TURN = 1.7 * tau  # radians, left and right together; an oval has only tau
-NARROWS_CHANCE = 0.5
-MAX_NARROWS_CURVATURE = 0.001  # summed along the narrows
-MIN_NEARBY_CURVATURE = 0.1  # summed along a stretch round the narrows, which shows a bend is near
-STRAIGHT_POINTS = 30  # in the longest straight, at least
-MIN_HAZARDS = 4  # counting the repair strip and boost pads
 
-# A track gets one of these themes. Adding one here would change the track that each seed gives.
+class Idea(Enum):
+    """Something that a player would remember a track by."""
+
+    PIT = auto()
+    CRANE = auto()
+    CRAWLERS = auto()
+    BARS = auto()
+    JUMP = auto()
+    NO_BARRIERS = auto()
+
+
+# The ideas that a track may have. Each pair gets along, and fits on one lap without a long search.
+PLANS = (
+    (Idea.PIT,),
+    (Idea.PIT,),  # twice, since a dare is what the rope is for
+    (Idea.PIT, Idea.CRAWLERS),
+    (Idea.PIT, Idea.BARS),
+    (Idea.CRANE,),
+    (Idea.CRANE, Idea.JUMP),
+    (Idea.CRANE, Idea.BARS),
+    (Idea.CRAWLERS,),
+    (Idea.BARS,),
+    (Idea.JUMP,),
+    (Idea.NO_BARRIERS, Idea.JUMP),
+    (Idea.NO_BARRIERS, Idea.CRAWLERS),
+)
+MOVERS = {Idea.CRAWLERS: CRAWLER, Idea.BARS: BAR}
+MOVER_ROAD_WIDTH = 34.0  # units, which leaves a safe way past
+MOVER_CLEARING = 36.0  # units round a mover that are kept free of hazards
+DARE_CLEARING = 70.0  # units round a pit's post that are kept free of gates and hazards
+DARE_TO_POST = 50.0  # units: a nearer post could take the highlight
+MIN_POSTS = 2
+
+# Changing these tables, or the plans, changes the track that each seed gives.
 FIRST_WORDS = {
     "noon": "Amber Mirage Sirocco Scarab Jackal Saffron Nomad Oasis Sundial Caravan",
     "canyon": "Rust Condor Ember Coyote Copper Rattler Mesa Cinder Vulture Ochre",
     "salt": "Brine Crystal Chalk Flamingo Glass Ivory Quartz Halite Frost Pearl",
     "night": "Neon Midnight Flare Diesel Comet Sulphur Lantern Owl Piston Eclipse",
+    "rift": "Basalt Fault Tremor Echo Abyss Obsidian Fissure Raven Magma Brink",
+    "city": "Relic Obelisk Mosaic Bazaar Cistern Marble Temple Archway Citadel Forum",
 }
 SECOND_WORDS = "Run Loop Ring Circuit Pass Gulch Sprint Reach Basin Trail Hook Coil Dash Drift"
+SURFACES = {  # those that stand out from each theme's ground
+    "noon": ("tarmac", "sand", "glass"),
+    "canyon": ("tarmac", "glass", "steel"),
+    "salt": ("tarmac", "glass", "steel"),
+    "night": ("tarmac", "glass", "steel"),
+    "rift": ("tarmac", "sand", "steel"),
+    "city": ("tarmac", "sand", "glass"),
+}
 
 
 def generate_level(seed: int) -> Level:
     """The same seed gives the same track, and it can always be raced."""
     random = Random(f"track {seed}")
-    theme = random.choice(list(FIRST_WORDS))
+    theme = THEME_NAMES[seed % len(THEME_NAMES)]
     name = f"{random.choice(FIRST_WORDS[theme].split())} {random.choice(SECOND_WORDS.split())}"
+    ideas = random.choice(PLANS)
+    surface = random.choice(SURFACES[theme])
+    settings = Level(
+        name=name, theme=theme, surface=surface, barriers=Idea.NO_BARRIERS not in ideas
+    )
     while True:
-        loop = _rounded(_corners(random), random)
-        if loop is None or not _is_good_lap(loop):
-            continue
-        controls = road_points(loop, _widths(loop, random))
-        survey = proposals.Survey(controls)
-        hazards = proposals.propose_hazards(survey, random)
-        if len(hazards) < MIN_HAZARDS:
-            continue
-        objects = (
-            *controls,
-            *proposals.propose_gates(survey),
-            *proposals.propose_posts(survey),
-            *hazards,
-            *proposals.propose_landmarks(survey, random),
-        )
-        with suppress(LevelError):
-            return build_course(Level(objects, name, theme=theme)).level
+        if level := _attempt(settings, ideas, random):
+            return level
 
 
-def _polyomino(random: Random) -> list[complex]:
-    """Each new square touches just one other, and none by a corner alone, so there are no holes."""
-    squares = [complex(random.randrange(COLUMNS), random.randrange(ROWS))]
-    wanted = random.randint(MIN_SQUARES, MAX_SQUARES)
-    for _ in range(TRIES_FOR_A_SQUARE * wanted):
-        way = random.choice((1, 1j, -1, -1j))
-        new = random.choice(squares) + way
-        ahead = [new + way * turn for turn in (0, 1, 1j, -1j, 1 + 1j, 1 - 1j)]
-        fits = 0 <= new.real < COLUMNS and 0 <= new.imag < ROWS and len(squares) < wanted
-        if fits and not any(square in squares for square in ahead):
-            squares.append(new)
-    return squares
-
-
-def _outline(squares: list[complex]) -> Points:
-    """The corners met on a walk round the outside of the squares."""
-    sides = ((0, 1, -1j), (1, 1 + 1j, 1), (1 + 1j, 1j, 1j), (1j, 0, -1))  # from, to, and outward
-    onward = {
-        square + start: square + end
-        for square in squares
-        for start, end, outward in sides
-        if square + outward not in squares
-    }
-    walk = [next(iter(onward))]
-    while onward[walk[-1]] != walk[0]:
-        walk.append(onward[walk[-1]])
-    points = np.array(walk)
-    return np.asarray(points[abs(polyline.curvatures(points)) > MIN_CORNER_TURN])
-
-
-def _corners(random: Random) -> Points:
-    """An outline with some corners cut off, then stretched, skewed, shaken and turned."""
-    corners = _outline(_polyomino(random))
-    for _ in range(min(random.randint(1, MAX_CUT_CORNERS), len(corners) - 4)):
-        corners = np.delete(corners, random.randrange(len(corners)))
-    xs, zs = (np.cumsum(random.choices(SQUARE_SIDES, k=count + 1)) for count in (COLUMNS, ROWS))
-    x, z = xs[corners.real.astype(int)], zs[corners.imag.astype(int)]
-    shifts = [complex(random.uniform(-1, 1), random.uniform(-1, 1)) * JITTER for _ in corners]
-    corners = x + z * complex(random.uniform(-MAX_SKEW, MAX_SKEW), 1) + np.array(shifts)
-    turn = np.exp(1j * (random.choice((0, pi)) + random.uniform(-MAX_TILT, MAX_TILT)))
-    direction = random.choice((-1, 1))  # clockwise or not
-    return np.asarray((corners - corners.mean()) * turn)[::direction]
-
-
-def _rounded(corners: Points, random: Random) -> Points | None:
-    """An arc in place of each corner, or None if one would be too tight."""
-    sides = polyline.steps(corners)
-    turns = np.angle(sides / np.roll(sides, 1))
-    cuts = np.tan(abs(turns) / 2) + polyline.TINY  # of each side, for each unit of radius
-    room = abs(sides) / (cuts + np.roll(cuts, -1))
-    wishes = random.choices(BEND_RADII, k=len(corners))
-    radii = np.minimum(wishes, ARC_ROOM_SHARE * np.minimum(room, np.roll(room, 1)))
-    if radii.min() < MIN_BEND_RADIUS:
+def _attempt(settings: Level, ideas: tuple[Idea, ...], random: Random) -> Level | None:
+    """A track on one new layout, or None if the layout does not suit the ideas."""
+    road = _road(ideas, random)
+    if road is None:
         return None
-    arriving = polyline.units(np.roll(sides, 1))
-    spokes = -1j * np.sign(turns) * arriving * radii
-    centres = corners - arriving * cuts * radii - spokes
-    shares = np.linspace(0, 1, ARC_POINTS)
-    arcs = centres[:, None] + spokes[:, None] * np.exp(1j * turns[:, None] * shares)
-    return evenly(arcs.ravel())
+    controls, dare = road
+    clearings = [Circle(each.position, DARE_CLEARING) for each in dare if each.kind is POST]
+    survey = Survey(controls, clearings)
+    objects = _furnished(survey, dare, ideas, random)
+    if objects is None:
+        return None
+    try:
+        course = build_course(replace(settings, objects=(*controls, *objects)))
+    except LevelError:
+        return None
+    if dare and not _is_dared(course):
+        return None
+    pickups = machinery.propose_pickups(survey, course)
+    return replace(course.level, objects=(*course.level.objects, *pickups))
 
 
-def _is_good_lap(loop: Points) -> bool:
-    if not MIN_LAP_LENGTH < len(loop) * SPACING < MAX_LAP_LENGTH:
-        return False
-    turns = polyline.curvatures(loop) * SPACING
-    indexes = np.arange(len(loop))
-    apart = abs(indexes - indexes[:, None])
-    is_elsewhere = np.minimum(apart, len(loop) - apart) > NEIGHBOURS
-    keeps_apart = abs(loop - loop[:, None])[is_elsewhere].min() > MIN_GAP
-    has_hairpin = abs(_totals(turns, HAIRPIN_POINTS)).max() > HAIRPIN_TURN
-    has_straight = _totals(abs(turns), STRAIGHT_POINTS).min() < MAX_STRAIGHT_TURN
-    bends_both_ways = abs(turns).sum() > MIN_TOTAL_TURN
-    return bool(keeps_apart and has_hairpin and has_straight and bends_both_ways)
+def _road(ideas: tuple[Idea, ...], random: Random) -> tuple[list[Placed], list[Placed]] | None:
+    """The road's points, and then the post and pits of its dare, if it is to have one."""
+    loop = layout.random_loop(random)
+    if any(idea in MOVERS for idea in ideas):
+        widths = np.full(len(loop), MOVER_ROAD_WIDTH)
+    else:
+        widths = layout.random_widths(loop, random)
+    if Idea.PIT not in ideas:
+        return road_points(loop, widths), []
+    for bend in pit_bends(loop):
+        flared = bend.flared(loop, widths)
+        if layout.keeps_apart(*flared):
+            return road_points(*flared), [bend.post(), *bend.pits()]
+    return None
 
 
-def _widths(loop: Points, random: Random) -> Floats:
-    """One width all round, but half of all tracks narrow for a while on a short straight."""
-    widths = np.full(len(loop), float(random.choice(WIDTHS)))
-    turns = abs(polyline.curvatures(loop))
-    length = STRAIGHT_POINTS // 2
-    is_straight = _totals(turns, length) < MAX_NARROWS_CURVATURE
-    is_near_a_bend = np.roll(_totals(turns, STRAIGHT_POINTS), length // 2) > MIN_NEARBY_CURVATURE
-    starts = np.flatnonzero(is_straight & is_near_a_bend).tolist()
-    if starts and random.random() < NARROWS_CHANCE:
-        narrows = (random.choice(starts) + np.arange(length)) % len(loop)
-        widths[narrows] = NARROWS_WIDTH
-    return widths
+def _furnished(
+    survey: Survey, dare: list[Placed], ideas: tuple[Idea, ...], random: Random
+) -> list[Placed] | None:
+    """Everything but the road and the pick-ups. The ideas get first choice of the straights."""
+    posts = [
+        post
+        for post in proposals.propose_posts(survey)
+        if all(post.position.distance_to(each.position) > DARE_TO_POST for each in dare)
+    ]
+    objects = [*proposals.propose_gates(survey), *dare, *posts]
+    for idea in ideas:
+        if idea in MOVERS:
+            found = machinery.propose_movers(survey, MOVERS[idea], objects, random)
+            for mover in found:
+                survey.take(mover.position, MOVER_CLEARING)
+        elif idea is Idea.JUMP:
+            found = proposals.propose_jump(survey, random)
+        else:
+            continue
+        if not found:
+            return None
+        objects += found
+    objects += proposals.propose_hazards(survey, random)
+    if Idea.NO_BARRIERS not in ideas:  # without barriers, a car that ran wide would hit them
+        objects += proposals.propose_landmarks(survey, random)
+    if len(posts) < MIN_POSTS:
+        return None
+    return machinery.with_crane(survey, objects, random) if Idea.CRANE in ideas else objects
 
 
-def _totals(values: Floats, count: int) -> Floats:
-    """The sum of `count` values round the loop, from each point on."""
-    return np.convolve(np.append(values, values[: count - 1]), np.ones(count), "valid")
+def _is_dared(course: Course) -> bool:
+    """Whether the rivals' planner finds that a swing over the pit is quicker than the ledge."""
+    return any(planned and planned.swing.is_dare for planned in racing_line(course, True).swings)

@@ -1,5 +1,6 @@
 """Proposes gates, posts and hazards for a road. The grid follows from the last gate."""
 
+from collections.abc import Sequence
 from math import degrees
 from random import Random
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import numpy as np
 
 from game.editor.model.edits import rounded
 from game.editor.model.sketch import SPACING, evenly, road_points, smooth_loop
+from game.geometry.shapes import Circle
 from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.kinds import GATE, KIND_OF_WORD, POST, Kind
@@ -67,7 +69,7 @@ HAZARD_POINTS = 11  # of straight that each takes up
 class Survey:
     """A road as evenly spaced points, with what a proposal needs to know at each."""
 
-    def __init__(self, controls: list[Placed]) -> None:
+    def __init__(self, controls: list[Placed], reserved: Sequence[Circle] = ()) -> None:
         self.road = Road(controls)
         self.points = evenly(self.road.points)
         self.count = len(self.points)
@@ -77,16 +79,19 @@ class Survey:
         across = self.forward * 1j * (self.half_widths + VERGE)
         depths = np.maximum(*(self.road.depth(self.points + side * across) for side in (-1, 1)))
         # Where roads cross or merge there is no verge, and a gate's struts would stand in the way.
-        self.is_shared = polyline.blurred((depths > -SHARED_WITHIN).astype(float), SHARED_BLUR) > 0
+        self.is_taken = polyline.blurred((depths > -SHARED_WITHIN).astype(float), SHARED_BLUR) > 0
+        for area in reserved:
+            self.take(area.centre, area.radius)
+        self.is_straight = abs(self.bends) < 1 / STRAIGHT_RADIUS
         narrowing = 1 - self.half_widths / self.half_widths.max()
-        cost = abs(self.bends) + self.is_shared + narrowing / BEND_RADIUS
+        cost = abs(self.bends) + self.is_taken + narrowing / BEND_RADIUS
         behind = sum(np.roll(cost, back) for back in range(-AFTER_FINISH, GRID_POINTS))
         # In the editor, a gate's number would hide a road point under it.
         handles = np.array([polyline.to_complex(control.position) for control in controls])
         self.is_on_handle = abs(self.points - handles[:, None]).min(axis=0) < 2 * SPACING
-        # The finish goes where the road is straight and wide, and never where it is shared.
+        # The finish goes where the road is straight and wide, and never where it is taken.
         totals = behind + np.where(self.is_on_handle, HANDLE_COST, 0)
-        self.finish = int(np.argmin(totals + np.where(self.is_shared, self.count, 0)))
+        self.finish = int(np.argmin(totals + np.where(self.is_taken, self.count, 0)))
 
     def place(self, kind: Kind, index: int, along: float = 0.0, right: float = 0.0) -> Placed:
         """An object `along` units ahead of a point, and `right` units from the middle."""
@@ -99,11 +104,23 @@ class Survey:
         spot = np.array([polyline.to_complex(placed.position)])
         return bool(self.road.depth(spot)[0] < -VERGE - placed.kind.radius)
 
-    def stretches(self, flags: Flags) -> list[Indexes]:
-        """Each unbroken run of flagged points, in driving order."""
-        order = np.roll(np.arange(self.count), -int(np.argmin(flags)))
-        runs = np.split(order, np.flatnonzero(np.diff(flags[order])) + 1)
-        return [run for run in runs if flags[run[0]]]
+    def is_free(self) -> Flags:
+        """Where a hazard may go: on a straight, and clear of the grid and of what is taken."""
+        is_free = self.is_straight & ~self.is_taken
+        grid = np.arange(self.finish - GRID_POINTS, self.finish + AFTER_FINISH)
+        is_free[grid % self.count] = False
+        return np.asarray(is_free)
+
+    def take(self, centre: Vector, reach: float) -> None:
+        """Keeps later proposals off the road round a point."""
+        self.is_taken |= abs(self.points - polyline.to_complex(centre)) < reach
+
+
+def stretches(flags: Flags) -> list[Indexes]:
+    """Each unbroken run of a loop's flagged points, in driving order."""
+    order = np.roll(np.arange(len(flags)), -int(np.argmin(flags)))
+    runs = np.split(order, np.flatnonzero(np.diff(flags[order])) + 1)
+    return [run for run in runs if flags[run[0]]]
 
 
 def propose_track(stroke: list[Vector]) -> list[Placed]:
@@ -124,10 +141,10 @@ def propose_gates(survey: Survey) -> list[Placed]:
     indexes = []
     for gate in range(1, count):
         near = (survey.finish + gate * survey.count // count + shifts) % survey.count
-        cost = abs(survey.bends[near]) + survey.is_shared[near] + abs(shifts) * SHIFT_COST
+        cost = abs(survey.bends[near]) + survey.is_taken[near] + abs(shifts) * SHIFT_COST
         cost += np.where(survey.is_on_handle[near], HANDLE_COST, 0)
         indexes.append(int(near[np.argmin(cost)]))
-    clear = [index for index in indexes if not survey.is_shared[index]]
+    clear = [index for index in indexes if not survey.is_taken[index]]
     chosen = clear if len(clear) >= 2 else indexes
     return [survey.place(GATE, index) for index in (*chosen, survey.finish)]
 
@@ -146,16 +163,20 @@ def propose_posts(survey: Survey) -> list[Placed]:
     return posts
 
 
+def propose_jump(survey: Survey, random: Random) -> list[Placed]:
+    """A ramp over sand on the longest free straight, or nothing if that is too short."""
+    straights = [run for run in stretches(survey.is_free()) if len(run) >= JUMP_POINTS]
+    if not straights:
+        return []
+    straight = max(straights, key=len)
+    survey.is_taken[straight] = True
+    return _pieces(survey, JUMP, straight[JUMP_POINTS // 3], random)
+
+
 def propose_hazards(survey: Survey, random: Random) -> list[Placed]:
     """On the straights, clear of the grid, and always leaving a way past."""
-    is_free = (abs(survey.bends) < 1 / STRAIGHT_RADIUS) & ~survey.is_shared
-    grid = np.arange(survey.finish - GRID_POINTS, survey.finish + AFTER_FINISH)
-    is_free[grid % survey.count] = False
     found = _pieces(survey, REPAIR_STRIP, survey.finish, random)
-    straights = sorted(survey.stretches(is_free), key=len)
-    if straights and len(straights[-1]) >= JUMP_POINTS:
-        found += _pieces(survey, JUMP, straights.pop()[JUMP_POINTS // 3], random)
-    for straight in straights:
+    for straight in stretches(survey.is_free()):
         for index in straight[HAZARD_POINTS // 3 : -2 : HAZARD_POINTS].tolist():
             found += _pieces(survey, random.choice(HAZARDS), index, random)
     return found
@@ -178,7 +199,7 @@ def _bends(survey: Survey) -> list[tuple[int, int, float]]:
     """For each: the point half-way round it, its side (1 is to the right), and its radius."""
     bends = []
     for side in (-1, 1):
-        for run in survey.stretches(survey.bends * side > 1 / BEND_RADIUS):
+        for run in stretches(survey.bends * side > 1 / BEND_RADIUS):
             turned = np.cumsum(abs(survey.bends[run])) * SPACING
             if turned[-1] > POST_TURN:
                 apex = int(run[np.searchsorted(turned, turned[-1] / 2)])
