@@ -27,9 +27,11 @@ from game.ui import style
 from game.ui.canvas import Canvas
 from game.view.ground.painter import paint
 from game.view.overhead.chunks import Chunks, fitted
+from game.view.scenery.props import OBJECT_PAINT
 from game.view.scenery.scenery import Scenery
 
 CARS = 4
+BADGE_RADIUS = 12  # pixels
 PROGRESS_SEEDS = 10  # between two lines of progress
 COUNTED_KINDS = (PIT, CRANE, CRAWLER, BAR, RAMP, CELL, SHIELD)
 CARD = (400, 290)  # pixels
@@ -56,6 +58,12 @@ def draw_card(sheet, place, course):
     Chunks(painter, CARD, scale).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale))
     canvas = Canvas(card, card.size)
     level = course.level
+    for placed in level.objects:
+        if placed.kind.actor and placed.kind in COUNTED_KINDS:  # too small to see at its true size
+            offset = (placed.position - middle) * scale
+            at = (CARD[0] / 2 + offset.x, CARD[1] / 2 - offset.z)
+            pygame.draw.aacircle(card, style.WHITE, at, BADGE_RADIUS)
+            canvas.picture(f"objects/{placed.kind.sprite}", at, 1.6 * BADGE_RADIUS, OBJECT_PAINT)
     things = [kind.word for kind in COUNTED_KINDS if level.of_kind(kind)]
     caption = ", ".join([level.surface, *things, *([] if level.barriers else ["no barriers"])])
     canvas.plate((0, card.height - 22, canvas.width_of(caption, 14) + 16, 22))

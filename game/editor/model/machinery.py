@@ -16,6 +16,7 @@ from game.level.polyline import Flags, to_complex, to_points, to_vector
 
 SIGHT_POINTS = 11  # of straight before a mover, in which to see it and choose a side
 RUN_OUT_POINTS = 7  # of straight after it, which keeps it out of the next swing
+START_POINTS = 18  # after the finish line, where the field is still too bunched to dodge
 MAX_MOVERS = 3
 MOVER_SEPARATION = 48.0  # units
 MOVER_ROOM = 18.0  # units round a mover that hold nothing else
@@ -37,8 +38,9 @@ def propose_movers(
     """Crawlers or bars, in the middle of the road and well along a straight."""
     length = SIGHT_POINTS + RUN_OUT_POINTS
     is_in_sight = np.roll(totals(survey.is_straight.astype(float), length), SIGHT_POINTS) == length
+    is_past_start = (np.arange(survey.count) - survey.finish) % survey.count > START_POINTS
     movers: list[Placed] = []
-    for index in np.flatnonzero(is_in_sight & survey.is_free()).tolist():
+    for index in np.flatnonzero(is_in_sight & is_past_start & survey.is_free()).tolist():
         mover = survey.place(kind, index)
         if _has_room(mover, movers, MOVER_SEPARATION) and _has_room(mover, others, MOVER_ROOM):
             # Crawlers start from opposite sides in turn, so two in a row make a slalom.
