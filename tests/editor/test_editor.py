@@ -1,12 +1,14 @@
 import pygame
 import pytest
 
-from game.editor.model.draft import Draft, safety_folder
+from game.editor.model.draft import Draft, abandoned_drafts, safety_folder
+from game.editor.model.edits import new_object
+from game.editor.model.sweeps import swept_ground
 from game.editor.screen.buttons import name_of
 from game.editor.screen.dialogs import Question
 from game.editor.screen.drive import EditorDrive
 from game.geometry.vector import Vector
-from game.level.kinds import GATE, KINDS, POST, ROAD
+from game.level.kinds import BAR, CRANE, CRAWLER, GATE, KINDS, PIT, POST, ROAD
 from game.level.library import load_course
 from game.scenes.title import Title
 from game.storage.home import files_in, levels_folder
@@ -48,6 +50,47 @@ def test_a_track_is_sketched_driven_saved_found_in_the_menu_and_finished_by_riva
     assert 5 < level.author_time < 60
     assert rivals_finish(level)
     assert not files_in(safety_folder())
+
+
+def test_theme_surface_and_barriers_survive_undo_a_safety_copy_and_saving(author, tmp_path):
+    before = author.document
+    author.tap("N", "DOWN", "DOWN", "LEFT", "DOWN", "LEFT", "DOWN", "RIGHT", "ESCAPE")
+    level = author.document.level
+    assert (level.theme, level.surface, level.barriers) == ("city", "steel", False)
+    author.control("Z")
+    assert author.document == before
+    author.control("Y")
+    draft = author.editor.state.draft
+    draft.keep_safety_copy()
+    assert abandoned_drafts()[0].document.level == level
+    draft.save(tmp_path / "open.txt")
+    assert Draft.of_file(tmp_path / "open.txt").document.level == level
+
+
+def test_a_pit_is_resized_within_its_limits_and_picked_up_by_its_edge():
+    author = Author()
+    author.choose("Pit")
+    author.drag((380, 180))
+    assert author.document.level.of_kind(PIT)[0].value == 8
+    author.tap(*["Q"] * 7)
+    assert author.document.level.of_kind(PIT)[0].value == 3
+    author.tap(*["E"] * 30, "V")
+    (pit,) = author.document.level.objects
+    author.drag(author.pixel(pit.position + Vector(30, 0)))
+    assert author.editor.state.selection == pit
+
+
+def test_the_ground_that_a_thing_sweeps_fits_the_road(author):
+    course = author.settle().course
+    middle = course.route.points[40]
+    spot = course.road.nearest(middle, Vector(0, 1))
+    sweeps = {}
+    for kind in (CRAWLER, BAR, CRANE, POST):
+        sweeps[kind] = swept_ground(new_object(author.document, kind, spot.centre), course.terrain)
+    assert sweeps[CRAWLER].half_length == pytest.approx(spot.half_width - 4, abs=1)
+    assert sweeps[BAR].radius == pytest.approx(10, abs=0.1)
+    assert sweeps[CRANE].radius == 9
+    assert sweeps[POST] is None
 
 
 def test_one_key_starts_a_test_drive_and_ends_it(author):

@@ -1,18 +1,20 @@
 import subprocess
 import sys
+from functools import cache
 from math import cos, sin, tau
 
 import pytest
 
 from game.cli import main
+from game.drivers.planning.racing_line import racing_line
 from game.editor.model.generator import generate_level
 from game.editor.model.proposals import propose_track
 from game.geometry.vector import Vector
 from game.level.course import build_course
 from game.level.format.reader import parse_level, read_level
 from game.level.format.writer import level_text
-from game.level.kinds import POST, Role
-from game.level.level import Level
+from game.level.kinds import BAR, CELL, CRANE, CRAWLER, GATE, PIT, POST, RAMP, SHIELD, Role
+from game.level.level import THEME_NAMES, Level
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 
@@ -40,10 +42,59 @@ def test_a_generated_track_has_posts_and_hazards_and_is_finished(seed):
     assert rivals_finish(level)
 
 
-def test_seeds_differ():
-    levels = [generate_level(seed) for seed in range(6)]
-    assert len({level.fingerprint() for level in levels}) == 6
-    assert len({level.theme for level in levels}) > 2
+@cache
+def some_levels():
+    return [generate_level(seed) for seed in range(12)]
+
+
+def first_course_with(kind):
+    return build_course(next(level for level in some_levels() if level.of_kind(kind)))
+
+
+def test_seeds_differ_and_each_track_has_one_or_two_ideas():
+    levels = some_levels()
+    assert len({level.fingerprint() for level in levels}) == len(levels)
+    assert {level.theme for level in levels} == set(THEME_NAMES)
+    assert len({level.surface for level in levels}) > 2
+    for level in levels:
+        ideas = [bool(level.of_kind(kind)) for kind in (PIT, CRANE, CRAWLER, BAR, RAMP)]
+        assert 1 <= sum([*ideas, not level.barriers]) <= 2
+
+
+def test_a_generated_pit_is_swung_over_and_has_a_wide_ledge():
+    course = first_course_with(PIT)
+    assert any(each and each.swing.is_dare for each in racing_line(course, True).swings)
+    for pit in course.pits:
+        assert all(
+            gate.position.distance_to(pit.centre) > 50 for gate in course.level.of_kind(GATE)
+        )
+    pit = max(course.pits, key=lambda pit: pit.radius)
+    spot = course.road.nearest(pit.centre, Vector(0, 1))
+    assert spot.centre.distance_to(pit.centre) + spot.half_width - pit.radius > 14
+    assert rivals_finish(course.level)
+
+
+def test_a_generated_crawler_crosses_a_wide_road():
+    course = first_course_with(CRAWLER)
+    for crawler in course.level.of_kind(CRAWLER):
+        way = Vector.from_heading(crawler.heading)
+        spot = course.road.nearest(crawler.position, way)
+        assert abs(spot.direction.dot(way)) < 0.1
+        assert spot.half_width >= 15
+
+
+def test_no_post_takes_the_highlight_from_a_generated_crane():
+    level = first_course_with(CRANE).level
+    (crane,) = level.of_kind(CRANE)
+    assert all(post.position.distance_to(crane.position) >= 50 for post in level.of_kind(POST))
+
+
+@pytest.mark.parametrize("kind", [CELL, SHIELD], ids=lambda kind: kind.word)
+def test_a_generated_pickup_is_on_the_road_and_off_the_route(kind):
+    course = first_course_with(kind)
+    (pickup,) = course.level.of_kind(kind)
+    assert course.road.covers(pickup.position)
+    assert 5 < min(map(pickup.position.distance_to, course.route.points)) < 8
 
 
 @pytest.mark.parametrize("name", SKETCHES)
