@@ -50,24 +50,32 @@ ORDINALS = (
 )
 # As in the files in levels/, which the tool that collects messages does not read.
 SHIPPED_TRACK_NAMES = {
+    N_("Bazaar"),
     N_("Brine Skate"),
     N_("Classic"),
+    N_("Clockwork"),
+    N_("Crane Quarry"),
     N_("Dune Run"),
     N_("Figure Eight"),
     N_("First Light"),
+    N_("Glass Avenue"),
     N_("High Decks"),
     N_("Long Jump"),
     N_("Meltdown"),
     N_("Minefield"),
     N_("Open Flats"),
+    N_("Pillar Gorge"),
     N_("Pipe Maze"),
     N_("Playground"),
+    N_("Rim Road"),
     N_("Salt Spiral"),
     N_("Sand Leap"),
     N_("Sling Chain"),
     N_("Tank Slalom"),
     N_("The Hook"),
     N_("The Narrows"),
+    N_("The Rift"),
+    N_("Ziggurat"),
 }
 
 

@@ -51,7 +51,7 @@ class World:
         self._trails = Trails(self._visuals.values())
         self._ropes = Ropes(race.cars)
         self._guides = SwingGuides(race.course)
-        self._posts = [anchor.point for anchor in race.course.terrain.anchors if anchor.is_post]
+        self._posts = [anchor for anchor in race.course.terrain.anchors if anchor.is_post]
         self._barrels: SpatialHash[Vector] = SpatialHash(FIRE_SIGHT / 2, FIRE_SIGHT)
         for barrel in race.course.level.of_kind(BARREL):
             self._barrels.add(barrel.position, barrel.shape())
@@ -102,7 +102,7 @@ class World:
         self._effects.draw(canvas, followed)
         self._trails.draw(canvas, followed)
         draw_gates(canvas, self.race, followed)
-        draw_posts(canvas, self._posts)
+        draw_posts(canvas, (post.at(self.race.time).point for post in self._posts))
         draw_actors(canvas, self.race, blend)
         for ghost in self.ghosts:
             visual = CarVisual(ghost, clock, blend)
