@@ -123,7 +123,7 @@ class Race:
         car.remember_pose()
         car.controls = controls = controls if car.can_drive and not is_falling(car) else IDLE
         if controls.rescue or has_hit_bottom(car) or is_stranded(car, self.course):
-            rescue(car, self.cars, self.course, self.time, events)
+            rescue(car, self.cars, self._movers, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
         car.steer(STEP_SECONDS)

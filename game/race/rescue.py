@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from game.entities.hover_car import HoverCar
+from game.entities.movers import Mover
 from game.events import Event, EventType
 from game.geometry.collision import point_in_box
 from game.geometry.vector import Vector
@@ -17,18 +18,23 @@ CLEAR_FOR = 0.5  # seconds before another car would arrive at the spot
 SEARCH_STEP = 3.0  # units
 RUN_UP_POINTS = 8  # route points kept free before a jump, to gather speed
 CLEAR_OF_PITS = 30.0  # units straight ahead of a spot
-MAX_PASSED_OVER = 60  # spots that face a pit, so that a car is never sent far back
+MAX_PASSED_OVER = 60  # risky spots, so that a car is never sent far back
 SIDEWAYS = (0.0, -4.0, 4.0)  # units from the route
 
 
 def rescue(
-    car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float, events: list[Event]
+    car: HoverCar,
+    cars: Sequence[HoverCar],
+    movers: Sequence[Mover],
+    course: Course,
+    now: float,
+    events: list[Event],
 ) -> None:
     progress = car.progress
     if now < progress.rescued_at + RACE.rescue_gap:
         return
     others = [other for other in cars if other is not car]
-    for distance, spot, heading in _safest_first(car, course):
+    for distance, spot, heading in _safest_first(car, movers, course):
         if all(_is_out_of_the_way(spot, other) for other in others):
             car.place(spot, heading)
             car.crash()
@@ -50,19 +56,26 @@ def _is_out_of_the_way(spot: Vector, other: HoverCar) -> bool:
     return offset.length() > CAR.length and not (is_ahead and is_in_line)
 
 
-def _safest_first(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float]]:
-    """A spot that faces a pit is a last resort: the driver may still be holding the thrust."""
-    facing_pits = []
+def _safest_first(
+    car: HoverCar, movers: Sequence[Mover], course: Course
+) -> Iterator[tuple[float, Vector, float]]:
+    """Two kinds of spot are a last resort.
+
+    One is where a crawler or a bar will come. The other faces a pit, and the driver may still be
+    holding the thrust.
+    """
+    risky = []
     for distance, spot, heading in _spots(car, course):
         ahead = spot + Vector.from_heading(heading) * CLEAR_OF_PITS
-        if course.terrain.chasms.lie_between(spot, ahead, CAR.radius):
-            facing_pits.append((distance, spot, heading))
+        is_swept = any(mover.is_within(ROOM, spot) for mover in movers)
+        if is_swept or course.terrain.chasms.lie_between(spot, ahead, CAR.radius):
+            risky.append((distance, spot, heading))
         else:
             yield distance, spot, heading
-        if len(facing_pits) == MAX_PASSED_OVER:
-            yield from facing_pits
-            facing_pits = []
-    yield from facing_pits
+        if len(risky) == MAX_PASSED_OVER:
+            yield from risky
+            risky = []
+    yield from risky
 
 
 def _spots(car: HoverCar, course: Course) -> Iterator[tuple[float, Vector, float]]:
