@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import copysign
 
+from game.entities.crane import swings_into_barrier
 from game.entities.hover_car import HoverCar
 from game.entities.swing_forecast import costs_gate
 from game.geometry.vector import clamp
@@ -32,6 +33,8 @@ def choose_anchor(car: HoverCar, course: Course, now: float = 0.0) -> Anchor | N
     posts = _posts_coming(car, course, now)
     for post in posts:
         if _is_within(reach, post, car) and terrain.can_hook(car.position, post):
+            if post != car.tether.target and swings_into_barrier(post, car, course):
+                continue
             return post
     # With a post coming up, an early press must wait for it and not snag on something else.
     if car.tether.target is None and any(not _is_within(reach, post, car) for post in posts):

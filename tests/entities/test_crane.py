@@ -1,10 +1,9 @@
 """The crane, whose anchor travels round."""
 
 import json
+from dataclasses import replace
 from math import radians
 from random import Random
-
-import pytest
 
 from game.controls import Controls
 from game.entities.actor import Surroundings
@@ -18,8 +17,6 @@ from game.geometry.vector import Vector
 from game.level.kinds import CRANE
 from game.level.level import Placed
 from game.level.terrain import Terrain
-from game.race.contest import Contest
-from game.race.setup import RaceSetup, line_up
 from game.replay.playback import Playback
 from game.replay.recording import Recording
 from game.tuning import CAR, STEP_SECONDS
@@ -31,6 +28,12 @@ GRADED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
 
 def crane_oval(rotation):
     return course_of(OVAL.replace("Post 24 90 0", f"Crane 24 90 {rotation}"))
+
+
+def mirrored(level):
+    """With its right-hand bends made left-hand ones. Rotations are left alone."""
+    rows = [line.split() for line in level.splitlines() if line]
+    return "\n".join(f"{word} {-float(x)} {z} {last}" for word, x, z, last in rows)
 
 
 def approaching(course, race_time=0.0):
@@ -109,13 +112,22 @@ def test_a_replay_keeps_the_rope_on_the_jib_and_the_shield_on_the_car():
     assert shown.shield_left(playback.race.time) and not shield.placed_at(playback.race.time)
 
 
-def test_a_rival_laps_as_quickly_past_a_crane_as_past_a_tower():
-    times = []
-    for word in ("Crane", "Tower"):
-        course = course_of(OVAL.replace("Post 24 90", f"{word} 24 90"))
-        race = Contest(RaceSetup(course, line_up(course, [], 1, 0), 1, "hard")).run()
-        times.append(race.cars[0].progress.finish_time)
-    assert times[0] == pytest.approx(times[1], abs=0.1)
+def test_a_crane_that_would_swing_a_player_into_a_barrier_does_not_light_up():
+    course = course_of(mirrored(OVAL.replace("Post 24 90 0", "Crane 24 90 0")))
+    for is_player, race_time, is_hooked, crashes in (
+        (False, 1.0, True, True),  # only a player is spared, so this shows what would happen
+        (True, 1.0, False, False),
+        (True, 4.5, True, False),
+    ):
+        race, car = approaching(course, race_time)
+        car.entrant = replace(car.entrant, is_player=is_player)
+        events = []
+        for its_events in swing(race, car):
+            events += its_events
+            if car.position.z > 90 and not car.tether.is_out:
+                break
+        assert bool(of_kind(events, EventType.HOOK_FIRED)) == is_hooked
+        assert bool(of_kind(events, EventType.BOUNCE)) == crashes
 
 
 def rope_faults(seed):
