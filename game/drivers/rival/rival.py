@@ -12,6 +12,7 @@ from game.controls import IDLE, Controls
 from game.drivers.characters import CHARACTERS, PLAIN
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import speed_table
+from game.drivers.rival.crane_swinger import CraneSwinger
 from game.drivers.rival.lookout import Lookout, Place
 from game.drivers.rival.mistakes import WOBBLE_SECONDS, Nerves
 from game.drivers.rival.navigator import Navigator
@@ -80,6 +81,7 @@ class Rival:
         self.navigator = Navigator(course, line, self.speeds)
         self.nerves = Nerves(skill.mistakes * character.nerves, random)
         self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
+        self.crane_swinger = CraneSwinger(self.navigator, self._release_error)
         self.controls = IDLE
         self._lookout = lookout or Lookout()
         self._race_length = laps * line.loop.length  # units
@@ -92,7 +94,9 @@ class Rival:
 
     def drive(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
         """Decides afresh only every few steps: that is its reaction time."""
-        if self._wait > 0:
+        if self.crane_swinger.is_swinging:
+            self.controls = self.crane_swinger.drive(car)
+        elif self._wait > 0:
             self._wait -= 1
         elif car.can_drive:
             self._wait = self._reaction_steps - 1
@@ -105,6 +109,10 @@ class Rival:
         """One decision: which lane, how fast, and which buttons."""
         self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
+        if not on_rope and self.skill.swinging >= DARING:
+            self.crane_swinger.consider(car, cars, self.speeds, self.skill.throttle)
+            if self.crane_swinger.is_swinging:
+                return self.crane_swinger.drive(car)
         loop, distance = self.line.loop, self.navigator.distance
         others = neighbours(car, cars, loop, distance)
         situation = Situation.among(others)
