@@ -281,6 +281,7 @@ def test_a_random_track_replaces_the_last_until_it_is_saved_in_the_editor(home):
     assert len(list(home.rglob("*.txt"))) == 1
     author.choose("Back", "Track editor", "Open")
     author.tap("RETURN")
-    author.choose("Save", "Back", "Quick race", "Track", "Random track")
+    author.choose("Save", "Back", "Quick race", "Track")
+    author.choose("Next page", "Random track")  # the list opened on the last of two pages
     (kept,) = files_in(levels_folder())
     assert load_course(str(kept)).level.fingerprint() == second.fingerprint()
