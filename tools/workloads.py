@@ -236,6 +236,7 @@ def editor_drag(word, zooms):
     chance, level, kind = Random(1), generate_level(9), kinds.KIND_OF_WORD[word]
     objects, road = list(level.objects), Road(level.of_kind(kinds.ROAD))
     choices = [each for each in kinds.KINDS if each.role is not kinds.Role.GUIDE]
+    choices.remove(kinds.PIT)  # scattered pits would cut the road
     while len(objects) < EDITOR_OBJECTS:
         spot = Vector(round(chance.uniform(-330, 330)), round(chance.uniform(-220, 220)))
         if road.nearest(spot, spot)[1].distance_to(spot) > 36:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from math import inf
+from math import hypot, inf
 
 from game.controls import IDLE
 from game.entities.boost import Boost
@@ -80,7 +80,7 @@ class HoverCar:
 
     @property
     def speed(self) -> float:
-        return self.velocity.length()
+        return hypot(*self.velocity)
 
     @property
     def nose(self) -> Vector:

@@ -8,6 +8,9 @@ from __future__ import annotations
 from math import atan2, cos, hypot, pi, sin, tau
 from typing import NamedTuple
 
+# _make(Vector, (x, z)) is Vector(x, z), in half the time. A step makes hundreds of vectors.
+_make = tuple.__new__
+
 
 class Vector(NamedTuple):
     """It cannot be changed, so it is safe to share: write `v += Vector(1, 0)`, not `v.x += 1`."""
@@ -17,16 +20,16 @@ class Vector(NamedTuple):
 
     @staticmethod
     def from_heading(heading: float, length: float = 1.0) -> Vector:
-        return Vector(sin(heading) * length, cos(heading) * length)
+        return _make(Vector, (sin(heading) * length, cos(heading) * length))
 
     def __add__(self, other: Vector) -> Vector:  # type: ignore[override]
-        return Vector(self.x + other.x, self.z + other.z)
+        return _make(Vector, (self.x + other.x, self.z + other.z))
 
     def __sub__(self, other: Vector) -> Vector:
-        return Vector(self.x - other.x, self.z - other.z)
+        return _make(Vector, (self.x - other.x, self.z - other.z))
 
     def __mul__(self, factor: float) -> Vector:  # type: ignore[override]
-        return Vector(self.x * factor, self.z * factor)
+        return _make(Vector, (self.x * factor, self.z * factor))
 
     def __rmul__(self, factor: float) -> Vector:  # type: ignore[override]
         return self * factor
@@ -61,11 +64,11 @@ class Vector(NamedTuple):
     def unit(self) -> Vector:
         """The same direction with length 1. A zero vector has none, and gives north."""
         length = hypot(self.x, self.z)
-        return Vector(self.x / length, self.z / length) if length else Vector(0.0, 1.0)
+        return _make(Vector, (self.x / length, self.z / length) if length else (0.0, 1.0))
 
     def right(self) -> Vector:
         """Turned a quarter clockwise."""
-        return Vector(self.z, -self.x)
+        return _make(Vector, (self.z, -self.x))
 
     def rotated(self, angle: float) -> Vector:
         cosine, sine = cos(angle), sin(angle)

@@ -25,7 +25,7 @@ from game.race.snapshot import Snapshot, restore_snapshot, take_snapshot
 from game.tuning import CAR, RACE, STEP_SECONDS, TOW
 
 STEPS_PER_SECOND = round(1 / STEP_SECONDS)
-DRAFT_EVERY = 6  # steps: who is behind whom need not be worked out on every one
+DRAFT_EVERY = 10  # steps: who is behind whom need not be worked out on every one
 
 
 class RaceState(Enum):

@@ -15,7 +15,7 @@ from game.race.grading import cue_release, judge_release
 from game.race.towing import choose_tow, haul, hook_car
 from game.tuning import SLING, STEP_SECONDS, TETHER
 
-CHOICE_EVERY = 4  # steps: the highlight need not be worked out on every one
+CHOICE_EVERY = 6  # steps: the highlight need not be worked out on every one
 DARK_SECONDS = 0.5
 MIN_SWING = 0.3  # radians: anything less was only a tug
 
@@ -61,8 +61,8 @@ def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: floa
         tether.target = anchor
         tether.lit_for = 0.0
     can_tow = anchor is None and car.is_racing and car.tow.is_ready(now) and _is_fresh_press(car)
-    lit = choose_tow(car, cars, course) if can_tow else None
-    car.tow.lit = None if lit is None or is_post_coming(car, course, now) else lit
+    can_tow = can_tow and not is_post_coming(car, course, now)
+    car.tow.lit = choose_tow(car, cars, course) if can_tow else None
 
 
 def _has_just_left(car: HoverCar, anchor: Anchor, now: float) -> bool:

@@ -111,7 +111,7 @@ class Swinger:
             self._lateness = min(self._release_error(), MAX_LATENESS)
 
     def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
-        lateness = swing_lateness(car, self.course)
-        if lateness is None or self._points_left > AIMING_POINTS:
+        if self._points_left > AIMING_POINTS:
             return False
-        return lateness > self._lateness - STEP_SECONDS / 2
+        lateness = swing_lateness(car, self.course)
+        return lateness is not None and lateness > self._lateness - STEP_SECONDS / 2
