@@ -110,6 +110,12 @@ class Road:
         discs = self._discs.near(position)
         return any(position.distance_to(disc.centre) <= disc.radius for disc in discs)
 
+    def is_behind_barrier(self, position: Vector) -> bool:
+        """No barrier stands in a pit, so a place over one can always be reached."""
+        if not self.has_barriers or self.covers(position):
+            return False
+        return bool(np.all(self._pit_room(polyline.to_points([position])) > 0))
+
     def _beyond_edge(self, points: Points, facets: Indexes) -> Floats:
         fraction, away = polyline.project(points, self.points[facets], self._steps[facets])
         return away - self.half_widths[facets] - self._widening[facets] * fraction

@@ -34,6 +34,14 @@ BEND_DISTANCES = range(40, 130, 10)  # units ahead of the grid at which to look 
 MAX_OPENING_ACROSS = 0.3  # of the picture's width, from its middle to the car
 MAX_OPENING_NORTH, MAX_OPENING_SOUTH = 22.0, 16.5  # units: the car stays clear of the HUD
 OPENING_SPEED = 42.0  # u/s by which the view has gone over to its usual lead
+FRAMING_RATE = 5.0  # 1/s at which the view makes room for an anchor
+MAX_ANCHOR_OFFSET = 25.0  # units north or south of the middle of the overhead view
+MAX_ANCHOR_ACROSS = 0.36  # of its width, east or west
+MAX_SWING_ASIDE = 38.0  # units: the chase view makes no more room for an anchor further aside
+SWING_SHIFT = 0.31  # units that it moves toward an anchor, for each unit that the anchor is aside
+SWING_PULL_BACK = 0.28  # units that it drops back, likewise
+SWING_TURN = radians(0.95)  # that it turns, likewise
+SWING_WIDENING = 0.005  # of its focal length that it gives up, likewise
 
 
 class View(Enum):
@@ -74,6 +82,14 @@ def first_bend(car: HoverCar, course: Course) -> Vector:
     return route.point_at(start + ahead)
 
 
+def anchor_in_play(car: HoverCar) -> Vector | None:
+    """What the car is swinging round, or else the post that is lit."""
+    tether = car.tether
+    if tether.is_out and tether.rope:
+        return tether.rope.hinge() if tether.swung or not tether.anchor else tether.anchor.point
+    return tether.target.point if tether.target and tether.target.is_post else None
+
+
 class Camera:
     """Follows one car. A change of view glides from the old rig to the new one."""
 
@@ -90,6 +106,8 @@ class Camera:
         self._still_for = 0.0  # seconds since the mouse last turned it
         self._velocity = car.velocity  # smoothed, like the next
         self._chase_yaw = car.heading
+        self._anchor_pull = ZERO  # units added to the overhead lead, to keep an anchor in view
+        self._anchor_aside = 0.0  # units by which that anchor is to the right of the chase view
         self._rig = self._old_rig = RIGS[view]
         self._changed = 1.0  # share of the way from the view that was left
         self.update(0.0, 1.0, DEFAULT_SIZE)
@@ -130,6 +148,8 @@ class Camera:
             1 - self._velocity.length() / OPENING_SPEED, 0.0, self._opening_share
         )
         self._size = size
+        self._blend = blend
+        self._frame_anchor(seconds)
         self._changed = min(1.0, self._changed + seconds / CHANGE_SECONDS)
         if self.view is not View.OVERHEAD:
             self._ease_back(seconds)
@@ -153,6 +173,11 @@ class Camera:
         right, below, depth = self._projection.relative(point.x, point.z, height)
         return self._projection.pixel(right, below, depth) if depth > NEAR else None
 
+    def car_on_screen(self, car: HoverCar, above: float = 0.0) -> tuple[float, float] | None:
+        """The pixel that is some units `above` a car, where this frame draws it."""
+        position, _, height = blended(car, self._blend)
+        return self.to_screen(position, height + above)
+
     def bearing_to(self, point: Vector) -> float:
         """Radians clockwise from screen-up, as seen from the car."""
         return turn_between(self._rig.yaw, (point - self._position).heading())
@@ -163,6 +188,31 @@ class Camera:
             return self._projection.forward
         right, up = pointer_xy[0] - car[0], car[1] - pointer_xy[1]
         return Vector.from_heading(self._rig.yaw + atan2(right * self._projection.sine, up))
+
+    def _frame_anchor(self, seconds: float) -> None:
+        """Eases toward a view that holds both the car and its anchor, or back if there is none."""
+        pull = ZERO
+        aside = 0.0
+        if (anchor := anchor_in_play(self.car)) is not None:
+            offset = anchor - self._position
+            pull = self._lead_showing(offset) - self._lead()
+            right = Vector.from_heading(self._chase_yaw).right()
+            aside = clamp(offset.dot(right), -MAX_SWING_ASIDE, MAX_SWING_ASIDE)
+        share = 1 - exp(-FRAMING_RATE * seconds)
+        self._anchor_pull = self._anchor_pull.lerp(pull, share)
+        self._anchor_aside += (aside - self._anchor_aside) * share
+
+    def _lead(self) -> Vector:
+        return self._velocity.unit() * min(self._velocity.length() * LEAD_SECONDS, MAX_LEAD)
+
+    def _lead_showing(self, offset: Vector) -> Vector:
+        """The lead nearest to the usual one that shows a place at this offset from the car."""
+        width, height = self._size
+        across = MAX_ANCHOR_ACROSS * UNITS_HIGH * width / max(height, 1)
+        usual = self._lead()
+        east = clamp(usual.x, offset.x - across, offset.x + across)
+        north = clamp(usual.z, offset.z - MAX_ANCHOR_OFFSET, offset.z + MAX_ANCHOR_OFFSET)
+        return Vector(clamp(east, -MAX_LEAD, MAX_LEAD), clamp(north, -MAX_LEAD, MAX_LEAD))
 
     def _ease_back(self, seconds: float) -> None:
         """Undoes the mouse's turn by exponential decay, once the mouse has been left alone."""
@@ -203,16 +253,18 @@ class Camera:
         rig = RIGS[self.view]
         speed = self._velocity.length()
         if self.view is View.OVERHEAD:
-            lead = self._velocity.unit() * min(speed * LEAD_SECONDS, MAX_LEAD)
+            lead = self._lead() + self._anchor_pull
             offset = pan + lead.lerp(self._opening_lead(), self._opening_share)
         elif self.view is View.COCKPIT:
             offset = pan.rotated(heading)
             rig = rig._replace(yaw=heading, up=rig.up + height)
         else:
-            offset = pan.rotated(self._chase_yaw)
-            distance = speed * CHASE_STRETCH
+            aside = self._anchor_aside
+            offset = (pan + Vector(aside * SWING_SHIFT, 0.0)).rotated(self._chase_yaw)
+            distance = speed * CHASE_STRETCH + abs(aside) * SWING_PULL_BACK
             rig = rig._replace(
-                yaw=self._chase_yaw,
+                yaw=self._chase_yaw + aside * SWING_TURN,
+                focal=rig.focal * (1 - abs(aside) * SWING_WIDENING),
                 up=rig.up + height * CHASE_RISE,
                 distance=rig.distance + distance,
             )

@@ -34,6 +34,7 @@ BADGE_TRIES = 12  # sizes to try, which is more than a badge has
 BADGES = (
     (anchors.TARGET, anchors.SIGN_ZOOM, (0.0,), None),
     (anchors.RETICLE, anchors.RETICLE_ZOOM, (0.0, SLANT), ROPE_PAINT),
+    (anchors.RETICLE, anchors.QUIET_RETICLE_ZOOM, (0.0,), ROPE_PAINT),
     (swing_guide.RELEASE_SIGN, 1.0, (0.0,), None),
     (tows.HOOKED_SIGN, 1.0, (0.0,), None),
     (celebrations.CROWN, 1.0, (0.0,), None),

@@ -33,6 +33,7 @@ from game.view.themes import Colour
 
 SIGHT = 170.0  # units beyond the point looked at: nothing further off is drawn
 ON_TOP = -1.0  # a depth in front of everything
+OWN_CAR_DEPTH = ON_TOP - 1  # from above, not even a sign covers the followed car
 MARK_REACH = 0.6  # of a mark's longer side, from its centre: a little over half, as it may turn
 RING_SCALE = 24.0  # pixels a unit of the one picture that every ring is scaled from
 BADGE_RADIUS = 4.0  # units

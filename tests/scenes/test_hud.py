@@ -51,3 +51,18 @@ def test_every_character_has_a_voice():
 def test_a_podium_is_at_rest_before_the_window_sleeps():
     assert hover_height(0, delay=0.75) > 500
     assert abs(hover_height(CELEBRATION_SECONDS, delay=0.75)) < 0.01
+
+
+def test_news_of_a_pass_and_the_remark_on_it_go_once_the_place_is_lost_again():
+    race, own, rival = duel()
+    race.steps = 600
+    announcer = Announcer(race, own, str)
+    own.progress.distance = rival.progress.distance + 5
+    announcer.react([])
+    assert announcer.banner().text == "Into the lead!"
+    assert announcer.chatter.remark
+    assert announcer.battle.foe is rival
+    own.progress.distance = rival.progress.distance - 1
+    announcer.react([])
+    assert not announcer.banner().text
+    assert announcer.chatter.remark is None

@@ -133,12 +133,15 @@ class RaceScene(Scene):
         session, setup = self.session, self.session.race.setup
         is_split = len(session.players) > 1
         viewports = session.view.viewports(surface.size)
-        for player_input, car, viewport in zip(
-            session.player_inputs, session.players, viewports, strict=False
+        for player_input, camera, viewport in zip(
+            session.player_inputs, session.view.cameras, viewports, strict=False
         ):
+            car = camera.car
             canvas = hud_canvas(surface.subsurface(viewport), is_split)
-            # The card stands behind the car, so that it does not hide the road ahead.
-            left = MARGIN if car.nose.x > 0 else canvas.width - CARD_WIDTH - MARGIN
+            # The card stands on the side that the car is not on.
+            pixel = camera.car_on_screen(car)
+            is_car_on_left = pixel is not None and pixel[0] < viewport.width / 2 - 1
+            left = canvas.width - CARD_WIDTH - MARGIN if is_car_on_left else MARGIN
             title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
             controls = player_input.summary(setup.tether, setup.weapons)
             draw_controls_card(canvas, title, *controls, (left, CORNER_HEIGHT + 2 * MARGIN))

@@ -19,10 +19,11 @@ DANGLE_SIGHT = 100.0  # units from a watched car: a rope further off is drawn st
 ROPE_COLOUR, ROPE_CORE = (40, 200, 240), (232, 252, 255)
 ROPE_LIGHT = int.from_bytes(ROPE_COLOUR)
 ROPE_PAINT = as_paint(ROPE_COLOUR)
+RIVAL_ROPE_COLOUR = (84, 140, 168)  # dull, and with no bright core
 OWN_ROPE_WIDTH = 0.4  # units
+RIVAL_ROPE_WIDTH = 0.04  # units
 # From above everything is far away, so thin things are drawn thicker there.
-RIVAL_ROPE_WIDTH, RIVAL_ROPE_WIDTH_FROM_ABOVE = 0.04, 0.25  # units, and what is added
-HALO_RADIUS, HALO_RADIUS_FROM_ABOVE = 0.3, 0.45
+HALO_RADIUS, HALO_RADIUS_FROM_ABOVE = 0.3, 0.45  # units, and what is added
 HALO_OPACITY = 0.5
 
 HOOK_HEIGHT = 4.6  # units
@@ -72,13 +73,19 @@ class Ropes:
             radius = HALO_RADIUS + HALO_RADIUS_FROM_ABOVE * from_above
             for start, end in pairwise(points):
                 canvas.streak(start, end, (radius, radius), ROPE_LIGHT, HALO_OPACITY)
-        rival_width = RIVAL_ROPE_WIDTH + RIVAL_ROPE_WIDTH_FROM_ABOVE * from_above
-        canvas.cord(points, ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH if is_followed else rival_width)
+        if is_followed:
+            canvas.cord(points, ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH)
+            canvas.glow(points[0], HOOK_GLOW_RADIUS, ROPE_LIGHT, HOOK_GLOW_OPACITY)
+        else:
+            draw_rival_rope(canvas, points)
 
         _, _, hook_height = points[0]
-        canvas.glow(points[0], HOOK_GLOW_RADIUS, ROPE_LIGHT, HOOK_GLOW_OPACITY)
         heading = rounded_heading(path[0] - path[1])
         canvas.lay("objects/hook", path[0], hook_height + CLEARANCE, heading)
+
+
+def draw_rival_rope(canvas: WorldCanvas, points: list[Point]) -> None:
+    canvas.cord(points, RIVAL_ROPE_COLOUR, RIVAL_ROPE_COLOUR, RIVAL_ROPE_WIDTH)
 
 
 def _dangles(car: HoverCar, watched: Sequence[HoverCar]) -> bool:

@@ -45,6 +45,8 @@ class Message(NamedTuple):
     is_countdown: bool = False  # so it is also shown in very large letters
     is_urgent: bool = False  # so its colour fills the line
     detail: str = ""  # for the small line
+    is_quiet: bool = False  # so it takes the main line only if nothing else wants it
+    place: int | None = None  # it is true only while the car is in this place
 
 
 NOTHING = Message("", until=-inf)
@@ -66,7 +68,7 @@ class Announcer:
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
         self.battle = Battle(race, car)
-        self.callouts = Callouts(car)
+        self.callouts = Callouts(car, race.course)
         self.chatter = Chatter(race, car)
         self._pass: Pass | None = None
         self._passed_at = -inf  # race time
@@ -108,6 +110,14 @@ class Announcer:
             for change in self.battle.update():
                 if self.race.time > SCRAMBLE_SECONDS and car.is_racing:
                     self._announce_pass(change)
+            self._drop_stale_news()
+
+    def _drop_stale_news(self) -> None:
+        if self._banner.place not in (None, self.battle.place):
+            self._banner = NOTHING
+        if self._pass and not self.battle.still_holds(self._pass):
+            self._pass = None
+        self.chatter.drop_stale_remark(self.battle)
 
     def _announce_pass(self, change: Pass) -> None:
         now = self.race.time
@@ -127,7 +137,11 @@ class Announcer:
             driver=driver_name(change.other.entrant), place=ordinal(self.battle.place)
         )
         self._banner = Message(
-            text, colour, now + PASS_SECONDS, is_urgent=self.battle.has_clear_lead
+            text,
+            colour,
+            now + PASS_SECONDS,
+            is_urgent=self.battle.has_clear_lead,
+            place=self.battle.place,
         )
 
     def _announce(self, event: Event) -> None:
@@ -149,6 +163,8 @@ class Announcer:
             self._banner = Message(_(words), colour, now + NEWS_SECONDS)
         elif event.kind is EventType.RELEASE_CUE:
             self._cued_until = now + CUE_SECONDS
+            if self.teaches_tether:
+                self.callouts.cue_release(now)
         elif event.kind is EventType.TOW_HOOKED:
             self.chatter.hear_tow(event)
         elif event.kind is EventType.TOWED:
@@ -162,7 +178,7 @@ class Announcer:
 
     def _complete_stage(self, stage: int) -> None:
         text = _("Stage {stage} complete").format(stage=stage)
-        self._panel = Message(text, until=self.race.time + STAGE_SECONDS)
+        self._panel = Message(text, style.MUTED, self.race.time + STAGE_SECONDS, is_quiet=True)
         self._show_gap()
 
     def _show_gap(self) -> None:
@@ -182,9 +198,12 @@ class Announcer:
         banner = self.banner()
         if banner.text:
             return banner, panel.text or banner.detail or self._stage()
+        status = self._status()
+        if panel.is_quiet and status.text and not status.is_quiet:
+            return status, panel.text
         if panel.text:
             return panel, ""
-        return self._status(), self._stage()
+        return status, self._stage()
 
     def panel(self) -> Message:
         race = self.race
@@ -216,9 +235,10 @@ class Announcer:
         if car.slings.chain > 1:
             return Message(_("Chain x{links}").format(links=car.slings.chain), style.GOLD)
         if (ahead := self.battle.ahead) and ahead.is_racing:
-            return Message(_("Catch {driver}").format(driver=self._name(ahead.index)), style.MUTED)
+            text = _("Catch {driver}").format(driver=self._name(ahead.index))
+            return Message(text, style.MUTED, is_quiet=True)
         if self.battle.behind and not self.battle.ahead:
-            return Message(_("In the lead"), style.MUTED)
+            return Message(_("In the lead"), style.MUTED, is_quiet=True)
         return NOTHING
 
     def banner(self) -> Message:

@@ -6,6 +6,7 @@ from game.entities.hover_car import HoverCar
 from game.race.race import Race
 
 CLEAR_LEAD = 3.0  # units by which a car must get ahead for a pass to count
+FIGHT_STARTS, FIGHT_ENDS = 22.0, 30.0  # units between two cars
 MIN_PACE = 20.0  # u/s, so that gaps make sense just after the start
 
 
@@ -28,6 +29,7 @@ class Battle:
         self.car = car
         self.order = race.standings()
         self._beaten = set(self.order[self.place :])
+        self.foe: HoverCar | None = None  # the one rival that the car is fighting
 
     @property
     def place(self) -> int:
@@ -58,7 +60,24 @@ class Battle:
                 else:
                     self._beaten.remove(other)
                 passes.append(Pass(other, is_gain=is_beaten))
+        self.foe = self._choose_foe()
         return passes
+
+    def still_holds(self, change: Pass) -> bool:
+        is_behind = self.order.index(change.other) >= self.place
+        return is_behind == change.is_gain
+
+    def _choose_foe(self) -> HoverCar | None:
+        """A fight lasts until the cars are well apart, so that the choice does not flicker."""
+        tow = self.car.tow
+        towing = tow.lit if tow.hooked is None else tow.hooked
+        if towing is not None:
+            return self.race.cars[towing]
+        neighbours = [car for car in (self.ahead, self.behind) if car and car.is_racing]
+        if self.foe and self.foe in neighbours and self._distance_to(self.foe) < FIGHT_ENDS:
+            return self.foe
+        near = [car for car in neighbours if self._distance_to(car) < FIGHT_STARTS]
+        return min(near, key=self._distance_to, default=None)
 
     def gap_to(self, other: HoverCar) -> float:
         """In seconds, at this car's average speed. Its present speed would make the gap jump."""

@@ -7,7 +7,9 @@ from math import copysign, cos, inf, sin
 import pygame
 
 from game.entities.hover_car import HoverCar
+from game.entities.release_timing import release_lateness
 from game.events import Event, EventType
+from game.level.course import Course
 from game.translation import N_, _
 from game.ui import style
 from game.ui.canvas import Canvas, blank_canvas
@@ -16,8 +18,8 @@ from game.view.camera import Camera, View
 WORDS = {  # with the colour and the size of each
     EventType.PERFECT_RELEASE: (N_("Perfect!"), style.GOLD, 40),
     EventType.GOOD_RELEASE: (N_("Good"), style.CYAN, 33),
-    EventType.EARLY_RELEASE: (N_("Early"), style.WHITE, 26),
-    EventType.LATE_RELEASE: (N_("Late"), style.WHITE, 26),
+    EventType.EARLY_RELEASE: (N_("Early"), style.WHITE, 30),
+    EventType.LATE_RELEASE: (N_("Late"), style.WHITE, 30),
     EventType.TOW_HOOKED: (N_("Tow!"), style.GOLD, 33),
     EventType.TOWED: (N_("Hooked!"), style.ORANGE, 36),
     EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
@@ -25,6 +27,11 @@ WORDS = {  # with the colour and the size of each
     EventType.MOVER_WARNING: (N_("Look out!"), style.ORANGE, 28),
     EventType.SHIELD_HIT: (N_("Blocked!"), style.CYAN, 28),
 }
+MISSES = {
+    EventType.EARLY_RELEASE: N_("Early by {seconds} s"),
+    EventType.LATE_RELEASE: N_("Late by {seconds} s"),
+}
+CUE = (N_("Let go!"), style.GOLD, 33)
 CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
 SHOWN_SECONDS = 0.95
 POP_SECONDS = 0.12
@@ -37,8 +44,9 @@ MAX_CHAIN_SIZE = 33
 LINE_SPACING = 1.15  # times the size of the letters
 CAR_CLEARANCE = 58
 BACKWARD_SHARE = 0.6  # it stands this far behind the car for each unit that it stands aside
-SIDE_OFFSET = 290  # from the middle of a view that looks along the road
-HEIGHT_ABOVE_FOOT = 190  # of such a view
+SIDE_CLEARANCE = 95  # from the car, in a view that looks along the road
+COCKPIT_DOWN = 0.6  # of the height of the view
+ROOF_HEIGHT = 1.5  # units of the world
 
 
 @dataclass(frozen=True)
@@ -54,8 +62,10 @@ class Callout:
 class Callouts:
     """Remembers one car's latest callout, and on which side of the car there is room for it."""
 
-    def __init__(self, car: HoverCar) -> None:
+    def __init__(self, car: HoverCar, course: Course) -> None:
         self.car = car
+        self._course = course
+        self._lateness: float | None = None  # seconds, as it was after the last step
         self.latest: Callout | None = None
         self.made_at = -inf  # race time
         self.side = 1.0  # right (1) or left (-1)
@@ -68,12 +78,22 @@ class Callouts:
             if event.car == car.index and event.kind in WORDS:
                 words, colour, size = WORDS[event.kind]
                 chain = car.slings.chain if event.kind in CHAIN_LINKS else 0
-                self._show(Callout(_(words), colour, size, chain), now)
+                text = _(words)
+                if event.kind in MISSES and self._lateness is not None:
+                    text = _(MISSES[event.kind]).format(seconds=f"{abs(self._lateness):.2f}")
+                self._show(Callout(text, colour, size, chain), now)
+            elif event.car == car.index and event.kind is EventType.RELEASE:
+                self.latest = None  # the cue to let go has been obeyed
             elif event.kind is EventType.TOW_LOST and event.value == car.index:
                 self._show(Callout(_("Shaken off!"), style.GREEN, size=33), now)
         if car.tether.is_out:
             self._outside = -copysign(1.0, self._velocity.cross(car.velocity))
         self._velocity = car.velocity
+        self._lateness = release_lateness(car, self._course) if car.tether.is_out else None
+
+    def cue_release(self, now: float) -> None:
+        words, colour, size = CUE
+        self._show(Callout(_(words), colour, size), now)
 
     def _show(self, callout: Callout, now: float) -> None:
         self.latest = callout
@@ -82,7 +102,7 @@ class Callouts:
 
 
 def prepare_callouts(scale: float) -> None:
-    for words, colour, size in WORDS.values():
+    for words, colour, size in (*WORDS.values(), CUE):
         _picture(Callout(_(words), colour, size), "", scale)
 
 
@@ -104,10 +124,12 @@ def _centre(
 ) -> tuple[float, float]:
     """Behind the car and on the outside of its swing, clear of the post and the road ahead."""
     car = callouts.car
-    pixel = camera.to_screen(car.position)
-    if camera.view is not View.OVERHEAD or pixel is None:
-        x = canvas.width / 2 + callouts.side * SIDE_OFFSET
-        return canvas.to_pixels((x, canvas.height - HEIGHT_ABOVE_FOOT))
+    pixel = camera.car_on_screen(car, ROOF_HEIGHT)
+    aside = callouts.side * (SIDE_CLEARANCE * canvas.scale + image.width / 2)
+    if camera.is_inside_car or pixel is None:
+        return canvas.surface.width / 2 + aside, canvas.surface.height * COCKPIT_DOWN
+    if camera.view is not View.OVERHEAD:
+        return pixel[0] + aside, pixel[1]
     forward = car.velocity.unit()
     away = forward.right() * callouts.side - forward * BACKWARD_SHARE
     bearing = camera.bearing_to(car.position + away * CAR_CLEARANCE)

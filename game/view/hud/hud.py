@@ -20,7 +20,7 @@ from game.view.hud.gauges import GAUGE_WIDTH, draw_gauges, prepare_gauges
 from game.view.hud.instrument import Instrument
 from game.view.hud.moments import draw_moment, prepare_moments
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
-from game.view.hud.rivals import draw_neighbours, draw_remark, prepare_rivals
+from game.view.hud.rivals import draw_name_tag, draw_neighbours, draw_remark, prepare_rivals
 
 # Every length here is in design units.
 SPLIT_SIZE = (1090, 630)  # of a view in a shared window, where the HUD must stay readable
@@ -81,6 +81,8 @@ def draw_hud(
     race = announcer.race
     car = announcer.car
     _prepare(race.setup.entrants, canvas.scale)
+    if race.state is RaceState.RACING and car.is_racing:
+        draw_name_tag(canvas, announcer.battle, camera)
     draw_moment(canvas, announcer)
     _draw_place(canvas, announcer)
     _draw_times(canvas, race, car)

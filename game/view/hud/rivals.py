@@ -1,5 +1,7 @@
 """Under the player's place: the cars just ahead and just behind, and what a rival has to say."""
 
+import pygame
+
 from game.entities.hover_car import Entrant, HoverCar
 from game.translation import _
 from game.ui import style
@@ -7,6 +9,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name
+from game.view.camera import Camera, View
 from game.view.hud.battle import Battle
 from game.view.hud.chatter import Remark
 from game.view.hud.instrument import Instrument
@@ -22,10 +25,17 @@ GAP_RIGHT = (208, 18)
 MAX_GAP_WIDTH = 62
 MAX_GAP_SECONDS = 99.9
 
-BUBBLE = Box(left=0, top=0, width=216, height=60)
-SPEAKER_CENTRE = (29, 29)
-SPEAKER_HEIGHT = 50
-BUBBLE_WORDS = Box(left=60, top=6, width=152, height=52)
+BUBBLE = Box(left=0, top=0, width=196, height=44)
+SPEAKER_CENTRE = (22, 22)
+SPEAKER_HEIGHT = 36
+BUBBLE_WORDS = Box(left=45, top=3, width=148, height=40)
+WORDS_SIZE = 15
+SEE_THROUGH = (255, 255, 255, 190)  # multiplying a picture by this lowers only its opacity
+
+TAG = Box(left=0, top=0, width=110, height=26)
+TAG_SIZE = 18
+TAG_OFFSET = 38  # from a car that is seen from above
+TAG_HEIGHT = 2.6  # units of the world, over a car that is seen from the side
 
 
 def prepare_rivals(scrap: Canvas, entrants: tuple[Entrant, ...]) -> None:
@@ -33,6 +43,7 @@ def prepare_rivals(scrap: Canvas, entrants: tuple[Entrant, ...]) -> None:
         draw_portrait(scrap, entrant, (0, 0), SPEAKER_HEIGHT, is_nemesis=True)
         for flag in (True, False):
             _paint_neighbour(scrap, entrant, name="", gap="", is_ahead=flag, is_nemesis=flag)
+        _paint_tag(scrap, driver_name(entrant))
     scrap.plate(BUBBLE, style.CREAM)
 
 
@@ -61,6 +72,27 @@ def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool)
     SPEECH.draw(canvas, (left, top + 2 * ROW_SPACING + style.GAP), remark, is_nemesis)
 
 
+def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
+    """Names the rival that the player is fighting, on the side away from the player's car."""
+    if battle.foe is None:
+        return
+    pixel = camera.car_on_screen(battle.foe, TAG_HEIGHT)
+    if pixel is None:
+        return
+    x = pixel[0] / canvas.scale
+    y = pixel[1] / canvas.scale
+    if camera.view is View.OVERHEAD:
+        is_south = battle.foe.position.z < battle.car.position.z
+        y += TAG_OFFSET if is_south else -TAG_OFFSET
+    elif battle.car.nose.dot(battle.foe.position - battle.car.position) < 0:
+        return  # the tag of a car behind would cover the player's own
+    NAME_TAG.draw(canvas, (x - TAG.width / 2, y - TAG.height / 2), driver_name(battle.foe.entrant))
+
+
+def _paint_tag(canvas: Canvas, name: str) -> None:
+    canvas.outlined(name, (TAG.width / 2, TAG.height / 2), TAG_SIZE, style.CREAM)
+
+
 def _paint_neighbour(
     canvas: Canvas, entrant: Entrant, name: str, gap: str, is_ahead: bool, is_nemesis: bool
 ) -> None:
@@ -77,10 +109,12 @@ def _paint_neighbour(
 def _paint_speech(canvas: Canvas, remark: Remark, is_nemesis: bool) -> None:
     canvas.plate(BUBBLE, style.CREAM)
     draw_portrait(canvas, remark.speaker, SPEAKER_CENTRE, SPEAKER_HEIGHT, is_nemesis)
-    _width, height = canvas.paragraph_size(remark.text, style.SMALL_SIZE, BUBBLE_WORDS.width)
+    _width, height = canvas.paragraph_size(remark.text, WORDS_SIZE, BUBBLE_WORDS.width)
     spare = max(0.0, BUBBLE.height - height - 2 * BUBBLE_WORDS.top)
-    canvas.paragraph(remark.text, BUBBLE_WORDS.moved(down=spare / 2), style.SMALL_SIZE, style.INK)
+    canvas.paragraph(remark.text, BUBBLE_WORDS.moved(down=spare / 2), WORDS_SIZE, style.INK)
+    canvas.surface.fill(SEE_THROUGH, special_flags=pygame.BLEND_RGBA_MULT)
 
 
 NEIGHBOUR = Instrument(_paint_neighbour, ROW.width, ROW.height)
+NAME_TAG = Instrument(_paint_tag, TAG.width, TAG.height)
 SPEECH = Instrument(_paint_speech, BUBBLE.width, BUBBLE.height)

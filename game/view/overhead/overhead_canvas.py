@@ -10,7 +10,7 @@ from game.view.pictures import Size, angle_of, stamp, turned
 from game.view.projection import Projection
 from game.view.scenery.props import Prop
 from game.view.sprites import sprite_size
-from game.view.world_canvas import Frame, Spot, WorldCanvas
+from game.view.world_canvas import OWN_CAR_DEPTH, Frame, Spot, WorldCanvas
 
 LOOK_AHEAD_SECONDS = 0.25  # of the car's motion for which ground is painted before it is seen
 FLAME_CENTRE = 0.42  # of a flame's length behind the engines: under half, so that the two overlap
@@ -34,7 +34,8 @@ class OverheadCanvas(WorldCanvas):
         hull = hulls.from_above(
             self.pictures, visual.livery, spot.scale, visual.pose, visual.heading
         )
-        self.put(hull, spot.x, spot.y, spot.depth, cars.GHOST_OPACITY if is_ghost else 1.0)
+        depth = OWN_CAR_DEPTH if visual.car is self.frame.camera.car else spot.depth
+        self.put(hull, spot.x, spot.y, depth, cars.GHOST_OPACITY if is_ghost else 1.0)
         if is_ghost:
             return
         if not visual.car.is_wrecked:

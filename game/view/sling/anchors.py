@@ -20,6 +20,7 @@ SIGN_ZOOM = 0.55
 SIGN_SIGHT = 120.0  # units
 
 RETICLE_ZOOM = 1.6
+QUIET_RETICLE_ZOOM = 0.6
 RETICLE_STEP_RATE = 24  # steps a second
 RETICLE_STEP = 6  # degrees
 RETICLE_SYMMETRY = 90  # degrees after which it looks the same again
@@ -36,6 +37,11 @@ def draw_posts(canvas: WorldCanvas, posts: Iterable[Vector]) -> None:
             foot, top = at(post, BEAM_FOOT), at(post, BEAM_TOP)
             canvas.streak(foot, top, BEAM_RADII, ROPE_LIGHT, BEAM_OPACITY)
             canvas.badge(TARGET, post, SIGN_HEIGHT, SIGN_ZOOM)
+
+
+def draw_quiet_reticle(canvas: WorldCanvas, point: Vector) -> None:
+    """Small and still, for something that the key would hook but that is not worth a swing."""
+    canvas.badge(RETICLE, point, HOOK_HEIGHT, QUIET_RETICLE_ZOOM, paint=ROPE_PAINT)
 
 
 def draw_reticle(canvas: WorldCanvas, point: Vector, height: float = HOOK_HEIGHT) -> None:

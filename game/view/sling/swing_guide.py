@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
 from game.entities.hover_car import HoverCar
-from game.geometry.vector import Vector
 from game.level.course import Course
 from game.race.slinging import is_lined_up
 from game.tuning import SLING
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import rounded_heading
-from game.view.sling.anchors import draw_reticle
-from game.view.sling.swing_path import Circle, circle_of, release_bearing
+from game.view.sling.anchors import draw_quiet_reticle, draw_reticle
+from game.view.sling.swing_path import Circle, circle_of, release_bearing, turn_to_barrier
 from game.view.themes import Colour
 from game.view.world_canvas import WorldCanvas
 
 SEARCH_SECONDS = 0.06  # between searches for the place to let go, which hardly moves
+LINGER_SECONDS = 0.8  # for which the mark stays after a release, to show how near it was
 MAX_PIVOT_DRIFT = 1.0  # units in a frame: a crane's anchor moves, and is still the same one
 CORNER_GAP = 0.13  # radians between the corners of the polygon that stands for an arc
 UNMARKED_TURN = 1.0  # radians of arc that show when there is no place to let go
@@ -32,62 +33,98 @@ MARK_HEIGHT = 0.1  # units
 SIGN_HEIGHT = 3.4  # units
 
 
+class Plan(NamedTuple):
+    """What a search round a swing's circle has found."""
+
+    circle: Circle
+    bearing: float | None  # of the place to let go
+    room: float  # radians before a barrier
+
+
 class SwingGuides:
     """Remembers where each watched car should let go, so that the mark stays once it is passed."""
 
     def __init__(self, course: Course) -> None:
         self._course = course
         self._since_search = 0.0  # seconds
+        self._clock = 0.0  # seconds
         self.clear()
 
     def clear(self) -> None:
-        self._marks: dict[HoverCar, tuple[Vector, float | None]] = {}  # a pivot, and a bearing
+        self._plans: dict[HoverCar, Plan] = {}
+        self._last_swings: dict[HoverCar, tuple[Plan, float]] = {}  # and when each was last held
 
     def update(self, seconds: float, watched: Sequence[HoverCar]) -> None:
+        self._clock += seconds
         searches_due, self._since_search = divmod(self._since_search + seconds, SEARCH_SECONDS)
-        marks = {}
+        plans = {}
         for car in watched:
             circle = circle_of(car)
             if circle is None:
                 continue
-            pivot, bearing = self._marks.get(car, (None, None))
-            if pivot is None or pivot.distance_to(circle.pivot) > MAX_PIVOT_DRIFT:
-                bearing = release_bearing(car, circle, self._course)
+            plan = self._plans.get(car)
+            if plan is None or plan.circle.pivot.distance_to(circle.pivot) > MAX_PIVOT_DRIFT:
+                plan = self._search(car, circle, passed=None)
             elif searches_due:
-                found = release_bearing(car, circle, self._course)
-                is_passed = found is None and car.tether.is_out
-                bearing = bearing if is_passed else found
-            marks[car] = (circle.pivot, bearing)
-        self._marks = marks
+                plan = self._search(car, circle, passed=plan.bearing if car.tether.is_out else None)
+            plans[car] = plan
+            is_swinging = car.tether.is_out and abs(car.tether.swung) >= SLING.min_swing
+            if is_swinging and plan.bearing is not None:
+                self._last_swings[car] = (plan, self._clock)
+        self._plans = plans
+
+    def _search(self, car: HoverCar, circle: Circle, passed: float | None) -> Plan:
+        """`passed` is the bearing to keep if no place to let go lies ahead."""
+        found = release_bearing(car, circle, self._course)
+        bearing = passed if found is None else found
+        furthest = UNMARKED_TURN if bearing is None else circle.turn_to(bearing)
+        return Plan(circle, bearing, turn_to_barrier(circle, self._course, furthest))
 
     def draw(self, canvas: WorldCanvas, visual: CarVisual) -> None:
         car = visual.car
-        circle = circle_of(car)
-        if circle is None or not car.is_racing:
+        if not car.is_racing:
             return
-        is_out = car.tether.is_out
-        if not is_out:
-            draw_reticle(canvas, circle.pivot)
         height = 0.0 if car.is_airborne else visual.height
-        widths = HELD_WIDTHS if is_out else LIT_WIDTHS
-        _, bearing = self._marks.get(car, (None, None))
+        if not car.tether.is_out and car in self._last_swings:
+            last, held_at = self._last_swings[car]
+            if last.bearing is not None and self._clock < held_at + LINGER_SECONDS:
+                self._draw_mark(canvas, last.circle, last.bearing, height)
+        circle = circle_of(car)
+        if circle is not None and car in self._plans:
+            self._draw_swing(canvas, car, self._plans[car]._replace(circle=circle), height)
+
+    def _draw_swing(self, canvas: WorldCanvas, car: HoverCar, plan: Plan, height: float) -> None:
+        circle, bearing, room = plan
+        is_out = car.tether.is_out
         is_swing = bearing is not None and circle.turn_to(bearing) >= SLING.min_swing
-        target = car.tether.target
-        if not (is_out or is_swing or (target and target.is_post)):
-            return  # a strut or a corner beside a straight is not worth an arc
+        if not is_out:
+            is_post = car.tether.target is not None and car.tether.target.is_post
+            if not (is_post or (is_swing and room >= SLING.min_swing)):
+                draw_quiet_reticle(canvas, circle.pivot)
+                return
+            draw_reticle(canvas, circle.pivot)
+        widths = HELD_WIDTHS if is_out else LIT_WIDTHS
         if bearing is None or not (is_out or is_swing):
-            _draw_arc(canvas, circle, (0.0, UNMARKED_TURN), widths, ARC_COLOUR, height)
+            _draw_arc(canvas, circle, (0.0, min(UNMARKED_TURN, room)), widths, ARC_COLOUR, height)
             return
 
         turn = circle.turn_to(bearing)
         leeway = SLING.good_within * car.speed / circle.radius  # radians each way
         colour = NOW_COLOUR if is_lined_up(car, self._course) else WINDOW_COLOUR
-        _draw_arc(canvas, circle, (0.0, turn - leeway), widths, ARC_COLOUR, height)
-        window = (max(0.0, turn - leeway), turn + leeway)
+        _draw_arc(canvas, circle, (0.0, min(turn - leeway, room)), widths, ARC_COLOUR, height)
+        window = (max(0.0, turn - leeway), min(turn + leeway, room))
         _draw_arc(canvas, circle, window, WINDOW_WIDTHS, colour, height)
+        self._draw_mark(canvas, circle, bearing, height)
+
+    def _draw_mark(
+        self, canvas: WorldCanvas, circle: Circle, bearing: float, height: float
+    ) -> None:
         point = circle.point(bearing)
-        heading = rounded_heading(circle.direction(bearing))
+        road = self._course.road
+        if road is not None and road.is_behind_barrier(point):
+            return
         if canvas.is_steep:
+            heading = rounded_heading(circle.direction(bearing))
             canvas.lay(RELEASE_MARK, point, height + MARK_HEIGHT, heading)
         else:
             canvas.badge(RELEASE_SIGN, point, height + SIGN_HEIGHT)

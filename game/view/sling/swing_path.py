@@ -1,6 +1,6 @@
 """Where a car's swing will take it, and where on the way it should let go."""
 
-from math import copysign, pi, tau
+from math import copysign, inf, pi, tau
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
@@ -12,6 +12,7 @@ from game.level.course import Course
 from game.tuning import SLING
 
 MIN_STRIDE, MAX_STRIDE = 0.15, 0.6  # radians, in the search for the place to let go
+BARRIER_STRIDE = 5.0  # units, in the search for a barrier
 
 
 class Circle(NamedTuple):
@@ -62,6 +63,17 @@ def release_bearing(car: HoverCar, circle: Circle, course: Course) -> float | No
     if turn is None or turn <= 0:
         return None
     return circle.start + circle.side * turn
+
+
+def turn_to_barrier(circle: Circle, course: Course, furthest: float) -> float:
+    """The radians that a swing has room for. It is infinite if there is room up to `furthest`."""
+    stride = BARRIER_STRIDE / circle.radius
+    turn = 0.0
+    while course.road is not None and turn <= furthest:
+        if course.road.is_behind_barrier(circle.point(circle.start + circle.side * turn)):
+            return max(0.0, turn - stride)
+        turn += stride
+    return inf
 
 
 def _turn_to_aim(car: HoverCar, circle: Circle, course: Course) -> float | None:

@@ -1,4 +1,4 @@
-"""The tow: a reticle on the car that is lit, the rope to it, and a warning round it."""
+"""The tow: a reticle on the car that is lit, the rope to it, and a warning if you are hooked."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from game.view.cars.ropes import (
     ROPE_COLOUR,
     ROPE_CORE,
     ROPE_LIGHT,
+    draw_rival_rope,
 )
 from game.view.pictures import rounded_heading
 from game.view.projection import at
@@ -18,6 +19,7 @@ from game.view.sling.anchors import draw_reticle
 from game.view.world_canvas import WorldCanvas
 
 HOOKED_SIGN = "effects/hooked"
+WARNING_SECONDS = 0.4  # for which barbs show round a car that has been hooked
 THROW_SECONDS = 0.1  # for the hook to reach the car ahead
 HALO_RADIUS, HALO_RADIUS_FROM_ABOVE = 0.35, 0.6  # units, and what is added
 HALO_OPACITY = 0.55
@@ -45,14 +47,16 @@ def _draw_tow(
     hook = hauled.position.lerp(tail, min(1.0, hauled.towing_for / THROW_SECONDS))
     height = hauled.pose.altitude - CLEARANCE
     start, end = at(hauled.position, height), at(hook, hooked.pose.altitude)
-    canvas.cord([start, end], ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH)
-    canvas.glow(end, HOOK_GLOW_RADIUS, ROPE_LIGHT)
     heading = rounded_heading(tail - hauled.position)
     canvas.lay("objects/hook", hook, hooked.pose.altitude + CLEARANCE, heading)
     if followed not in (hauled.car, hooked.car):
-        return  # a tow between rivals is kept quiet
+        draw_rival_rope(canvas, [start, end])
+        return
 
-    canvas.badge(HOOKED_SIGN, hooked.position, hooked.pose.altitude)
+    canvas.cord([start, end], ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH)
+    canvas.glow(end, HOOK_GLOW_RADIUS, ROPE_LIGHT)
+    if hooked.car is followed and hauled.towing_for < WARNING_SECONDS:
+        canvas.badge(HOOKED_SIGN, hooked.position, hooked.pose.altitude)
     radius = HALO_RADIUS + HALO_RADIUS_FROM_ABOVE * canvas.projection.sine
     canvas.streak(start, end, (radius, radius), ROPE_LIGHT, HALO_OPACITY)
     for pulse in range(PULSES):
