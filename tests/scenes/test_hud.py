@@ -4,7 +4,7 @@ from game.drivers.characters import CHARACTERS
 from game.events import EventType
 from game.level.library import load_course
 from game.race.contest import Contest
-from game.race.race import RaceState
+from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL
 from game.ui.celebration import CELEBRATION_SECONDS, hover_height
@@ -55,7 +55,8 @@ def test_a_podium_is_at_rest_before_the_window_sleeps():
 
 def test_news_of_a_pass_and_the_remark_on_it_go_once_the_place_is_lost_again():
     race, own, rival = duel()
-    race.steps = 600
+    race.steps = 6 * STEPS_PER_SECOND
+    race.time = 6.0
     announcer = Announcer(race, own, str)
     own.progress.distance = rival.progress.distance + 5
     announcer.react([])

@@ -1,4 +1,4 @@
-"""The tow: a reticle on the car that is lit, the rope to it, and a warning if you are hooked."""
+"""The tow: a reticle on the car that is lit, the rope to it, and barbs as the hook bites."""
 
 from collections.abc import Sequence
 
@@ -55,7 +55,7 @@ def _draw_tow(
 
     canvas.cord([start, end], ROPE_COLOUR, ROPE_CORE, OWN_ROPE_WIDTH)
     canvas.glow(end, HOOK_GLOW_RADIUS, ROPE_LIGHT)
-    if hooked.car is followed and hauled.towing_for < WARNING_SECONDS:
+    if hauled.towing_for < WARNING_SECONDS:
         canvas.badge(HOOKED_SIGN, hooked.position, hooked.pose.altitude)
     radius = HALO_RADIUS + HALO_RADIUS_FROM_ABOVE * canvas.projection.sine
     canvas.streak(start, end, (radius, radius), ROPE_LIGHT, HALO_OPACITY)
