@@ -47,7 +47,14 @@ def hard_drivers_place(course, seed):
     contest = Contest(RaceSetup(course, entrants, 3, seed=seed))
     car, normal = contest.race.cars[-1], contest.drivers[-1]
     contest.drivers[-1] = Rival(
-        car, course, PacePlan(SKILLS["hard"].pace), normal.random, laps=3, tether=True, weapons=True
+        car,
+        course,
+        PacePlan(SKILLS["hard"].pace),
+        normal.random,
+        laps=3,
+        tether=True,
+        weapons=True,
+        lookout=normal.lookout,
     )
     return finish(contest).race.standings().index(car) + 1
 

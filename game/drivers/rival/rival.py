@@ -83,7 +83,7 @@ class Rival:
         self.swinger = Swinger(line, course, self._tries_swing, self._release_error)
         self.crane_swinger = CraneSwinger(self.navigator, self._release_error)
         self.controls = IDLE
-        self._lookout = lookout or Lookout()
+        self.lookout = lookout or Lookout()
         self._race_length = laps * line.loop.length  # units
         start_delay = skill.start_delay * character.start * random.uniform(*START_SPREAD)
         self._wait = round(start_delay / STEP_SECONDS)  # steps until the next decision
@@ -121,9 +121,9 @@ class Rival:
         speed = min(self._table_speed(car, 0.0), self._table_speed(car, BRAKE_LEAD))
         place = Place(self.line, distance, lanes, speed, self.skill.throttle)
         if not self.line.swings[self.navigator.waypoint % loop.count]:
-            lanes = self._lookout.fetch(car, place, self.has_weapons)
+            lanes = self.lookout.fetch(car, place, self.has_weapons)
         lane, traffic_speed = choose_lane(lanes, car.speed, others)
-        lane, safe_speed = self._lookout.dodge(car, place, lane)
+        lane, safe_speed = self.lookout.dodge(car, place, lane)
         direction = self._direction(car, lane - lanes.current)
 
         speed = min(speed, safe_speed)
