@@ -73,7 +73,7 @@ HULLS = {
         Hull(
             "mule",
             N_("Shrugs off hits, and shoves"),
-            thrust=42.2,
+            thrust=42.5,
             drag=0.87,
             grip=1.9,
             turn_rate=radians(160),
@@ -85,7 +85,7 @@ HULLS = {
         Hull(
             "hornet",
             N_("Leaps out of bends"),
-            thrust=61.6,
+            thrust=61.4,
             drag=1.34,
             grip=1.8,
             turn_rate=radians(200),

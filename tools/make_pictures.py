@@ -27,7 +27,7 @@ SIZE, FILM_SIZE = (1280, 720), (720, 400)
 FILM_FRAMES, FILM_RATE = 100, 25
 BETWEEN_PLATES = pygame.Rect(190, 0, 900, 652)  # the part of the picture without the HUD
 STILLS = {  # track, view, people, and the race time in seconds
-    "race": ("dune-run", View.OVERHEAD, 1, 8.0),
+    "race": ("the-rift", View.OVERHEAD, 1, 7.8),
     "chase": ("sling-chain", View.CHASE, 1, 9.45),
     "cockpit": ("meltdown", View.COCKPIT, 1, 11.0),
     "split": ("salt-spiral", View.OVERHEAD, 4, 14.0),

@@ -4,8 +4,7 @@ import sys
 from statistics import mean, median
 
 from game.drivers.skill import SKILLS
-from game.tuning import HULLS
-from tests.support.measures import TRACKS, expert_time, shortest_share
+from tests.support.measures import TRACKS, shortest_share
 from tests.support.scenes import shipped
 from tests.support.trials import beginner_race, race
 
@@ -29,15 +28,15 @@ def laps():
 
 
 def fields():
-    """Races of eight armed rivals on every difficulty; the last seed has no tether."""
+    """Races of eight armed rivals on every difficulty, with the tether and without."""
     print(f"{'':14} finished  rescues a race  least health  normal winner")
     for name in TRACKS:
         course = shipped(name)
         options = {"laps": course.level.laps, "weapons": True}
         runs = [
-            race(course, 8, difficulty, seed=seed, tether=seed != SEEDS[-1], **options)
+            race(course, 8, difficulty, seed=seed, tether=tether, **options)
             for difficulty in SKILLS
-            for seed in SEEDS
+            for seed, tether in enumerate((True, False))
         ]
         cars = [car for run in runs for car in run.cars]
         finished = sum(car.progress.finish_time is not None for car in cars)
@@ -60,22 +59,7 @@ def beginner():
         print(f" {min(car.health.points for car in cars):13.0f}", flush=True)
 
 
-def hulls():
-    """How far the expert's time trial in each hull is behind the fastest."""
-    print(f"{'':14}", *(f"{hull:>8}" for hull in HULLS))
-    rows = []
-    for name in TRACKS:
-        course = shipped(name)
-        times = [expert_time(course, laps=course.level.laps, hull=hull) for hull in HULLS.values()]
-        rows.append([time / min(times) - 1 for time in times])
-        print(f"{name:14}", *(f"{behind:8.1%}" for behind in rows[-1]))
-    columns = list(zip(*rows, strict=True))
-    print(f"{'mean':14}", *(f"{mean(column):8.1%}" for column in columns))
-    print(f"{'worst':14}", *(f"{max(column):8.1%}" for column in columns))
-    print(f"{'fastest on':14}", *(f"{column.count(0):8}" for column in columns))
-
-
-SECTIONS = {each.__name__: each for each in (laps, fields, beginner, hulls)}
+SECTIONS = {each.__name__: each for each in (laps, fields, beginner)}
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

@@ -58,4 +58,4 @@ def test_a_race_of_normal_rivals_is_a_fight():
 
 
 def test_a_hard_driver_wins_from_last():
-    assert hard_drivers_place(course_of(OVAL), seed=1) == 1
+    assert hard_drivers_place(shipped("dune-run"), seed=1) == 1

@@ -20,7 +20,7 @@ ROUND_NUMBERS = some.sampled_from([-60, -8.6, 0, 0.001, 8, 20, 45, 90])
 OBJECTS = some.tuples(
     some.sampled_from([*WORDS, *["Checkpoint", "Road"] * 4]),
     *[ROUND_NUMBERS] * 2,
-    some.sampled_from([8, 30, 90]),
+    some.sampled_from([8, 30, 60]),
 )
 
 

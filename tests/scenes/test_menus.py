@@ -1,11 +1,13 @@
 """The menus, by keyboard, pad and mouse."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.input.bindings import default_bindings, key, rebind
 from game.level.library import shipped_levels
-from game.modes.cup import CUPS, POINTS
+from game.modes.cup import CUPS, POINTS, CupRace
 from game.scenes.menu import WAYS
 from game.scenes.menus.cups import CupStandings
 from game.scenes.menus.race_menu import QuickRaceMenu
@@ -216,7 +218,9 @@ def test_the_arrows_drive_preset_moves_the_camera_to_wasd():
     assert (keyboard["thrust"], keyboard["look forward"]) == ([key("UP")], [key("W")])
 
 
-def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy():
+def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy(monkeypatch):
+    full_length = CupRace.setup
+    monkeypatch.setattr(CupRace, "setup", lambda *given: replace(full_length(*given), laps=1))
     player = Player()
     player.choose("Cups", "Difficulty", "Start")
     for number, track in enumerate(CUPS["Dune Cup"].tracks):

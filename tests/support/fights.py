@@ -63,7 +63,7 @@ def lap_with_releases(course, lateness):
     """The expert's flying lap, if it always lets go so many seconds after the best moment."""
     contest = contest_of(course, laps=2)
     rival = contest.drivers[0]
-    rival.swinger = Swinger(rival.line, course, lambda: True, lambda: lateness)
+    rival.swinger = Swinger(rival.line, course, lambda: True, lambda rate: lateness)
     return finish(contest).flying_lap
 
 

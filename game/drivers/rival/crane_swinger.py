@@ -44,7 +44,7 @@ class Moment(NamedTuple):
 class CraneSwinger:
     """Decides whether to hook a lit crane, and then drives the car until it lets go."""
 
-    def __init__(self, navigator: Navigator, release_error: Callable[[], float]) -> None:
+    def __init__(self, navigator: Navigator, release_error: Callable[[float], float]) -> None:
         self.navigator = navigator
         self.course = navigator.course
         self.line = navigator.line
@@ -73,7 +73,8 @@ class CraneSwinger:
         swing = list(self._imagine(car, anchor))
         if self._pays(car, swing, speeds) and self._is_safe(car, swing, speeds):
             self.is_swinging = True
-            self._lateness = clamp(self._release_error(), -MAX_LATENESS, MAX_LATENESS)
+            turning_rate = car.speed / car.position.distance_to(anchor.point)
+            self._lateness = clamp(self._release_error(turning_rate), -MAX_LATENESS, MAX_LATENESS)
 
     def drive(self, car: HoverCar) -> Controls:
         """Asked on every step of a swing. The rope does the steering."""

@@ -51,6 +51,7 @@ START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
 DARING = 0.9  # a driver that takes a smaller share of its swings goes round the pits
 PACE_STEP = 0.01  # a smaller change of pace is not worth a new speed table
+MAX_AIM_ERROR = 0.36  # radians by which a release may miss the best heading
 WOBBLE_ANGLE = 0.16  # radians to each side of its course
 WOBBLE_THROTTLE = 0.25
 
@@ -172,10 +173,12 @@ class Rival:
         self._courage -= 1
         return True
 
-    def _release_error(self) -> float:
+    def _release_error(self, turning_rate: float) -> float:
         """The seconds by which it will miss the best moment of a swing."""
         spread = self.skill.timing * self.character.timing
-        return self.random.gauss(0.0, spread) + self.nerves.fumble()
+        error = self.random.gauss(0.0, spread) + self.nerves.fumble()
+        # A tight swing turns so fast that the usual error would aim the car at the wall.
+        return clamp(error, -MAX_AIM_ERROR / turning_rate, MAX_AIM_ERROR / turning_rate)
 
     def _bend(self, car: HoverCar) -> tuple[float, float]:
         """The line's curvature, and how fast that is changing. A swing is entered straight."""

@@ -31,9 +31,9 @@ class Swinger:
         line: RacingLine,
         course: Course,
         tries_swing: Callable[[], bool],
-        release_error: Callable[[], float],
+        release_error: Callable[[float], float],
     ) -> None:
-        """The two functions are asked once for each swing."""
+        """Each function is asked once for each swing. The second is told how fast it turns."""
         self.line = line
         self.course = course
         self.held: PlannedSwing | None = None
@@ -108,7 +108,7 @@ class Swinger:
                 is_ready = is_due = True
         if is_ready and is_due and speed > TOO_SLOW and self._points_left > FEWEST_POINTS:
             self.held = planned
-            self._lateness = min(self._release_error(), MAX_LATENESS)
+            self._lateness = min(self._release_error(speed / radius), MAX_LATENESS)
 
     def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
         if self._points_left > AIMING_POINTS:
