@@ -9,7 +9,7 @@ from game.audio.mixer import SILENT, Level, Loops, Mixer
 from game.audio.rivalry import Rivalry
 from game.audio.sling_effects import TENSION_PITCHES, chain_note, chime_name, tension_name
 from game.entities.hover_car import HoverCar
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.events import Event, EventType
 from game.geometry.vector import Vector, clamp
 from game.race.race import Race

@@ -1,7 +1,7 @@
 """What lies under a car: ramps, platforms, patches and the soft boundary."""
 
+from game.entities.hazards.pits import is_falling
 from game.entities.hover_car import HoverCar
-from game.entities.pits import is_falling
 from game.events import Event, EventType
 from game.geometry.collision import circle_touches
 from game.geometry.sweep import TOUCHING

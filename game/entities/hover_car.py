@@ -8,9 +8,9 @@ from game.controls import IDLE
 from game.entities.boost import Boost
 from game.entities.checkpoint import Progress
 from game.entities.health import Health
-from game.entities.sling import Slings
+from game.entities.sling.chain import Slings
+from game.entities.sling.tow import Tow
 from game.entities.tether import Hook, Tether
-from game.entities.tow import Tow
 from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, clamp
 from game.tuning import BOOST, CAR, DEFAULT_HULL, GROUND, HEALTH, SCATTER, SLIPSTREAM, TORPEDO, Hull

@@ -90,7 +90,7 @@ CRAWLER = Kind(
     "crawler",
     box=(5.25, 9),
     height=2.4,
-    actor="movers.Crawler",
+    actor="hazards.movers.Crawler",
     title=N_("Crawler"),
 )
 BAR = Kind(
@@ -99,17 +99,23 @@ BAR = Kind(
     "bar",
     box=(1.6, 20),
     height=1.4,
-    actor="movers.Bar",
+    actor="hazards.movers.Bar",
     title=N_("Turning bar"),
 )
 CELL = Kind(
-    "Cell", Role.PATCH, "cell", radius=2.6, height=1, actor="pickups.Cell", title=N_("Cell")
+    "Cell", Role.PATCH, "cell", radius=2.6, height=1, actor="hazards.pickups.Cell", title=N_("Cell")
 )
 SHIELD = Kind(
-    "Shield", Role.PATCH, "shield", radius=2.6, height=1, actor="pickups.Shield", title=N_("Shield")
+    "Shield",
+    Role.PATCH,
+    "shield",
+    radius=2.6,
+    height=1,
+    actor="hazards.pickups.Shield",
+    title=N_("Shield"),
 )
 CRANE = Kind(
-    "Crane", Role.TALL, "crane", radius=2, height=10, actor="crane.Crane", title=N_("Crane")
+    "Crane", Role.TALL, "crane", radius=2, height=10, actor="hazards.crane.Crane", title=N_("Crane")
 )
 
 KINDS = (

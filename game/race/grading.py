@@ -1,9 +1,9 @@
 """Grades the release of a swing by its timing, and kicks the car on if it was good."""
 
-from game.entities.crane import fling
+from game.entities.hazards.crane import fling
 from game.entities.hover_car import HoverCar
-from game.entities.release_timing import release_lateness, swing_lateness
-from game.entities.sling import Grade, grade_of
+from game.entities.sling.chain import Grade, grade_of
+from game.entities.sling.release_timing import release_lateness, swing_lateness
 from game.events import Event, EventType
 from game.level.course import Course
 from game.tuning import SLING, TOW

@@ -6,9 +6,9 @@ It is therefore enough to push it back out afterward, by the shortest way.
 
 from collections.abc import Sequence
 
+from game.entities.hazards.movers import Mover
+from game.entities.hazards.pits import is_falling
 from game.entities.hover_car import HoverCar
-from game.entities.movers import Mover
-from game.entities.pits import is_falling
 from game.entities.walls_and_tanks import slide
 from game.events import Event, EventType
 from game.geometry.collision import bounced, circle_touches, normal_at

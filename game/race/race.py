@@ -7,9 +7,9 @@ from pkgutil import resolve_name
 from game.controls import IDLE, Controls
 from game.entities.actor import Actor, Surroundings
 from game.entities.ground import cross_patches, fall, is_stranded, keep_inside, run_wide
+from game.entities.hazards.movers import Mover
+from game.entities.hazards.pits import drop_into_pit, has_hit_bottom, is_falling, sink
 from game.entities.hover_car import CarStatus, HoverCar
-from game.entities.movers import Mover
-from game.entities.pits import drop_into_pit, has_hit_bottom, is_falling, sink
 from game.entities.walls_and_tanks import slide
 from game.entities.wayfinding import locate, locate_on_grid
 from game.entities.weapons import Shots, fire_weapons

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from game.entities.hazards.movers import Mover
 from game.entities.hover_car import HoverCar
-from game.entities.movers import Mover
 from game.events import Event, EventType
 from game.geometry.collision import point_in_box
 from game.geometry.vector import Vector

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import inf
 
-from game.entities.anchor_choice import choose_anchor, is_post_coming
+from game.entities.hazards.pits import toss_off_rope
 from game.entities.hover_car import HoverCar
-from game.entities.pits import toss_off_rope
-from game.entities.release_timing import release_lateness
+from game.entities.sling.anchor_choice import choose_anchor, is_post_coming
+from game.entities.sling.release_timing import release_lateness
 from game.entities.tether import Hook
 from game.events import Event, EventType
 from game.level.course import Course

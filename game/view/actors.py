@@ -9,9 +9,9 @@ from pygame.transform import smoothscale
 
 from game.entities.actor import Actor
 from game.entities.bomb import Bomb
-from game.entities.crane import Crane
-from game.entities.movers import Mover
-from game.entities.pickups import PickUp
+from game.entities.hazards.crane import Crane
+from game.entities.hazards.movers import Mover
+from game.entities.hazards.pickups import PickUp
 from game.entities.weapons import Shots
 from game.geometry.vector import ZERO, Vector
 from game.level.kinds import BOMB

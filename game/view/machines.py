@@ -2,8 +2,8 @@
 
 from math import pi, sin
 
-from game.entities.crane import Crane
-from game.entities.movers import Crawler, Mover
+from game.entities.hazards.crane import Crane
+from game.entities.hazards.movers import Crawler, Mover
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector
 from game.level.jib import JIB_LENGTH

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from game.controls import Controls
-from game.entities.anchor_choice import choose_anchor
+from game.entities.sling.anchor_choice import choose_anchor
 from game.events import EventType
 from game.geometry.vector import Vector
 from game.race.contest import Contest

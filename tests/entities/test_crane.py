@@ -7,9 +7,9 @@ from random import Random
 
 from game.controls import Controls
 from game.entities.actor import Surroundings
-from game.entities.crane import FLING, Crane
+from game.entities.hazards.crane import FLING, Crane
 from game.entities.hover_car import Entrant, HoverCar
-from game.entities.release_timing import release_lateness
+from game.entities.sling.release_timing import release_lateness
 from game.entities.tether import Hook
 from game.entities.wayfinding import locate
 from game.events import EventType

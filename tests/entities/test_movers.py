@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.entities.movers import MOVERS
+from game.entities.hazards.movers import MOVERS
 from game.events import EventType
 from game.geometry.collision import circle_touches
 from game.geometry.sweep import segment_enters_box

@@ -3,7 +3,7 @@
 import pytest
 
 from game.controls import IDLE, Controls
-from game.entities.pickups import PICK_UPS
+from game.entities.hazards.pickups import PICK_UPS
 from game.events import EventType
 from game.race.contest import Contest
 from game.race.race import RaceState

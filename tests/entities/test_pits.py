@@ -5,7 +5,7 @@ import io
 import pytest
 
 from game.controls import Controls
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.events import EventType
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level

@@ -3,7 +3,7 @@
 import pytest
 
 from game.controls import Controls
-from game.entities.anchor_choice import choose_anchor
+from game.entities.sling.anchor_choice import choose_anchor
 from game.entities.wayfinding import locate
 from game.geometry.vector import Vector
 from tests.support.eager import swings_and_losses

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from game.controls import Controls
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.events import EventType
 from game.race.grading import GRADE_EVENTS
 from game.tuning import SLING, STEP_SECONDS

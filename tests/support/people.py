@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf, radians
 
 from game.controls import Controls
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.tuning import BOOST, SLING, STEP_SECONDS
 from tests.support.beginner import Beginner
 

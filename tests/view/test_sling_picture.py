@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.assets import asset_folder
-from game.entities.release_timing import release_lateness
+from game.entities.sling.release_timing import release_lateness
 from game.events import EventType
 from game.level.course import build_course
 from game.level.format.reader import parse_level

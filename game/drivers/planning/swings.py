@@ -10,8 +10,8 @@ from math import inf
 import numpy as np
 
 from game.drivers.planning import swing_shape as shape
-from game.entities.anchor_choice import choose_anchor
 from game.entities.hover_car import Entrant, HoverCar
+from game.entities.sling.anchor_choice import choose_anchor
 from game.level import polyline
 from game.level.course import Course
 from game.level.planning.pathfinder import PASSABLE

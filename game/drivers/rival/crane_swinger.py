@@ -12,10 +12,10 @@ from typing import NamedTuple
 from game.controls import Controls
 from game.drivers.rival.navigator import Navigator
 from game.drivers.rival.swinger import MAX_LATENESS, RUN_OUT_SECONDS, TOO_SLOW, TOSS_SECONDS
-from game.entities.crane import FLING, TICK, TrialSwing, is_fling
+from game.entities.hazards.crane import FLING, TICK, TrialSwing, is_fling
+from game.entities.hazards.movers import MOVERS
 from game.entities.hover_car import HoverCar
-from game.entities.movers import MOVERS
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.geometry.sweep import segment_enters_box
 from game.geometry.vector import Vector, clamp
 from game.level.kinds import BAR, CRAWLER

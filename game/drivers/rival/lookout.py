@@ -12,9 +12,9 @@ from typing import NamedTuple
 from game.drivers.planning.racing_line import RacingLine
 from game.drivers.rival.traffic import Lanes
 from game.entities.actor import Actor
+from game.entities.hazards.movers import Mover
+from game.entities.hazards.pickups import PickUp
 from game.entities.hover_car import HoverCar
-from game.entities.movers import Mover
-from game.entities.pickups import PickUp
 from game.geometry.collision import circle_touches_box
 from game.geometry.shapes import Box
 from game.geometry.vector import Vector, clamp

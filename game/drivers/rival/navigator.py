@@ -5,8 +5,8 @@ from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.drivers.rival.detour import CORNER_SPEED, Detour
 from game.drivers.rival.pit_sense import must_go_round, way_round
 from game.drivers.rival.watchdog import Trouble, Watchdog
+from game.entities.hazards.pits import is_falling
 from game.entities.hover_car import HoverCar
-from game.entities.pits import is_falling
 from game.geometry.vector import clamp
 from game.level.course import Course
 

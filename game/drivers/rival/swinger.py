@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.entities.hover_car import HoverCar
-from game.entities.release_timing import swing_lateness
+from game.entities.sling.release_timing import swing_lateness
 from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 

@@ -1,6 +1,6 @@
 """The ground that a moving thing covers in the course of a race."""
 
-from game.entities.movers import Crawler
+from game.entities.hazards.movers import Crawler
 from game.geometry.shapes import Box, Circle, Shape
 from game.level.jib import JIB_LENGTH
 from game.level.kinds import BAR, CRANE, CRAWLER

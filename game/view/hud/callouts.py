@@ -7,7 +7,7 @@ from math import copysign, cos, inf, sin
 import pygame
 
 from game.entities.hover_car import HoverCar
-from game.entities.release_timing import release_lateness
+from game.entities.sling.release_timing import release_lateness
 from game.events import Event, EventType
 from game.level.course import Course
 from game.translation import N_, _

@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from game.entities.hazards.pickups import PICK_UPS
 from game.entities.hover_car import HoverCar
-from game.entities.pickups import PICK_UPS
 from game.race.race import Race
 from game.translation import _
 from game.tuning import BOOST, HEALTH

@@ -4,9 +4,9 @@ from math import copysign, inf, pi, tau
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
-from game.entities.landing import Arc, turn_to_land
-from game.entities.release_timing import turn_to_go
-from game.entities.swing_forecast import forecast
+from game.entities.sling.landing import Arc, turn_to_land
+from game.entities.sling.release_timing import turn_to_go
+from game.entities.sling.swing_forecast import forecast
 from game.geometry.vector import Vector, clamp
 from game.level.course import Course
 from game.tuning import SLING

@@ -3,7 +3,7 @@
 from math import copysign
 
 from game.entities.hover_car import HoverCar
-from game.entities.landing import Arc, turn_to_land
+from game.entities.sling.landing import Arc, turn_to_land
 from game.geometry.vector import Vector
 from game.level.course import Course
 from game.tuning import SLING

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import copysign
 
-from game.entities.crane import swings_into_barrier
+from game.entities.hazards.crane import swings_into_barrier
 from game.entities.hover_car import HoverCar
-from game.entities.swing_forecast import costs_gate
+from game.entities.sling.swing_forecast import costs_gate
 from game.geometry.vector import clamp
 from game.level.course import Course
 from game.level.terrain import POST_NOTICE, Anchor

@@ -7,7 +7,7 @@ from math import radians
 from game.controls import Controls
 from game.entities.actor import LevelActor, Surroundings
 from game.entities.hover_car import HoverCar
-from game.entities.release_timing import release_lateness
+from game.entities.sling.release_timing import release_lateness
 from game.events import Event, EventType
 from game.level.course import Course
 from game.level.jib import JIB_TURN_RATE, Jib
