@@ -131,7 +131,7 @@ class Race:
 
     def _use_equipment(self, car: HoverCar, events: list[Event]) -> None:
         if self.setup.tether and not is_falling(car):
-            work_tether(car, self.cars, self.course, self.steps, events)
+            work_tether(car, self.cars, self._movers, self.course, self.steps, events)
         if self.setup.weapons:
             fire_weapons(car, self.shots, events)
 

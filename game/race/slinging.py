@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from game.entities.hazards.movers import Mover
 from game.entities.hazards.pits import toss_off_rope
 from game.entities.hover_car import HoverCar
 from game.entities.sling.anchor_choice import choose_anchor, is_post_coming
@@ -12,7 +13,7 @@ from game.events import Event, EventType
 from game.level.course import Course
 from game.level.terrain import Anchor
 from game.race.grading import cue_release, judge_release
-from game.race.towing import choose_tow, haul, hook_car
+from game.race.towing import choose_tow, haul, hook_car, is_mover_ahead
 from game.tuning import SLING, STEP_SECONDS, TETHER
 
 CHOICE_EVERY = 6  # steps: the highlight need not be worked out on every one
@@ -21,7 +22,12 @@ MIN_SWING = 0.3  # radians: anything less was only a tug
 
 
 def work_tether(
-    car: HoverCar, cars: Sequence[HoverCar], course: Course, step: int, events: list[Event]
+    car: HoverCar,
+    cars: Sequence[HoverCar],
+    movers: Sequence[Mover],
+    course: Course,
+    step: int,
+    events: list[Event],
 ) -> None:
     tether, is_held, now = car.tether, car.controls.tether, step * STEP_SECONDS
     if not is_held:
@@ -37,7 +43,7 @@ def work_tether(
         tether.lit_for += STEP_SECONDS
         is_time_to_choose = is_held or step % CHOICE_EVERY == 0
         if is_time_to_choose and not _is_taking_what_is_lit(car, course):
-            _light_up(car, cars, course, now)
+            _light_up(car, cars, movers, course, now)
         if is_held:
             _press(car, cars, course, now, events)
 
@@ -52,7 +58,9 @@ def _is_taking_what_is_lit(car: HoverCar, course: Course) -> bool:
     return course.terrain.can_hook(car.position, tether.target)
 
 
-def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: float) -> None:
+def _light_up(
+    car: HoverCar, cars: Sequence[HoverCar], movers: Sequence[Mover], course: Course, now: float
+) -> None:
     """One thing at most is lit: an anchor if there is one, or else a car to be towed by."""
     tether, anchor = car.tether, choose_anchor(car, course, now)
     if anchor is not None and _has_just_left(car, anchor, now):
@@ -61,7 +69,7 @@ def _light_up(car: HoverCar, cars: Sequence[HoverCar], course: Course, now: floa
         tether.target = anchor
         tether.lit_for = 0.0
     can_tow = anchor is None and car.is_racing and car.tow.is_ready(now) and _is_fresh_press(car)
-    can_tow = can_tow and not is_post_coming(car, course, now)
+    can_tow = can_tow and not (is_post_coming(car, course, now) or is_mover_ahead(car, movers))
     car.tow.lit = choose_tow(car, cars, course) if can_tow else None
 
 

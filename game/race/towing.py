@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import copysign
 
+from game.entities.hazards.movers import Mover
 from game.entities.hover_car import HoverCar
 from game.entities.tether import Hook
 from game.events import Event, EventType
@@ -14,6 +15,7 @@ ROPE_RADIUS = 0.1  # units
 KEPT_LIT = 1.15  # times the reach, for a car that is lit already, so that it does not flicker
 PULL_OUT_ROOM = 13.0  # units: a car that is closer behind is drawn aside before it is hauled
 PASSING_ROOM = 18.0  # units of clear lane that a pass needs, beside the hooked car and beyond it
+TOW_LENGTH = 80.0  # units that a car covers in a whole tow
 SIDE_SPRING = 14.0  # u/s² for each unit that a towed car is out of its passing lane
 SIDE_DAMPING = 5.0  # 1/s, which stops it from swinging about that lane
 
@@ -24,6 +26,12 @@ def choose_tow(car: HoverCar, cars: Sequence[HoverCar], course: Course) -> int |
     if not in_reach:
         return None
     return min(in_reach, key=lambda other: car.position.distance_to(other.position)).index
+
+
+def is_mover_ahead(car: HoverCar, movers: Sequence[Mover]) -> bool:
+    """Whether a tow could haul the car into a moving obstacle."""
+    half_way = car.position + car.velocity.unit() * (TOW_LENGTH / 2)
+    return any(mover.is_within(TOW_LENGTH / 2, half_way) for mover in movers)
 
 
 def _can_hook(car: HoverCar, other: HoverCar, course: Course) -> bool:

@@ -10,7 +10,7 @@ from game.entities.wayfinding import locate
 from game.events import EventType
 from game.race.race import Race
 from game.tuning import SLIPSTREAM, TOW
-from tests.support.scenes import AHEAD, drive, of_kind, put, scene, step
+from tests.support.scenes import AHEAD, DESERT, course_of, drive, of_kind, put, race_on, scene, step
 
 TOWING = Controls(thrust=1, tether=True)
 
@@ -118,3 +118,15 @@ def test_a_snapshot_holds_a_tow():
     copy.restore(race.snapshot())
     assert drive(copy, 1.5, TOWING, AHEAD) == drive(race, 1.5, TOWING, AHEAD)
     assert copy.snapshot() == race.snapshot()
+
+
+@pytest.mark.parametrize(
+    ("obstacle", "is_lit"), [("Crawler 0 70 90", False), ("Bar 0 200 0", True)]
+)
+def test_no_car_lights_up_with_a_moving_obstacle_in_the_way(obstacle, is_lit):
+    race = race_on(course_of(f"{DESERT}\n{obstacle}"), cars=2)
+    for car, north in zip(race.cars, (0, 20), strict=True):
+        locate(put(car, (0, north), speed=48), race.course, race.time)
+    race.cars[0].tow.charge = 1.0
+    drive(race, 0.2, AHEAD, AHEAD)
+    assert (race.cars[0].tow.lit is not None) == is_lit
