@@ -73,7 +73,7 @@ HULLS = {
         Hull(
             "mule",
             N_("Shrugs off hits, and shoves"),
-            thrust=42.5,
+            thrust=42.33,
             drag=0.87,
             grip=1.9,
             turn_rate=radians(160),
