@@ -43,7 +43,7 @@ SKILLS = {
         swinging=1.0, timing=0.11, wander=1.8, aggression=0.4, start_delay=0.3, mistakes=0.06,
     ),
     "hard": Skill(
-        pace=0.89, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.5, eagerness=0.3,
+        pace=0.9, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.8, eagerness=0.4,
         swinging=1.0, timing=0.06, wander=0.9, aggression=1.0, start_delay=0.2, mistakes=0.03,
     ),
     "expert": Skill(
