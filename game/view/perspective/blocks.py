@@ -172,6 +172,8 @@ def gate_faces(gate: Gate, is_finish: bool, theme: Theme) -> list[Face]:
             band = CHEQUERS[index % len(CHEQUERS)] if is_finish else LAMP
             _, trim = side(ends, heights, Paintwork(STEEL, (band,)), theme)
             faces.append(trim)
+    _, top = heights
+    faces = [face._replace(hung_from=top) for face in faces]
     return _sorted_as_one(faces, (front_right, back_right))
 
 

@@ -23,6 +23,7 @@ NEAREST_INK = 0.8  # of the outline's colour, at the point looked at. It fades w
 HEX_PLACES = (0x010000, 0x000100, 0x000001)  # turns red, green and blue into 0xRRGGBB
 DARKEST_INK = 0.75  # of the outline's colour, in the edge of a face
 BEHIND = -1.5  # units: a face that is anchored further behind the eye is out of sight
+ROLL_UP = 14.0  # units before the followed car, over which something overhead thins to nothing
 MAX_HEIGHTS = 2  # of the picture: a face that reaches further is worth cutting
 EDGE_ROOM = 2  # pixels, which keep a cut's outline out of sight
 UP = 2  # the index of a point's height
@@ -38,6 +39,7 @@ class Face(NamedTuple):
     sight: float = SIGHT
     is_trim: bool = False  # painted on another face: it has no outline
     is_minor: bool = False  # too thin to see from far off
+    hung_from: float = 0.0  # the height of the top of something that cars drive under
 
 
 class Faces(NamedTuple):
@@ -50,6 +52,7 @@ class Faces(NamedTuple):
     reach: Field  # the same, where it is no longer drawn
     colours: Field
     ink: Field  # the darkest that its edge may be
+    hung_from: Field  # 0 for whatever stands on the ground
 
     @staticmethod
     def of(faces: Sequence[Face]) -> "Faces":
@@ -66,6 +69,7 @@ class Faces(NamedTuple):
             sight * [MINOR_SIGHT if face.is_trim or face.is_minor else 1 for face in faces],
             np.array([face.colour for face in faces], float).reshape(-1, 3),
             np.array([0 if face.is_trim else DARKEST_INK for face in faces], float),
+            np.array([face.hung_from for face in faces], float),
         )
 
     @staticmethod
@@ -89,7 +93,19 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
     is_facing = faces.planes @ (projection.eye.x, projection.eye.z, projection.eye_height, 1.0) > 0
     (near,) = (is_facing & (sort_depths > BEHIND) & (beyond < faces.reach)).nonzero()
 
+    # A gate's beam is level with the chase camera, and would hide the road from close by. So it
+    # rolls up like a blind as the followed car nears it, and is left out once the car is under it.
+    before_car = np.minimum(*anchor_depths[near].T) - peephole.car_depth
+    is_rolling = (faces.hung_from[near] > 0) & (before_car < ROLL_UP)
     corners = faces.corners.take(near, axis=0)
+    if is_rolling.any():
+        top = faces.hung_from[near[is_rolling], None]
+        share = before_car[is_rolling, None] / ROLL_UP
+        corners[is_rolling, :, UP] = top + (corners[is_rolling, :, UP] - top) * share
+        is_left = ~is_rolling | (before_car > 0)
+        near = near[is_left]
+        corners = corners[is_left]
+
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
     corners[..., UP] *= np.minimum((faces.sight - beyond)[near, None] / FADE, 1)
     corners = projection.relative_all(corners)

@@ -52,12 +52,12 @@ class LowCanvas(PerspectiveCanvas):
         if spot.scale > MIN_GLOW_ZOOM * self.projection.zoom:
             cars.draw_hover_glow(self, visual)
 
-    def _car_opacity(self, spot: Spot, opacity: float) -> float:
+    def _rival_opacity(self, spot: Spot) -> float:
         """A car between the eye and the followed car is seen through."""
         aside = abs(spot.x - self.projection.centre[0]) / spot.scale
         nearer = self.projection.distance - spot.depth
         clearance = max(aside - BLOCKING_ASIDE, BLOCKING_AHEAD - nearer)
-        return super()._car_opacity(spot, opacity) * clamp(clearance, MIN_BLOCKING_OPACITY, 1.0)
+        return clamp(clearance, MIN_BLOCKING_OPACITY, 1.0)
 
     def _hull(self, visual: CarVisual, spot: Spot) -> Surface:
         projection = self.projection

@@ -36,9 +36,9 @@ class Peephole:
         self._projection = projection
         self._sight_line = projection.relative(position.x, position.z, height + CAR_MIDDLE)
         right, below, depth = self._sight_line
-        self._depth = max(depth, NEAR)
-        self._x, self._y = projection.pixel(right, below, self._depth)
-        self._scale = projection.scale_at(self._depth)
+        self.car_depth = max(depth, NEAR)
+        self._x, self._y = projection.pixel(right, below, self.car_depth)
+        self._scale = projection.scale_at(self.car_depth)
         self._gap = CLEAR_GAP  # units, measured at the car, by which the nearest thing misses it
 
     def notice_faces(self, depths: Field, corners: Field) -> None:
@@ -46,7 +46,7 @@ class Peephole:
 
         The eye and each edge of a face make a plane. The face hides what is inside all four.
         """
-        corners = corners[depths < self._depth]
+        corners = corners[depths < self.car_depth]
         outward = np.cross(np.roll(corners, -1, axis=1), corners)
         outside = outward @ self._sight_line / (np.linalg.norm(outward, axis=2) + TINY)
         self._gap = outside.max(axis=1).min(initial=self._gap)
@@ -59,17 +59,17 @@ class Peephole:
         if self._shows_tops:
             top = top - reach  # its round top shows too
         outside = np.max((abs(x - self._x) - reach, top - self._y, self._y - foot), axis=0)
-        may_hide = (depths < self._depth) & (radii > 0)
+        may_hide = (depths < self.car_depth) & (radii > 0)
         self._gap = (outside[may_hide] / self._scale).min(initial=self._gap)
 
     def draw(self, canvas: WorldCanvas) -> None:
         opening = clamp((CLEAR_GAP - self._gap) / (CLEAR_GAP - HIDING_GAP), 0.0, 1.0)
-        if not opening or self._depth < MIN_DEPTH:
+        if not opening or self.car_depth < MIN_DEPTH:
             return
         box = Rect(0, 0, HOLE_SIZE[0] * self._scale, HOLE_SIZE[1] * self._scale)
         box.center = (self._x, self._y)
         copy = pygame.transform.scale(_mask(MAX_STRENGTH * opening), box.size)
-        canvas.enqueue(self._depth - JUST_NEARER, _take_copy, copy, box)
+        canvas.enqueue(self.car_depth - JUST_NEARER, _take_copy, copy, box)
         canvas.enqueue(ON_TOP + JUST_NEARER, Surface.blit, copy, box)
 
 

@@ -90,7 +90,12 @@ class PerspectiveCanvas(WorldCanvas):
         spot = self.find(visual.position, visual.pose.altitude, cars.CAR_REACH)
         if spot is None:
             return
-        opacity = self._car_opacity(spot, cars.GHOST_OPACITY if is_ghost else 1.0)
+        # The followed car fades only as the eye flies into its cockpit.
+        opacity = self._clarity(spot.depth, CAR_GONE_DEPTH)
+        if not is_followed:
+            opacity *= self._rival_opacity(spot)
+        if is_ghost:
+            opacity *= cars.GHOST_OPACITY
         if opacity <= 0:
             return
         self.put(self._hull(visual, spot), spot.x, spot.y, spot.depth, opacity)
@@ -176,8 +181,9 @@ class PerspectiveCanvas(WorldCanvas):
             billboard.depth, draw_side_view, self.pictures, prop.sprite, prop.paint, billboard
         )
 
-    def _car_opacity(self, spot: Spot, opacity: float) -> float:
-        return self._clarity(spot.depth, CAR_GONE_DEPTH) * opacity
+    def _rival_opacity(self, spot: Spot) -> float:
+        """From high up, no car is in the way of the followed one."""
+        return 1.0
 
     def _clarity(self, depth: float, gone_depth: float = GONE_DEPTH) -> float:
         """Things fade in from the distance, and out again before they fill the screen."""
