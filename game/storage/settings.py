@@ -27,7 +27,8 @@ class Settings:
     units: str = "km/h"
     full_screen: bool = False
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # scheme, then action
-    knows_tether: bool = False  # the prompt shows until the first good swing
+    knows_tether: bool = False  # the prompts show until enough swings have been good
+    good_releases: int = 0  # made while those prompts showed
     knows_tow: bool = False  # its prompt is loud until the first tow
 
     track: str = DEFAULT_TRACK  # a shipped name or a path

@@ -12,6 +12,8 @@ from game.ui.voices import VOICES
 from game.view.hud.announcer import Announcer
 from game.view.hud.battle import Battle, Pass
 
+AN_ANCHOR = object()  # the HUD asks only whether one is lit
+
 
 def duel():
     course = load_course("classic")
@@ -36,12 +38,33 @@ def test_a_side_by_side_fight_is_no_news_and_a_clear_pass_is_told_once():
 def test_a_hooked_player_is_warned_until_the_tow_is_shaken_off_and_the_stage_still_shows():
     race, own, rival = duel()
     announcer = Announcer(race, own, str)
+    rival.tow.hooked = own.index
     announcer.react([own.event(EventType.TOWED, rival.index), own.event(EventType.STAGE, 1)])
     main, small = announcer.lines()
-    assert (main.text, small) == ("Hooked! A swing shakes it off", "Stage 1 complete")
+    assert (main.text, small) == ("Hooked!", "Stage 1 complete")
+    own.tether.target = AN_ANCHOR
+    assert announcer.banner().text == "Hooked! A swing shakes it off"
+    own.tow.hooked = rival.index
+    assert announcer.banner().text == "Hold on, and shoot past!"
+    own.tow.hooked = rival.tow.hooked = None
     announcer.react([rival.event(EventType.TOW_LOST, own.index)])
     assert announcer.lines()[0].text == "Stage 1 complete"
     assert announcer.callouts.latest.text == "Shaken off!"
+
+
+def test_danger_takes_the_panel_and_leaves_the_grade_until_the_next_anchor_lights():
+    race, own, rival = duel()
+    announcer = Announcer(race, own, str)
+    own.drafting = rival.index
+    announcer.react([own.event(EventType.PERFECT_RELEASE)])
+    race.time += 0.6
+    announcer.react([own.event(EventType.MOVER_WARNING)])
+    main, _ = announcer.lines()
+    assert (main.text, main.is_urgent) == ("Look out!", True)
+    assert announcer.callouts.latest.text == "Perfect!"
+    own.tether.target = AN_ANCHOR
+    announcer.react([])
+    assert announcer.callouts.latest is None
 
 
 def test_every_character_has_a_voice():

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.events import EventType
 from game.input.bindings import key, rebind
 from game.level.library import load_course
 from game.race.race import RaceState
@@ -314,7 +315,7 @@ def test_auto_thrust_drives_until_the_brake_is_pressed():
     assert player.session.players[0].controls.thrust == -1
 
 
-def test_the_tether_is_taught_until_the_first_clean_swing():
+def test_the_tether_is_taught_until_the_third_good_release():
     player = racing(track="dune-run")
     session, said = player.session, set()
     session.is_autopilot = True
@@ -324,8 +325,12 @@ def test_the_tether_is_taught_until_the_first_clean_swing():
     assert "Hold J to swing round the post" in said
     assert not player.game.settings.knows_tether  # the autopilot's swing taught nobody
     session.is_autopilot = False
-    player.drive()
-    assert player.game.settings.knows_tether
+    known = []
+    for _ in range(3):
+        session._stop_teaching(session.players[0].event(EventType.GOOD_RELEASE))
+        known.append(player.game.settings.knows_tether)
+    assert known == [False, False, True]
+    assert not session.view.announcers[0].teaches_tether
 
 
 def test_a_split_race_ends_on_a_visible_clock_when_one_player_stops():

@@ -22,6 +22,7 @@ from game.view.renderer import Renderer
 
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
 NO_INDEX = -1  # a ghost is not one of the race's cars
+RELEASES_TO_LEARN = 3  # well-timed ones, since a single one may be luck
 WELL_TIMED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
 
 
@@ -125,9 +126,11 @@ class RaceSession:
         for announcer in self.view.announcers:
             if announcer.car.index != event.car or not announcer.car.is_racing:
                 continue
-            if event.kind in WELL_TIMED:
-                announcer.teaches_tether = False
-                self.game.settings.knows_tether = True
+            if event.kind in WELL_TIMED and announcer.teaches_tether:
+                self.game.settings.good_releases += 1
+                if self.game.settings.good_releases >= RELEASES_TO_LEARN:
+                    announcer.teaches_tether = False
+                    self.game.settings.knows_tether = True
             elif event.kind is EventType.TOW_RELEASE:
                 announcer.teaches_tow = False
                 self.game.settings.knows_tow = True

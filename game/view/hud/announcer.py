@@ -20,7 +20,7 @@ GO_SECONDS = 1.0
 OFFER_SECONDS = 5.0
 STAGE_SECONDS = 1.2
 PASS_SECONDS = 1.5
-HOOKED_SECONDS = 1.8  # a little longer than a tow, so that there is time to read the warning
+DANGER_SECONDS = 0.7  # longer than the gap between warnings, so that the line does not flicker
 CUE_SECONDS = 0.5
 SCRAMBLE_SECONDS = 3.0  # after the start, in which places change too often to be news
 STEPS_PER_RANKING = 3
@@ -73,7 +73,7 @@ class Announcer:
         self._pass: Pass | None = None
         self._passed_at = -inf  # race time
         self._cued_until = -inf  # race time
-        self._hooked_warning = NOTHING
+        self._in_danger_until = -inf  # race time
         self._panel = NOTHING
         self._banner = NOTHING
         self._moving_at = 0.0  # race time when the car was last seen not to be stuck
@@ -103,8 +103,6 @@ class Announcer:
         for event in events:
             if event.car in (car.index, NO_CAR):
                 self._announce(event)
-            elif event.kind is EventType.TOW_LOST and event.value == car.index:
-                self._hooked_warning = NOTHING
         self.callouts.react(events, self.race.time)
         if self.race.steps % STEPS_PER_RANKING == 0 or not car.is_racing:
             for change in self.battle.update():
@@ -165,13 +163,10 @@ class Announcer:
             self._cued_until = now + CUE_SECONDS
             if self.teaches_tether:
                 self.callouts.cue_release(now)
-        elif event.kind is EventType.TOW_HOOKED:
+        elif event.kind in (EventType.TOW_HOOKED, EventType.TOWED):
             self.chatter.hear_tow(event)
-        elif event.kind is EventType.TOWED:
-            self.chatter.hear_tow(event)
-            detail = _("{driver} is taking a tow").format(driver=self._name(round(event.value)))
-            warning = _prompt(_("Hooked! A swing shakes it off"), style.RED, detail)
-            self._hooked_warning = warning._replace(until=now + HOOKED_SECONDS)
+        elif event.kind is EventType.MOVER_WARNING:
+            self._in_danger_until = now + DANGER_SECONDS
 
     def _name(self, index: int) -> str:
         return driver_name(self.race.cars[index].entrant)
@@ -280,9 +275,21 @@ class Announcer:
             )
         if is_stuck:
             return _prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
+        if self.race.time < self._in_danger_until:
+            return _prompt(_("Look out!"), style.RED)
         if car.boost.is_warning and car.boost.is_on:
             return _prompt(_("Boost overheating: let go!"), style.ORANGE)
-        return self._hooked_warning if self.race.time < self._hooked_warning.until else None
+        return None if self._tow_lesson() else self._hooked_warning()
+
+    def _hooked_warning(self) -> Message | None:
+        """It lasts as long as the rope, and advises a swing only if there is an anchor for one."""
+        for other in self.race.cars:
+            if other.tow.hooked == self.car.index:
+                can_swing = self.car.tether.target is not None
+                text = _("Hooked! A swing shakes it off") if can_swing else _("Hooked!")
+                detail = _("{driver} is taking a tow").format(driver=self._name(other.index))
+                return _prompt(text, style.RED, detail)
+        return None
 
     def _tether_lesson(self) -> Message | None:
         if not self.teaches_tether:

@@ -24,7 +24,7 @@ WORDS = {  # with the colour and the size of each
     EventType.TOWED: (N_("Hooked!"), style.ORANGE, 36),
     EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
     EventType.FALL: (N_("Fell!"), style.ORANGE, 33),
-    EventType.MOVER_WARNING: (N_("Look out!"), style.ORANGE, 28),
+    EventType.MOVER_WARNING: (N_("Look out!"), style.ORANGE, 36),
     EventType.SHIELD_HIT: (N_("Blocked!"), style.CYAN, 28),
 }
 MISSES = {
@@ -33,7 +33,9 @@ MISSES = {
 }
 CUE = (N_("Let go!"), style.GOLD, 33)
 CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
+GRADES = (*CHAIN_LINKS, *MISSES)
 SHOWN_SECONDS = 0.95
+MIN_GRADE_SECONDS = 0.5  # time to read a grade, even if the next anchor is already lit
 POP_SECONDS = 0.12
 POP_GROWTH = 0.45  # share by which it is too large as it appears
 
@@ -68,13 +70,17 @@ class Callouts:
         self._lateness: float | None = None  # seconds, as it was after the last step
         self.latest: Callout | None = None
         self.made_at = -inf  # race time
+        self._is_grade = False  # whether the latest callout is a grade, and is still showing
         self.side = 1.0  # right (1) or left (-1)
         self._outside = 1.0  # of the latest swing, which is the side away from its post
         self._velocity = car.velocity
 
     def react(self, events: list[Event], now: float) -> None:
         car = self.car
+        self._drop_old_grade(now)
         for event in events:
+            if event.kind is EventType.MOVER_WARNING and self._is_grade:
+                continue  # the panel gives the warning too
             if event.car == car.index and event.kind in WORDS:
                 words, colour, size = WORDS[event.kind]
                 chain = car.slings.chain if event.kind in CHAIN_LINKS else 0
@@ -82,6 +88,7 @@ class Callouts:
                 if event.kind in MISSES and self._lateness is not None:
                     text = _(MISSES[event.kind]).format(seconds=f"{abs(self._lateness):.2f}")
                 self._show(Callout(text, colour, size, chain), now)
+                self._is_grade = event.kind in GRADES
             elif event.car == car.index and event.kind is EventType.RELEASE:
                 self.latest = None  # the cue to let go has been obeyed
             elif event.kind is EventType.TOW_LOST and event.value == car.index:
@@ -95,7 +102,15 @@ class Callouts:
         words, colour, size = CUE
         self._show(Callout(_(words), colour, size), now)
 
+    def _drop_old_grade(self, now: float) -> None:
+        """Once the next anchor is lit, the last swing's grade could be taken for advice on it."""
+        seconds = SHOWN_SECONDS if self.car.tether.target is None else MIN_GRADE_SECONDS
+        if self._is_grade and now - self.made_at > seconds:
+            self.latest = None
+            self._is_grade = False
+
     def _show(self, callout: Callout, now: float) -> None:
+        self._is_grade = False
         self.latest = callout
         self.made_at = now
         self.side = self._outside if self.car.tow.hooked is None else self.car.tow.side
