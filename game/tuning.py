@@ -214,7 +214,7 @@ class SlingTuning:
 class SlipstreamTuning:
     """The wake behind a car."""
 
-    drag_share: float = 0.85  # of the usual drag: a weaker slipstream
+    drag_share: float = 0.8  # of the usual drag: a weaker slipstream
     length: float = 45.0  # units: a longer wake
     half_width: float = 5.0  # units, at the car: easier to get into
     widening: float = 0.33  # units for each unit behind: the same, further back

@@ -39,11 +39,11 @@ SKILLS = {
         swinging=0.5, timing=0.17, wander=2.5, aggression=0.15, start_delay=0.45, mistakes=0.07,
     ),
     "normal": Skill(
-        pace=0.735, reaction=0.083, cornering=0.80, throttle=0.83, boost_heat=1.0, eagerness=0.12,
+        pace=0.735, reaction=0.083, cornering=0.77, throttle=0.79, boost_heat=1.0, eagerness=0.1,
         swinging=1.0, timing=0.11, wander=1.8, aggression=0.4, start_delay=0.3, mistakes=0.06,
     ),
     "hard": Skill(
-        pace=0.9, reaction=0.067, cornering=0.90, throttle=0.95, boost_heat=1.8, eagerness=0.4,
+        pace=0.9, reaction=0.067, cornering=0.92, throttle=0.98, boost_heat=1.8, eagerness=0.4,
         swinging=1.0, timing=0.06, wander=0.9, aggression=1.0, start_delay=0.2, mistakes=0.03,
     ),
     "expert": Skill(
