@@ -62,7 +62,7 @@ VOICES = {
         passed=N_("Who left the door open?"),
         towing=N_("Hope you can pull."),
         towed=N_("Heavy, aren't I?"),
-        winning=N_("Good knocking, kid. Door stayed shut."),
+        winning=N_("Keep at it, kid. Iron takes some beating."),
         losing=N_("Nobody gets round me. Except you."),
     ),
     "Zephyr": Voice(
