@@ -20,10 +20,10 @@ from game.race.setup import RaceSetup
 
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
-SPREAD = 0.05  # the share by which the slowest rival's pace is below the quickest's
+SPREAD = 0.04  # the share by which pace falls from the front of the grid to the back
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
-FIRST_SPREAD = 0.4
+FIRST_SPREAD = 0.3
 RACES_REMEMBERED = 40
 RECENT_RACES = 6
 RACES_HERE = 3  # the latest on the same track

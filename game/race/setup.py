@@ -31,7 +31,7 @@ class RaceSetup:
     mode: type[Mode] = Mode
     nemesis: Entrant | None = None  # the rival that the screen singles out
     matched_pace: float | None = None  # the quickest rival's, in place of the difficulty's
-    matched_spread: float = 0.0  # the share by which the slowest rival's is less
+    matched_spread: float = 0.0  # the share by which it falls toward the back of the grid
 
 
 def player_names(count: int) -> list[str]:
