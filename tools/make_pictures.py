@@ -25,14 +25,14 @@ from tests.support.player import Player
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE, FILM_SIZE = (1280, 720), (720, 400)
 FILM_FRAMES, FILM_RATE = 100, 25
-BETWEEN_PLATES = pygame.Rect(190, 0, 900, 652)  # the part of the picture without the HUD
+BETWEEN_PLATES = pygame.Rect(235, 0, 835, 640)  # the part of the picture without the HUD
 STILLS = {  # track, view, people, and the race time in seconds
-    "race": ("the-rift", View.OVERHEAD, 1, 7.8),
+    "race": ("the-rift", View.OVERHEAD, 1, 7.3),
     "chase": ("sling-chain", View.CHASE, 1, 9.45),
     "cockpit": ("meltdown", View.COCKPIT, 1, 11.0),
     "split": ("salt-spiral", View.OVERHEAD, 4, 14.0),
 }
-SWING = ("dune-run", View.OVERHEAD, 1, 27.3)
+SWING = ("dune-run", View.OVERHEAD, 1, 24.8)
 
 
 def racing(track, view, people, seconds):

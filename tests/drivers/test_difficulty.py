@@ -15,7 +15,8 @@ from tests.support.trials import beginner_race, beginners_place, race
 
 @cache
 def alone(name, difficulty, tether):
-    return race(shipped(name), 1, difficulty, tether=tether)
+    laps = 8 if name == "classic" else 2  # its lap is so short that one mistake would decide
+    return race(shipped(name), 1, difficulty, tether=tether, laps=laps)
 
 
 @pytest.mark.parametrize("tether", [True, False])

@@ -55,7 +55,7 @@ def test_from_the_menu_to_the_results_and_round_again():
     player.wait_for_go()
     player.drive()
     results = player.wait_for(Results)
-    player.wait(4)
+    player.wait(8)  # a first field has slow stragglers
     race = results.session.race
     assert race.state is RaceState.FINISHED
     assert len(results.session.players[0].progress.lap_times) == 3

@@ -62,7 +62,8 @@ def toss_off_rope(car: HoverCar, chasms: Chasms) -> None:
 
     Call it while the rope is still on.
     """
-    is_swinging = car.tether.state is Hook.HELD and car.tether.is_taut
+    # The rope need not be taut just now: a crane's slackens for a moment as its anchor moves.
+    is_swinging = car.tether.state is Hook.HELD and car.tether.swung != 0
     if is_swinging and not car.is_airborne and chasms.contain(car.position):
         car.is_airborne = True
         car.climb = PITS.toss
