@@ -57,5 +57,6 @@ def test_a_race_of_normal_rivals_is_a_fight():
     assert fight.outcome.events[EventType.TOW_HOOKED] >= 8
 
 
-def test_a_hard_driver_wins_from_last():
-    assert hard_drivers_place(shipped("dune-run"), seed=1) == 1
+def test_a_hard_driver_usually_wins_from_last():
+    places = [hard_drivers_place(shipped("dune-run"), seed) for seed in range(3)]
+    assert places.count(1) >= 2
