@@ -70,7 +70,8 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     recent = history[-RECENT_RACES:]
     pace = mean(form.pace for form in recent)
     # Some tracks suit a player, so the latest races on this one count for most.
-    here = [form.pace for form in history if form.track == course.level.fingerprint()]
+    track = course.level.fingerprint()
+    here = [form.pace for form in history if form.track == track]
     if here:
         pace += (mean(here[-RACES_HERE:]) - pace) * OWN_TRACK_WEIGHT
     pace *= _suitability(course, mean(form.roping for form in recent))

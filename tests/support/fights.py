@@ -12,6 +12,7 @@ from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL, HULLS
+from tests.support.measures import expert_time
 from tests.support.people import Person
 from tests.support.trials import contest_of, finish
 
@@ -77,8 +78,7 @@ def laps_by_grade(course):
 
 def hull_times(course):
     """The expert's time for two laps, in each hull."""
-    contests = {name: contest_of(course, hull=hull) for name, hull in HULLS.items()}
-    return {name: finish(each).cars[0].progress.finish_time for name, each in contests.items()}
+    return {name: expert_time(course, laps=2, hull=hull) for name, hull in HULLS.items()}
 
 
 @dataclass
