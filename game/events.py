@@ -52,6 +52,10 @@ class EventType(Enum):
     CELL_TAKEN = "cell taken"
     SHIELD_TAKEN = "shield taken"
     SHIELD_HIT = "shield hit"  # the damage that it stopped
+    SCORED = "scored"  # the points, in Sling attack
+    DROPPED = "dropped"  # off the screen, in Knockout
+    ROUND_WON = "round won"
+    NEW_ROUND = "new round"  # the cars have been lined up again
 
 
 @dataclass(frozen=True, slots=True)

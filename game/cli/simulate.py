@@ -11,7 +11,7 @@ from game.cli.common import race_setup, show
 from game.cli.output import output_file
 from game.entities.hover_car import HoverCar
 from game.race.contest import Contest
-from game.race.race import RaceState
+from game.race.race import Race, RaceState
 
 HEADINGS = "place  name           time  best lap  health  collisions  rescues  swings"
 TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
         with output_file(options.trace, "a trace", _is_trace) as file:
             _trace(contest, file)
     race = contest.run()
-    results = [_result(place, car) for place, car in enumerate(race.standings(), start=1)]
+    results = [_result(place, car, race) for place, car in enumerate(race.standings(), start=1)]
     if options.json:
         show(json.dumps({"seconds": race.time, "results": results}))
     else:
@@ -51,7 +51,7 @@ def _trace(contest: Contest, file: BinaryIO) -> None:
             rows.writerow([f"{race.time:.4f}", car.entrant.name, *cells])
 
 
-def _result(place: int, car: HoverCar) -> dict[str, Any]:
+def _result(place: int, car: HoverCar, race: Race) -> dict[str, Any]:
     return {
         "name": car.entrant.name,
         "place": place,
@@ -70,6 +70,7 @@ def _result(place: int, car: HoverCar) -> dict[str, Any]:
         "hull": car.hull.name,
         "best_lap": car.progress.best_lap,
         "falls": car.progress.falls,
+        "score": race.mode.score(race, car),
     }
 
 

@@ -82,6 +82,8 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
 
 def pace_shown(race: Race, car: HoverCar) -> Form | None:
     """As the player's race ends: each rival's pace, scaled by how much quicker the player was."""
+    if not race.mode.counts_laps:
+        return None  # the cars have not all driven the same race
     plans = field_paces(race.setup)
     own_speed = _average_speed(race, car)
     estimates = [

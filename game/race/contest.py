@@ -35,7 +35,7 @@ class Contest:
     def step(self, players: Mapping[int, Controls] = NO_PLAYERS) -> list[Event]:
         """`players` gives the controls of the cars that people drive, by each car's index."""
         race = self.race
-        if race.state is RaceState.WAITING or race.state is RaceState.COUNTDOWN:
+        if race.state in (RaceState.WAITING, RaceState.COUNTDOWN) or race.mode.is_holding:
             return race.step([IDLE] * len(race.cars))
         controls = [
             players[car.index]
@@ -43,7 +43,8 @@ class Contest:
             else driver.drive(car, race.cars)
             for car, driver in zip(race.cars, self.drivers, strict=True)
         ]
-        retirements = self._retire_the_stuck(players) if race.steps % STEPS_PER_SECOND == 0 else []
+        is_time_to_check = race.mode.counts_laps and race.steps % STEPS_PER_SECOND == 0
+        retirements = self._retire_the_stuck(players) if is_time_to_check else []
         return retirements + race.step(controls)
 
     def run(self) -> Race:
@@ -73,6 +74,7 @@ class Contest:
             tether=setup.tether,
             weapons=setup.weapons,
             lookout=self._lookout,
+            always_swings=setup.mode.rewards_swings,
         )
 
     def _retire_the_stuck(self, players: Mapping[int, Controls]) -> list[Event]:

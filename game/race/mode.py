@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event, EventType
 from game.race.standings import ranked
+from game.tuning import RACE, STEP_SECONDS
 
 if TYPE_CHECKING:
     from game.race.race import Race
@@ -17,6 +18,13 @@ class Mode:
 
     Whatever a subclass keeps in its attributes is part of a snapshot, so keep only plain data.
     """
+
+    counts_laps: ClassVar[bool] = True  # otherwise it must end by a clock of its own
+    rewards_swings: ClassVar[bool] = False  # so rivals try every swing, however timid they are
+    min_cars: ClassVar[int] = 1
+    default_cars: ClassVar[int] = RACE.default_cars
+    max_cars: ClassVar[int] = RACE.max_cars
+    is_holding = False  # while it is true, no car answers its controls
 
     def react(self, race: Race, events: list[Event]) -> None:
         """Called at the end of each step. It may end any car's race, and change the events."""
@@ -29,9 +37,34 @@ class Mode:
                 events.remove(lap_event)  # the finish takes its place
                 events.append(car.finish(car.progress.gate_times[-1]))
 
+    def keep_score(self, event: Event, step: int) -> None:
+        """Hears each event after `react`. A replay calls it too, and so shows the same score."""
+
+    def follow(self, race: Race) -> None:
+        """Called last in each step, live or replayed, for state that follows the cars about."""
+
     def is_over(self, race: Race) -> bool:
         return not any(car.status is CarStatus.RACING for car in race.cars)
 
     def rank(self, race: Race) -> list[HoverCar]:
         """The cars, best first."""
-        return ranked(race.cars, race.course)
+        on_the_road = ranked(race.cars, race.course)
+        if self.counts_laps:
+            return on_the_road
+        # Python's sort is stable, so cars of equal merit stay in their order on the road.
+        return sorted(on_the_road, key=self.merit, reverse=True)
+
+    def merit(self, car: HoverCar) -> tuple[float, ...]:
+        """What ranks the cars if laps do not: more is better, and the first number counts most."""
+        return ()
+
+    def score(self, race: Race, car: HoverCar) -> int | None:
+        """None in a mode that keeps no score."""
+        return None
+
+
+def count_down(steps_left: int) -> list[Event]:
+    """The "3", "2" and "1" before a mode's clock runs out."""
+    seconds, extra_steps = divmod(steps_left, round(1 / STEP_SECONDS))
+    is_due = extra_steps == 0 and 0 < seconds <= RACE.countdown_from
+    return [Event(EventType.COUNT, value=seconds)] if is_due else []

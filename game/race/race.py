@@ -56,7 +56,7 @@ class Race:
         self.shots = Shots()
         self._actor_for = {placed: _new_actor(placed) for placed in course.terrain.actor_objects}
         self.actors = [self.shots, *self._actor_for.values()]
-        self._movers = [actor for actor in self.actors if isinstance(actor, Mover)]
+        self.movers = [actor for actor in self.actors if isinstance(actor, Mover)]
         for actor in self.actors:
             actor.settle_in(course.terrain)
 
@@ -102,6 +102,9 @@ class Race:
         for car in self.cars:
             self._make_progress(car, events)
         self.mode.react(self, events)
+        for event in events:
+            self.mode.keep_score(event, self.steps)
+        self.mode.follow(self)
         if self.mode.is_over(self):
             self.state = RaceState.FINISHED
         return events
@@ -121,9 +124,10 @@ class Race:
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""
         car.remember_pose()
-        car.controls = controls = controls if car.can_drive and not is_falling(car) else IDLE
+        has_control = car.can_drive and not is_falling(car) and not self.mode.is_holding
+        car.controls = controls = controls if has_control else IDLE
         if controls.rescue or has_hit_bottom(car) or is_stranded(car, self.course):
-            rescue(car, self.cars, self._movers, self.course, self.time, events)
+            rescue(car, self.cars, self.movers, self.course, self.time, events)
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
         car.steer(STEP_SECONDS)
@@ -131,7 +135,7 @@ class Race:
 
     def _use_equipment(self, car: HoverCar, events: list[Event]) -> None:
         if self.setup.tether and not is_falling(car):
-            work_tether(car, self.cars, self._movers, self.course, self.steps, events)
+            work_tether(car, self.cars, self.movers, self.course, self.steps, events)
         if self.setup.weapons:
             fire_weapons(car, self.shots, events)
 
@@ -150,7 +154,7 @@ class Race:
             slide(car, car.next_move(seconds), terrain, now, events)
         contacts.separate(pairs, terrain, now, events)
         for car in self.cars:
-            meet_movers(car, self._movers, terrain, now, events)
+            meet_movers(car, self.movers, terrain, now, events)
             drag_rope(car, seconds, events)
 
     def _meet_ground(self, car: HoverCar, surroundings: Surroundings) -> None:

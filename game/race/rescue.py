@@ -1,6 +1,7 @@
 """Puts a car back on the course: on a clear spot, and behind the progress it has earned."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +23,14 @@ MAX_PASSED_OVER = 60  # risky spots, so that a car is never sent far back
 SIDEWAYS = (0.0, -4.0, 4.0)  # units from the route
 
 
+class Spot(NamedTuple):
+    """Where a car can be put back."""
+
+    distance: float  # along the route
+    position: Vector
+    heading: float
+
+
 def rescue(
     car: HoverCar,
     cars: Sequence[HoverCar],
@@ -34,18 +43,22 @@ def rescue(
     if now < progress.rescued_at + RACE.rescue_gap:
         return
     others = [other for other in cars if other is not car]
-    for distance, spot, heading in _safest_first(car, movers, course):
-        if all(_is_out_of_the_way(spot, other) for other in others):
-            car.place(spot, heading)
-            car.crash()
-            car.tether.stow()
-            car.tow.hooked = None
-            progress.move_to(course, distance)
-            progress.rescued_at = now
+    for spot in safe_spots(car, movers, course):
+        if all(_is_out_of_the_way(spot.position, other) for other in others):
+            put_back(car, spot, course, now)
             if car.is_racing:
                 progress.rescues += 1
             events.append(car.event(EventType.RESCUE))
             return
+
+
+def put_back(car: HoverCar, spot: Spot, course: Course, now: float) -> None:
+    car.place(spot.position, spot.heading)
+    car.crash()
+    car.tether.stow()
+    car.tow.hooked = None
+    car.progress.move_to(course, spot.distance)
+    car.progress.rescued_at = now
 
 
 def _is_out_of_the_way(spot: Vector, other: HoverCar) -> bool:
@@ -56,10 +69,8 @@ def _is_out_of_the_way(spot: Vector, other: HoverCar) -> bool:
     return offset.length() > CAR.length and not (is_ahead and is_in_line)
 
 
-def _safest_first(
-    car: HoverCar, movers: Sequence[Mover], course: Course
-) -> Iterator[tuple[float, Vector, float]]:
-    """Two kinds of spot are a last resort.
+def safe_spots(car: HoverCar, movers: Sequence[Mover], course: Course) -> Iterator[Spot]:
+    """Behind the car, safest first. Two kinds of spot are a last resort.
 
     One is where a crawler or a bar will come. The other faces a pit, and the driver may still be
     holding the thrust.
@@ -69,9 +80,9 @@ def _safest_first(
         ahead = spot + Vector.from_heading(heading) * CLEAR_OF_PITS
         is_swept = any(mover.is_within(ROOM, spot) for mover in movers)
         if is_swept or course.terrain.chasms.lie_between(spot, ahead, CAR.radius):
-            risky.append((distance, spot, heading))
+            risky.append(Spot(distance, spot, heading))
         else:
-            yield distance, spot, heading
+            yield Spot(distance, spot, heading)
         if len(risky) == MAX_PASSED_OVER:
             yield from risky
             risky = []

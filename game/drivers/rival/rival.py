@@ -70,12 +70,14 @@ class Rival:
         tether: bool,
         weapons: bool,
         lookout: Lookout | None = None,
+        always_swings: bool = False,
     ) -> None:
         self.character = character = CHARACTERS.get(car.entrant.name, PLAIN)
         self.plan = plan._replace(fade=plan.fade + character.fade)
         self.skill = skill = skill_at(plan.pace)
         self.random = random
         self.has_weapons = weapons
+        self.always_swings = always_swings
         self.line = line = racing_line(course, tether, dares=skill.swinging >= DARING)
         self.speeds = speed_table(line, car.hull, skill.cornering)
         self.ropeless_speeds = speed_table(line, car.hull, skill.cornering, on_rope=False)
@@ -167,7 +169,7 @@ class Rival:
 
     def _tries_swing(self) -> bool:
         """A timid driver swings at every second or third chance, spread evenly to keep its pace."""
-        self._courage += self.skill.swinging
+        self._courage += 1 if self.always_swings else self.skill.swinging
         if self._courage < 1:
             return False
         self._courage -= 1
