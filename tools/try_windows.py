@@ -144,7 +144,8 @@ def photograph(path):
 def race_rivals(folder, game):
     """From the title into a quick race, through each view and into full screen."""
     with playing(*game):
-        tap("Return", 2)
+        for key in ("Down", "Return", "Return"):  # the first page of the Race group
+            tap(key, 1)
         tap("Return", LOADING_SECONDS)
         tap("space", 2)
         run("xdotool", "keydown", "w")

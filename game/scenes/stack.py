@@ -65,8 +65,8 @@ class SceneStack:
         This is the fixed timestep, with an accumulator for the time that is left over.
         """
         self.game.notice_seconds -= seconds
-        seconds = min(seconds, MAX_FRAME_SECONDS)
-        self._accumulator += seconds
+        if self.scenes:
+            self._accumulator += self._scene_seconds(seconds)
         while self.scenes and self._accumulator >= STEP_SECONDS - ROUNDING:
             self._accumulator -= STEP_SECONDS
             self._apply(self.top.step())
@@ -75,7 +75,11 @@ class SceneStack:
     def animate(self, seconds: float) -> None:
         """Once a frame: moves whatever is only seen, such as cameras and particles."""
         blend = max(0.0, self._accumulator) / STEP_SECONDS
-        self.top.animate(min(seconds, MAX_FRAME_SECONDS), blend)
+        self.top.animate(self._scene_seconds(seconds), blend)
+
+    def _scene_seconds(self, seconds: float) -> float:
+        """The time that passes for the top scene during a frame."""
+        return min(seconds, MAX_FRAME_SECONDS) * self.top.speed
 
     def draw(self, surface: pygame.Surface) -> None:
         self.top.draw(surface)

@@ -22,6 +22,11 @@ class Scene:
         return False
 
     @property
+    def speed(self) -> float:
+        """How fast time passes here. Below 1 is slow motion: the same steps, further apart."""
+        return 1.0
+
+    @property
     def captures_mouse(self) -> bool:
         return False
 
@@ -39,7 +44,7 @@ class Scene:
         return None
 
     def step(self) -> "Transition | None":
-        """Called sixty times for each second that passes, whatever the frame rate."""
+        """Called sixty times for each second at full speed, whatever the frame rate."""
         return None
 
     def animate(self, seconds: float, blend: float) -> None:

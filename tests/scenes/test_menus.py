@@ -15,7 +15,7 @@ from game.scenes.menus.track_picker import describe
 from game.scenes.race.cup_race import CupResults
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.time_trial import TrialResults
-from game.scenes.title import PAGES, Title
+from game.scenes.title import GROUPS, PAGES, Title
 from game.storage.home import levels_folder
 from game.ui.track_map import track_map
 from tests.support.player import Player
@@ -26,9 +26,11 @@ TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
 @pytest.mark.parametrize("page", [page.label for page in PAGES])
 def test_every_page_opens_and_closes_by_pad(page):
     player = Player()
-    while player.scene.focused.label != page:
-        player.tap_pad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-    player.tap_pad(pygame.CONTROLLER_BUTTON_A)
+    group = next(group for group in GROUPS if page in [each.label for each in group.pages])
+    for label in (group.label, page):
+        while player.scene.focused.label != label:
+            player.tap_pad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+        player.tap_pad(pygame.CONTROLLER_BUTTON_A)
     assert not isinstance(player.scene, Title)
     player.tap_pad(pygame.CONTROLLER_BUTTON_B)
     assert isinstance(player.scene, Title)
@@ -189,7 +191,8 @@ def test_a_rebound_key_swaps_drives_and_is_remembered():
     keyboard = player.game.bindings["keyboard"]
     assert (keyboard["thrust"], keyboard["torpedo"]) == ([key("K")], [key("W")])
     player.game.settings.track = "classic"
-    player.tap("RETURN", "RETURN", "SPACE")
+    player.choose("Quick race")
+    player.tap("RETURN", "SPACE")
     player.wait_for_go()
     player.set_key("K", True)
     player.frame()

@@ -49,7 +49,8 @@ def banner(player):
 
 def test_from_the_menu_to_the_results_and_round_again():
     player = Player(with_sound=True)
-    player.tap("RETURN", "RETURN", "SPACE")  # three presses from launch to racing
+    player.choose("Quick race")
+    player.tap("RETURN", "SPACE")
     assert player.session.race.state is RaceState.COUNTDOWN
     assert (player.session.race.course.level.name, len(player.session.race.cars)) == ("Dune Run", 8)
     player.wait_for_go()

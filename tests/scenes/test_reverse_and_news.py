@@ -70,7 +70,8 @@ def racing():
     player = Player()
     own_oval(player)
     player.game.settings.rivals = 1
-    player.tap("RETURN", "RETURN", "RETURN")
+    player.choose("Quick race")
+    player.tap("RETURN", "RETURN")
     assert isinstance(player.scene, RaceScene)
     player.wait_for_go()
     return player, player.session.players[0], player.session.view.announcers[0]

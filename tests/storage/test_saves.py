@@ -252,7 +252,7 @@ def test_a_save_that_names_a_missing_track_falls_back(home):
     home.mkdir()
     (home / "settings.json").write_text('{"version": 1, "track": "/gone/away.txt"}')
     player = Player()
-    player.tap("RETURN", "RETURN")
+    player.choose("Quick race", "Race!")
     assert player.session.race.course.level.name == "Dune Run"
 
 

@@ -6,7 +6,8 @@ from game.app import App
 from game.race.race import RaceState
 from game.scenes.menu import Menu
 from game.scenes.race.session import RaceSession
-from game.scenes.title import Title
+from game.scenes.title import GROUPS, Title
+from game.translation import _ as translated
 from game.tuning import STEP_SECONDS
 from game.ui.canvas import Canvas
 
@@ -95,10 +96,22 @@ class Player:
         self.frame()
 
     def item(self, label):
+        """On the title, this first unfolds the group that the page lies in."""
         assert isinstance(self.scene, Menu)
+        if isinstance(self.scene, Title):
+            self._unfold_group_of(label)
         return next(item for item in self.scene.items if item.label.startswith(label))
 
+    def _unfold_group_of(self, label):
+        if any(item.label.startswith(label) for item in self.scene.items):
+            return
+        for group in GROUPS:
+            if any(translated(page.label).startswith(label) for page in group.pages):
+                self.choose(translated(group.label))
+                return
+
     def choose(self, *labels):
+        """Clicks on each in turn. From the title, a page's name opens it wherever it lies."""
         for label in labels:
             self.click(self.item(label).centre)
 
