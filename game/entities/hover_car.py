@@ -42,6 +42,7 @@ class Entrant:
     colour: str  # "#rrggbb"
     hull: Hull = DEFAULT_HULL
     is_player: bool = False
+    nickname: str = ""  # what a player has chosen to be called, shown in place of the name
 
 
 class HoverCar:

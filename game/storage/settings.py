@@ -1,11 +1,14 @@
 """The player's options, and their latest choices in the menus."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from game.entities.hover_car import Entrant
 from game.level.level import MAX_LAPS
 from game.level.library import DEFAULT_TRACK
 from game.modes.matching import DIFFICULTIES, MATCHED, Form
-from game.race.setup import PLAYER_COLOURS
+from game.race.livery import in_livery, is_colour, tidy_name
+from game.race.setup import PLAYER_COLOURS, players
 from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SPEED, RACE
 
 SPEED_UNITS = {"km/h": KMH_PER_UNIT_SPEED, "mph": MPH_PER_UNIT_SPEED}
@@ -17,6 +20,9 @@ VIEW_NAMES = ("overhead", "chase", "cockpit")
 @dataclass
 class Settings:
     """The fields have the names that they have in settings.json."""
+
+    name: str = ""  # the first player's. Without one they are "You"
+    colour: str = PLAYER_COLOURS[0]  # of the first player's car: any "#rrggbb"
 
     effects_volume: int = 8
     music_volume: int = 6
@@ -45,6 +51,8 @@ class Settings:
         if not (
             0 <= self.effects_volume <= FULL_VOLUME
             and 0 <= self.music_volume <= FULL_VOLUME
+            and self.name == tidy_name(self.name)
+            and is_colour(self.colour)
             and self.units in SPEED_UNITS
             and len(self.hulls) == MAX_PLAYERS
             and set(self.hulls) <= set(HULLS)
@@ -55,3 +63,11 @@ class Settings:
             and self.difficulty in DIFFICULTIES
         ):
             raise ValueError("a setting is out of range")
+
+    def local_players(self, people: int = 1) -> list[Entrant]:
+        """The players at this computer, each in the car last chosen."""
+        return list(self.dressed(players([HULLS[name] for name in self.hulls[:people]])))
+
+    def dressed(self, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
+        """With the player's name and colour. A RaceSession does this to every grid it is given."""
+        return in_livery(entrants, self.name, self.colour)

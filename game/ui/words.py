@@ -1,9 +1,11 @@
 """What to call the things whose names are also stored in files, where they stay in English."""
 
 from game.entities.hover_car import Entrant
+from game.entities.rival_car import RIVALS
 from game.level.level import Level
 from game.translation import N_, _
 
+CALL_SIGNS = {rival.name.casefold() for rival in RIVALS}
 DIFFICULTY_TITLES = {
     "matched": N_("Matched"),
     "easy": N_("Easy"),
@@ -81,6 +83,10 @@ SHIPPED_TRACK_NAMES = {
 
 def driver_name(entrant: Entrant) -> str:
     """A rival's call-sign is a name, and is the same in every language."""
+    if entrant.nickname.casefold() in CALL_SIGNS:
+        return _("{name} (player)").format(name=entrant.nickname)
+    if entrant.nickname:
+        return entrant.nickname
     return _(entrant.name) if entrant.is_player else entrant.name
 
 

@@ -1,21 +1,19 @@
 """The boxes that open over the editor: questions, the track's details, and the shortcuts."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from game.editor.model.draft import Draft
-from game.editor.screen.buttons import CORNER_CUT
-from game.editor.screen.shortcuts import CONTROL
 from game.input.devices import InputEvent
 from game.level.level import MAX_LAPS, SURFACE_NAMES, THEME_NAMES
 from game.scenes.menu import Menu
 from game.storage.home import LONGEST_NAME
 from game.translation import N_, _
 from game.ui import style
-from game.ui.canvas import Area, Canvas, Point
+from game.ui.canvas import Area, Canvas
 from game.ui.scene import STAY, Transition, pop
+from game.ui.text_field import TextField
 from game.ui.widgets import Action, Button, Choice, following, rows
 from game.view.themes import THEMES
 
@@ -52,12 +50,6 @@ ROWS_DROP = 84
 BUTTON_HEIGHT = 48
 BUTTON_GAP = 10
 ANSWERS_RISE = 72  # from the bottom of the box
-FIELD_INDENT = 110  # room for the name field's label
-FIELD_BORDER = 5
-FIELD_PADDING = 12
-NAME_SIZE = 21
-CURSOR_WIDTH = 2
-CURSOR_INSET = 11  # above and below
 HELP_DROP = 96
 HELP_PITCH = 32
 KEYS_WIDTH = 280
@@ -133,56 +125,6 @@ class Question(Dialog):
         canvas.paragraph(self.words, area, size=18, colour=style.WHITE)
 
 
-class NameField(Button):
-    """A one-line text box, which is edited only at its end."""
-
-    def __init__(self, area: Area, name: str, action: Action) -> None:
-        super().__init__(area, _("Name"), action)
-        self.name = name
-        self.is_selected = True  # typing replaces all of it
-
-    def retype(self, change: Callable[[str], str]) -> None:
-        self.name = change("" if self.is_selected else self.name)[:LONGEST_NAME]
-        self.is_selected = False
-
-    def press(self, point: Point | None) -> Transition | None:
-        """Enter finishes; a click puts the cursor at the end."""
-        self.is_selected = False
-        return self.action() if point is None else None
-
-    def nudge(self, way: int) -> bool:
-        self.is_selected = way < 0
-        return True
-
-    def draw_right_side(self, canvas: Canvas, has_focus: bool) -> float:
-        left, top, width, height = self.area
-        box_left = left + FIELD_INDENT
-        box_width = width - FIELD_INDENT - FIELD_BORDER - 1
-        box = (box_left, top + FIELD_BORDER, box_width, height - 2 * FIELD_BORDER)
-        canvas.plate(box, style.INK, cut=CORNER_CUT)
-        shown = self.name
-        room = width - FIELD_INDENT - 3 * FIELD_PADDING
-        while canvas.width_of(shown, NAME_SIZE) > room:  # the end is where the typing is
-            shown = shown[1:]
-        x = box_left + FIELD_PADDING
-        if has_focus:
-            self._draw_cursor(canvas, x, canvas.width_of(shown, NAME_SIZE))
-        canvas.text(shown, (x, self.centre[1]), NAME_SIZE)
-        return box_left - FIELD_BORDER
-
-    def _draw_cursor(self, canvas: Canvas, x: float, text_width: float) -> None:
-        """A highlight behind the whole name if it is selected, or else a bar after it."""
-        _left, top, _width, height = self.area
-        top += CURSOR_INSET
-        height -= 2 * CURSOR_INSET
-        if self.is_selected:
-            area = (x - CURSOR_WIDTH, top, text_width + 2 * CURSOR_WIDTH, height)
-            canvas.gauge(area, share=1, colour=style.EDGE)
-        else:
-            area = (x + text_width + CURSOR_WIDTH / 2, top, CURSOR_WIDTH, height)
-            canvas.gauge(area, share=1, colour=style.GOLD)
-
-
 class Details(Dialog):
     """The track's settings. However it is closed, it keeps them as one edit."""
 
@@ -199,7 +141,7 @@ class Details(Dialog):
         left, top, width, _height = self.box
         row = rows(left + MARGIN, top + ROWS_DROP, width - 2 * MARGIN, BUTTON_HEIGHT, BUTTON_GAP)
         finish = partial(self.answer, then)
-        self.field = NameField(row(), settings.name, finish)
+        self.field = TextField(row(), _("Name"), settings.name, LONGEST_NAME, finish)
         self.items = [
             self.field,
             Choice(row(), _("Laps"), lambda: str(self.laps), self._step_laps),
@@ -214,7 +156,7 @@ class Details(Dialog):
         return self.focused is self.field
 
     def answer(self, action: Action) -> Transition:
-        document = self.draft.document.named(self.field.name)
+        document = self.draft.document.named(self.field.text)
         document = document.with_laps(self.laps).themed(self.theme)
         self.draft.edit(document.surfaced(self.surface).with_barriers(self.has_barriers))
         return super().answer(action)
@@ -224,18 +166,10 @@ class Details(Dialog):
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         event = input_event.event
-        if event.type == pygame.MOUSEMOTION and self.takes_text:
-            return None  # a brush of the trackpad must not take the keys away from the name
-        if event.type == pygame.TEXTINPUT and self.takes_text:
-            self.field.retype(lambda name: name + event.text)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+        if self.takes_text and self.field.takes(event):
+            return None
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
             self.focus = (self.focus + 1) % len(self.items)
-        elif event.type == pygame.KEYDOWN and self.takes_text:
-            if event.key == pygame.K_BACKSPACE:
-                self.field.retype(lambda name: "" if event.mod & CONTROL else name[:-1])
-            is_letter = event.scancode <= pygame.KSCAN_Z or event.scancode == pygame.KSCAN_SPACE
-            if is_letter:  # W, A, S, D and Space work a menu, but here they spell
-                return None
         return super().handle(input_event)
 
     def _step_laps(self, way: int) -> None:

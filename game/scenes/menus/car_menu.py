@@ -6,7 +6,6 @@ from functools import partial
 from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
 from game.modes.matching import DIFFICULTIES
-from game.race.setup import PLAYER_COLOURS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.storage.settings import MAX_PLAYERS
@@ -105,8 +104,8 @@ class CarMenu(Menu):
     def draw_car(self, canvas: Canvas) -> None:
         """The car that is being chosen, or else the first player's."""
         player = self._car_choices.index(self.focused) if self.focused in self._car_choices else 0
-        hull = HULLS[self.game.settings.hulls[player]]
-        draw_car_card(canvas, CAR_CARD, hull, PLAYER_COLOURS[player])
+        entrant = self.game.settings.local_players(self.people)[player]
+        draw_car_card(canvas, CAR_CARD, entrant.hull, entrant.colour)
 
 
 def _device_label(number: int, player_input: PlayerInput) -> str:

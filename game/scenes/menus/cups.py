@@ -7,7 +7,7 @@ import pygame
 from game.entities.hover_car import Entrant
 from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
 from game.modes.matching import DIFFICULTIES
-from game.race.setup import PLAYER_COLOURS, field_of
+from game.race.setup import field_of
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.car_menu import CAR_CARD, FIRST_ROW, START_BUTTON, CarMenu
@@ -118,7 +118,7 @@ class CupMenu(CarMenu):
         self._draw_trophies(canvas)
         self.draw_difficulty_note(canvas)
         if (run := self.saved_run) and not self._is_starting_again:
-            draw_car_card(canvas, CAR_CARD, HULLS[run.hulls[0]], PLAYER_COLOURS[0])
+            draw_car_card(canvas, CAR_CARD, HULLS[run.hulls[0]], self.game.settings.colour)
         else:
             self.draw_car(canvas)
 
@@ -152,7 +152,9 @@ class CupStandings(Menu):
         super().__init__(game)
         self.run = run
         self.tracks = CUPS[run.cup].tracks
-        self.entrants = {each.name: each for each in field_of(run.people, CUP_CARS)}
+        field = game.settings.dressed(field_of(run.people, CUP_CARS))
+        self.entrants = {each.name: each for each in field}
+        self.nemesis = self.entrants[run.nemesis.name]
         self._seconds_shown = 0.0
 
     def enter(self) -> None:
@@ -206,7 +208,7 @@ class CupStandings(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         standings = self._standings()
         table = [(entrant, [str(points)]) for entrant, points in standings]
-        draw_table(canvas, [_("POINTS")], table, self.run.nemesis)
+        draw_table(canvas, [_("POINTS")], table, self.nemesis)
         has_tie = len({points for _entrant, points in standings}) < len(standings)
         if self.run.results and has_tie:
             note = _("Level on points? The better place in the latest race comes first.")
@@ -223,7 +225,7 @@ class CupStandings(Menu):
         else:
             self._draw_next_track(canvas)
         words = self._nemesis_words()
-        draw_speech(canvas, SPEECH_CORNER, SPEECH_WIDTH, self.run.nemesis, words, is_nemesis=True)
+        draw_speech(canvas, SPEECH_CORNER, SPEECH_WIDTH, self.nemesis, words, is_nemesis=True)
 
     def _nemesis_words(self) -> str:
         """An introduction before the first race, and after that the state of the duel."""

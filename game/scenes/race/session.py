@@ -1,7 +1,7 @@
 """One go at a race, from the grid to the results: the contest, its view and its recording."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -17,6 +17,7 @@ from game.replay.playback import pose_car
 from game.replay.recording import Recording, Run
 from game.scenes.game import Game
 from game.scenes.race.race_view import RaceView
+from game.storage.settings import Settings
 from game.view.camera import View
 from game.view.renderer import Renderer
 
@@ -36,6 +37,14 @@ class SessionConfig:
     renderer: Renderer | None = None  # the last go's, which has this course's pictures ready
 
 
+def _personalised(setup: RaceSetup, settings: Settings) -> RaceSetup:
+    """With rivals of the player's pace, if Matched, and with the player's name and colour."""
+    setup = with_field(setup, settings.recent_form)
+    entrants = settings.dressed(setup.entrants)
+    repainted: dict[Entrant | None, Entrant] = dict(zip(setup.entrants, entrants, strict=True))
+    return replace(setup, entrants=entrants, nemesis=repainted.get(setup.nemesis))
+
+
 class RaceSession:
     """Feeds the players' controls to a contest, and passes what happens to the view."""
 
@@ -44,7 +53,7 @@ class RaceSession:
         self.game = game
         self.config = config
         self.is_autopilot = config.autopilot
-        self.contest = Contest(with_field(config.setup, game.settings.recent_form))
+        self.contest = Contest(_personalised(config.setup, game.settings))
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
