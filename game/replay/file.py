@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import zlib
 from array import array
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
 from game.level.format.writer import level_text
 from game.level.level import MAX_BYTES, MAX_COORDINATE, MAX_LAPS, Level, LevelError
+from game.race.livery import is_colour, tidy_name
 from game.replay import version_1
 from game.replay.recording import (
     HOOK_STATES,
@@ -79,6 +79,7 @@ class StoredCar:
     is_player: bool
     gate_times: list[float]
     changes: dict[str, str]  # for each field of a Pose: how it changes from frame to frame
+    nickname: str = ""
 
 
 @dataclass
@@ -161,7 +162,9 @@ def _stored_car(run: Run) -> StoredCar:
     texts = [" ".join(map(str, column)) for column in changes.tolist()]
     columns = dict(zip(Pose._fields, texts, strict=True))
     who = run.entrant
-    return StoredCar(who.name, who.colour, who.hull.name, who.is_player, run.gate_times, columns)
+    return StoredCar(
+        who.name, who.colour, who.hull.name, who.is_player, run.gate_times, columns, who.nickname
+    )
 
 
 def _recording(stored: StoredReplay, level: Level) -> Recording:
@@ -184,7 +187,7 @@ def _recording(stored: StoredReplay, level: Level) -> Recording:
 
 
 def _run(car: StoredCar) -> Run:
-    _require(car.hull in HULLS and re.fullmatch("#[0-9a-f]{6}", car.colour) is not None)
+    _require(car.hull in HULLS and is_colour(car.colour))
     _require(car.name.isprintable() and len(car.name) <= LONGEST_NAME)
     _require(car.gate_times == sorted(car.gate_times))
     _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
@@ -196,7 +199,7 @@ def _run(car: StoredCar) -> Run:
     poses = np.array([column.split(" ") for column in columns], dtype=np.int32).cumsum(axis=1).T
     _require(bool((poses >= np.multiply(SMALLEST, PRECISION)).all()))
     _require(bool((poses <= np.multiply(LARGEST, PRECISION)).all()))
-    entrant = Entrant(car.name, car.colour, HULLS[car.hull], car.is_player)
+    entrant = Entrant(car.name, car.colour, HULLS[car.hull], car.is_player, tidy_name(car.nickname))
     return Run(entrant, array("i", poses.astype(np.int32).tobytes()), car.gate_times)
 
 
