@@ -1,6 +1,6 @@
 """A car's way through the checkpoints: its stages, its laps and their times."""
 
-from math import inf
+from math import dist, inf
 
 from game.entities.coverage import Coverage
 from game.geometry.collision import point_in_box
@@ -73,7 +73,7 @@ class Progress:
         `now` is the time at the end of the step.
         """
         gap = self.next_gate(course).trigger  # the box between the gate's two struts
-        if start.distance_to(gap.centre) > gap.radius + start.distance_to(end):
+        if dist(start, gap.centre) > gap.radius + dist(start, end):
             return False  # nowhere near
         if not point_in_box(_deepest_point(start, end, gap), gap):
             return False

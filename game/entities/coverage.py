@@ -1,5 +1,7 @@
 """Which parts of the road a car has been on in this lap, so that it cannot skip most of them."""
 
+from math import floor
+
 from game.geometry.vector import Vector
 from game.level import polyline
 from game.level.course import Course
@@ -22,7 +24,7 @@ class Coverage:
     def visit(self, course: Course, distance: float, away: float) -> None:
         """The car is `away` units to the side of this distance along the route."""
         if course.road is not None and away <= course.road.widest + VERGE:
-            self.visited.add(int(distance % course.route.length // SECTION_LENGTH))
+            self.visited.add(floor(distance % course.route.length / SECTION_LENGTH))
 
     def visit_nearest(self, course: Course, position: Vector) -> None:
         """Road counts whichever way it is driven, as when a figure of eight's loop is reversed."""

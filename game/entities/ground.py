@@ -15,6 +15,9 @@ from game.tuning import CAR, GROUND, HEALTH, STEP_SECONDS
 def cross_patches(car: HoverCar, terrain: Terrain, events: list[Event]) -> list[Patch]:
     """Applies the patches under the car's centre, and gives them."""
     nearby = () if car.is_airborne else terrain.patch_grid.near(car.position)
+    if not nearby and not car.pad_push:  # as on most steps
+        car.in_sand = car.on_slick = car.is_repairing = False
+        return []
     under = [patch for patch in nearby if circle_touches(car.position, 0.0, patch.shape)]
     kinds = [patch.kind for patch in under]
     car.in_sand, car.on_slick = SAND in kinds, SLICK in kinds

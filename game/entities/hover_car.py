@@ -26,6 +26,7 @@ class CarStatus(Enum):
     OUT = "out"  # the mode has put it out
 
 
+STILL_DRIVING = (CarStatus.RACING, CarStatus.FINISHED)
 ENDING_EVENTS = {
     CarStatus.FINISHED: EventType.FINISH,
     CarStatus.WRECKED: EventType.WRECKED,
@@ -81,7 +82,7 @@ class HoverCar:
 
     @property
     def speed(self) -> float:
-        return hypot(*self.velocity)
+        return hypot(self.velocity.x, self.velocity.z)
 
     @property
     def nose(self) -> Vector:
@@ -102,7 +103,7 @@ class HoverCar:
     @property
     def can_drive(self) -> bool:
         """A car that has finished drives on, to keep out of the way. Any other stops."""
-        return (self.is_racing or self.has_finished) and not self.is_wrecked
+        return self.status in STILL_DRIVING and self.health.points > 0
 
     def finish(self, time: float) -> Event:
         self.progress.finish_time = time

@@ -29,6 +29,9 @@ class Hook(Enum):
     RETURNING = auto()
 
 
+THROWN = (Hook.HELD, Hook.FLYING)
+
+
 class Tether:
     """One car's hook and rope. game/race/slinging.py works it from the controls."""
 
@@ -49,7 +52,7 @@ class Tether:
 
     @property
     def is_out(self) -> bool:
-        return self.state is Hook.HELD or self.state is Hook.FLYING
+        return self.state in THROWN
 
     @property
     def slack(self) -> float:

@@ -48,8 +48,9 @@ def locate(car: HoverCar, course: Course, now: float) -> None:
     else:
         onward = _follow_route(car, course, now)
     took_wrong_turn = course.road is not None and progress.away > course.road.widest
-    is_astray = took_wrong_turn or car.velocity.dot(onward) < -BACKWARD_SPEED
-    if not took_wrong_turn and car.velocity.dot(onward) > 0:
+    onward_speed = car.velocity.dot(onward)
+    is_astray = took_wrong_turn or onward_speed < -BACKWARD_SPEED
+    if not took_wrong_turn and onward_speed > 0:
         progress.has_cut_course = False
     if not is_astray or _is_making_for_gate(car, course):
         progress.backward_for = 0.0

@@ -1,5 +1,7 @@
 """The photon torpedo and the scatter gun. They differ only in their numbers and their aim."""
 
+from math import dist
+
 from game.entities.actor import Actor, ActorState, Surroundings
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
@@ -32,7 +34,7 @@ class Shot:
         victim, reach = None, CAR.radius + weapon.radius
         within = reach + move.length()
         for car in cars:
-            if self.position.distance_to(car.position) > within or car.index == self.owner:
+            if dist(self.position, car.position) > within or car.index == self.owner:
                 continue
             fraction = sweep_point(self.position - car.position, move, reach)
             is_level = abs(car.height - self.height) < HIT_HEIGHT
@@ -88,7 +90,7 @@ def fire_weapons(car: HoverCar, shots: Shots, events: list[Event]) -> None:
     controls, recharge = car.controls, car.recharge
     for weapon, seconds in recharge.items():
         if seconds:
-            recharge[weapon] = max(0.0, seconds - STEP_SECONDS)
+            recharge[weapon] = seconds - STEP_SECONDS if seconds > STEP_SECONDS else 0.0
     if controls.torpedo and not recharge[TORPEDO]:
         shots.flying += _fire(car, TORPEDO, car.nose)
         events.append(car.event(EventType.TORPEDO))

@@ -1,6 +1,7 @@
 """Do two things touch, and which way does one bounce off the other?"""
 
 from enum import Enum
+from math import hypot
 
 from game.geometry.shapes import Box, Circle, Shape
 from game.geometry.vector import Vector, clamp
@@ -31,11 +32,9 @@ def point_in_box(point: Vector, box: Box) -> bool:
 
 def circle_touches_box(centre: Vector, radius: float, box: Box) -> bool:
     local = box.to_local(centre)
-    nearest = Vector(
-        clamp(local.x, -box.half_width, box.half_width),
-        clamp(local.z, -box.half_length, box.half_length),
-    )
-    return local.distance_to(nearest) <= radius
+    nearest_x = clamp(local.x, -box.half_width, box.half_width)
+    nearest_z = clamp(local.z, -box.half_length, box.half_length)
+    return hypot(local.x - nearest_x, local.z - nearest_z) <= radius
 
 
 def circle_touches_circle(centre: Vector, radius: float, circle: Circle) -> bool:

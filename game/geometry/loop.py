@@ -5,6 +5,7 @@ Indexes and distances keep counting past the end of a lap, and go negative befor
 
 from bisect import bisect_right
 from itertools import accumulate
+from math import hypot
 
 from game.geometry.vector import Vector, clamp
 
@@ -27,6 +28,10 @@ class Loop:
         laps, within = divmod(distance, self.length)
         return int(laps) * self.count + bisect_right(self.distances, within) - 1
 
+    def segment_at(self, distance: float) -> int:
+        """Like `index_at`, but always within the first lap. It is a binary search."""
+        return (bisect_right(self.distances, distance % self.length) - 1) % self.count
+
     def distance_of(self, index: int) -> float:
         return index // self.count * self.length + self.distances[index % self.count]
 
@@ -36,7 +41,7 @@ class Loop:
         return self.points[here] + self.directions[here] * (distance - self.distance_of(index))
 
     def direction_at(self, distance: float) -> Vector:
-        return self.directions[self.index_at(distance) % self.count]
+        return self.directions[self.segment_at(distance)]
 
     def follow(self, index: int, position: Vector) -> tuple[int, float, float]:
         """Slides from a segment to the one beside the position, never jumping across a bend.
@@ -46,7 +51,9 @@ class Loop:
         for _ in range(MAX_MOVES):
             here = index % self.count
             offset = position - self.points[here]
-            along, length = offset.dot(self.directions[here]), self.lengths[here]
+            direction = self.directions[here]
+            length = self.lengths[here]
+            along = offset.dot(direction)
             if along > length:
                 index += 1
             elif along < 0 and offset.dot(self.directions[here - 1]) < 0:
@@ -54,5 +61,5 @@ class Loop:
             else:
                 break
         along = clamp(along, 0.0, length)
-        away = offset.distance_to(self.directions[here] * along)
+        away = hypot(offset.x - direction.x * along, offset.z - direction.z * along)
         return index, self.distance_of(index) + along, away

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import cos, pi, tau
+from math import cos, dist, pi, tau
 
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
@@ -56,8 +56,9 @@ class Outline:
 
     def is_near(self, start: Vector, end: Vector, reach: float) -> bool:
         """The same kind of test, for a segment."""
-        length, reach = start.distance_to(end), self.radius + reach
-        if self.centre.distance_to(start) + self.centre.distance_to(end) > length + 2 * reach:
+        length = dist(start, end)
+        reach += self.radius
+        if dist(self.centre, start) + dist(self.centre, end) > length + 2 * reach:
             return False  # outside an ellipse round the segment
         return abs((end - start).cross(self.centre - start)) <= reach * length
 

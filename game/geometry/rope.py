@@ -7,6 +7,7 @@ start o----------* pivot          The rope is straight between its ends and its 
 """
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 from game.geometry.outline import Corner, Outline
@@ -102,7 +103,10 @@ class Rope:
             return None
         side = 1 if turn > 0 else -1
         first: tuple[float, Pivot] | None = None
+        reach = new.length() + travel
         for outline in outlines:
+            if dist(hinge, outline.centre) > reach + outline.radius:
+                continue  # it is beyond the rope's end
             if not outline.is_near(hinge, target, travel):
                 continue
             for corner in outline.corners:

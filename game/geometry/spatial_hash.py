@@ -1,6 +1,7 @@
 """A spatial hash, which finds the few things near a point, however many there are in all."""
 
 from collections.abc import Sequence
+from math import floor
 from typing import Generic, TypeVar
 
 from game.geometry.shapes import Box, Shape
@@ -24,7 +25,8 @@ class SpatialHash(Generic[Item]):
 
     def near(self, point: Vector) -> Sequence[Item]:
         """Everything within reach of the point, and perhaps a little more."""
-        return self.cells.get((int(point.x // self.cell_size), int(point.z // self.cell_size)), ())
+        size = self.cell_size
+        return self.cells.get((floor(point.x / size), floor(point.z / size)), ())
 
     def along(self, start: Vector, end: Vector) -> list[Item]:
         """Everything within reach of the segment, each item once."""

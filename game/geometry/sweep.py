@@ -55,10 +55,12 @@ def _sweep_box(start: Vector, move: Vector, radius: float, box: Box) -> float | 
     reach = radius + hypot(move.x, move.z) + TOUCHING
     if abs(local.x) > box.half_width + reach or abs(local.z) > box.half_length + reach:
         return None
-    if circle_touches_box(start, radius + TOUCHING, box):
-        return 0.0 if move.dot(normal_at(start, box)) < -GRAZING else None
     step = move.rotated(-box.heading)
     width, length = box.half_width, box.half_length
+    if _stays_outside(local.x, step.x, width + radius + TOUCHING):
+        return None  # it runs along beside the box, as a car does beside a barrier
+    if circle_touches_box(start, radius + TOUCHING, box):
+        return 0.0 if move.dot(normal_at(start, box)) < -GRAZING else None
     # A touch can only begin as the centre crosses the line of a face, or the circle of a corner.
     moments = [
         _crossing(local.x, step.x, width + radius),
@@ -71,6 +73,12 @@ def _sweep_box(start: Vector, move: Vector, radius: float, box: Box) -> float | 
         if circle_touches_box(start + move * moment, radius + ROUNDING, box):
             return moment
     return None
+
+
+def _stays_outside(position: float, step: float, limit: float) -> bool:
+    """Along one axis: whether a point is beyond the same one of ±limit before and after a step."""
+    end = position + step
+    return (position > limit and end > limit) or (position < -limit and end < -limit)
 
 
 def _crossing(position: float, step: float, limit: float) -> float | None:

@@ -5,7 +5,7 @@ Every angle is in radians, clockwise as seen from above. A heading of 0 points n
 
 from __future__ import annotations
 
-from math import atan2, cos, hypot, pi, sin, tau
+from math import atan2, cos, dist, hypot, pi, sin, tau
 from typing import NamedTuple
 
 # _make(Vector, (x, z)) is Vector(x, z), in half the time. A step makes hundreds of vectors.
@@ -52,7 +52,7 @@ class Vector(NamedTuple):
         return hypot(self.x, self.z)
 
     def distance_to(self, other: Vector) -> float:
-        return hypot(self.x - other.x, self.z - other.z)
+        return dist(self, other)
 
     def heading(self) -> float:
         return atan2(self.x, self.z)
@@ -72,12 +72,12 @@ class Vector(NamedTuple):
 
     def rotated(self, angle: float) -> Vector:
         cosine, sine = cos(angle), sin(angle)
-        return Vector(self.x * cosine + self.z * sine, self.z * cosine - self.x * sine)
+        return _make(Vector, (self.x * cosine + self.z * sine, self.z * cosine - self.x * sine))
 
     def lerp(self, other: Vector, fraction: float) -> Vector:
         """Linear interpolation: this point at 0, the other at 1, and halfway at 0.5."""
         x, z = self.x, self.z
-        return Vector(x + (other.x - x) * fraction, z + (other.z - z) * fraction)
+        return _make(Vector, (x + (other.x - x) * fraction, z + (other.z - z) * fraction))
 
 
 ZERO = Vector(0.0, 0.0)

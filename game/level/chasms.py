@@ -24,7 +24,8 @@ class Chasms:
             self._grid.add(pit, pit)
 
     def contain(self, point: Vector) -> bool:
-        return any(circle_touches_circle(point, 0.0, pit) for pit in self._grid.near(point))
+        nearby = self._grid.near(point)
+        return bool(nearby) and any(circle_touches_circle(point, 0.0, pit) for pit in nearby)
 
     def are_within(self, reach: float, point: Vector) -> bool:
         return any(circle_touches_circle(point, reach, pit) for pit in self.pits)

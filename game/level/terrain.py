@@ -1,7 +1,8 @@
 """Everything fixed in a level, filed so that what is near a car is found at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from math import dist
 
 from game.geometry.outline import SKIN, Outline, in_sight
 from game.geometry.shapes import Box, Circle, Shape
@@ -51,7 +52,8 @@ class Anchor:
         """As it is at this time in a race."""
         if self.jib is None:
             return self
-        return replace(self, point=self.jib.tip_at(time), velocity=self.jib.tip_velocity_at(time))
+        point, velocity = self.jib.tip_at(time), self.jib.tip_velocity_at(time)
+        return Anchor(self.index, point, self.is_post, self.mast, self.jib, velocity)
 
 
 class Terrain:
@@ -111,7 +113,7 @@ class Terrain:
         first = None
         for obstacle in nearby:
             shape = obstacle.shape
-            if obstacle.top > height and start.distance_to(shape.centre) <= shape.radius + reach:
+            if obstacle.top > height and dist(start, shape.centre) <= shape.radius + reach:
                 fraction = sweep(start, move, radius, shape)
                 if fraction is not None and fraction <= free:
                     free = fraction

@@ -1,6 +1,7 @@
 """Cars against cars."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from game.entities.hover_car import HoverCar
 from game.entities.walls_and_tanks import slide
@@ -21,7 +22,7 @@ Pair = tuple[HoverCar, HoverCar]
 
 def close_pairs(cars: Sequence[HoverCar]) -> list[Pair]:
     """The pairs that could touch in this move, from west to east whatever order `cars` is in."""
-    ordered = sorted(cars, key=lambda car: (car.position.x, car.position.z))
+    ordered = sorted(cars, key=attrgetter("position"))  # by x, and then by z
     pairs = []
     for index, first in enumerate(ordered, start=1):
         for second in ordered[index:]:

@@ -154,7 +154,8 @@ class Race:
             slide(car, car.next_move(seconds), terrain, now, events)
         contacts.separate(pairs, terrain, now, events)
         for car in self.cars:
-            meet_movers(car, self.movers, terrain, now, events)
+            if self.movers:
+                meet_movers(car, self.movers, terrain, now, events)
             drag_rope(car, seconds, events)
 
     def _meet_ground(self, car: HoverCar, surroundings: Surroundings) -> None:
@@ -168,7 +169,8 @@ class Race:
         fall(car, self.course.terrain, surroundings.events)
         run_wide(car, self.course)
         keep_inside(car, self.course)
-        drop_into_pit(car, chasms, surroundings.events)
+        if chasms.pits:
+            drop_into_pit(car, chasms, surroundings.events)
 
     def _make_progress(self, car: HoverCar, events: list[Event]) -> None:
         """Counts gates and laps. Whether a lap ends the car's race is for the mode to say."""

@@ -1,6 +1,7 @@
 """The slipstream: close behind another car there is less drag, and the tow slowly charges."""
 
 from collections.abc import Sequence
+from math import dist
 
 from game.entities.hover_car import HoverCar
 from game.tuning import SLIPSTREAM
@@ -9,7 +10,7 @@ from game.tuning import SLIPSTREAM
 def car_ahead(car: HoverCar, cars: Sequence[HoverCar]) -> int | None:
     """The index of a car in whose slipstream this one is."""
     for other in cars:
-        if other is car or car.position.distance_to(other.position) > SLIPSTREAM.length:
+        if other is car or dist(car.position, other.position) > SLIPSTREAM.length:
             continue
         if other.speed < SLIPSTREAM.min_speed:
             continue

@@ -69,7 +69,7 @@ class RacingLine:
         """Reads a table of one value for each waypoint, blending smoothly between them."""
         loop = self.loop
         distance %= loop.length
-        index = loop.index_at(distance) % loop.count
+        index = loop.segment_at(distance)
         part = (distance - loop.distances[index]) / (loop.lengths[index] + polyline.TINY)
         return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
 

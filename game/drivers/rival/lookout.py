@@ -25,6 +25,7 @@ TICKS = 22
 SPEED_TO_GAIN = 20.0  # u/s: about the most that a car gains, on average, over those ticks
 SAFE_RADIUS = CAR.radius + 1.1  # units: no driver follows its plan exactly
 LANE_SECONDS = 0.45  # in which a change of lane is about two thirds done
+LANE_SHARE = 1 - exp(-TICK / LANE_SECONDS)  # of what is left of that change, in each tick
 LANE_STEP = 2.5  # units between the lanes that are tried
 SLOWER_SPEEDS = (34.0, 22.0, 12.0)  # u/s, tried in turn if no lane is clear at its own speed
 FETCH_SECONDS = 1.5  # a pick-up that is further ahead than this is not yet steered for
@@ -85,8 +86,11 @@ class Lookout:
         if not futures:
             return Plan(lane)
         best, latest = Plan(lane), -1
+        runs: dict[float, list[_Moment]] = {}  # by speed limit, since all lanes share one
         for plan in _plans(place, lane):
-            ticks = _clear_ticks(car, place, plan, futures)
+            if plan.speed not in runs:
+                runs[plan.speed] = _run(car, place, plan.speed, futures)
+            ticks = _clear_ticks(place.lanes.current, plan.lane, runs[plan.speed])
             if ticks > latest:
                 best, latest = plan, ticks
             if ticks == TICKS:
@@ -112,12 +116,24 @@ class _Future:
         self._now = now
         self._boxes: dict[int, Box] = {}
 
-    def touches(self, position: Vector, tick: int) -> bool:
-        if not self._mover.is_within(SAFE_RADIUS, position):
-            return False
+    def boxes_near(self, point: Vector, reach: float, tick: int) -> list[Box]:
+        """Its shape at that tick if that is within reach of the point, and otherwise nothing."""
+        if not self._mover.is_within(reach, point):
+            return []
         if tick not in self._boxes:
             self._boxes[tick] = self._mover.box_at(self._now + tick * TICK)
-        return circle_touches_box(position, SAFE_RADIUS, self._boxes[tick])
+        box = self._boxes[tick]
+        return [box] if circle_touches_box(point, reach, box) else []
+
+
+class _Moment(NamedTuple):
+    """Where on the line an imagined run has got to at one tick, and what is near it there."""
+
+    point: Vector
+    right: Vector
+    leftmost: float
+    rightmost: float
+    boxes: list[Box]
 
 
 def _beside(place: Place, car: HoverCar, position: Vector) -> tuple[int, float, float]:
@@ -147,21 +163,36 @@ def _plans(place: Place, lane: float) -> Iterator[Plan]:
         yield Plan(choice, speed)
 
 
-def _clear_ticks(car: HoverCar, place: Place, plan: Plan, futures: list[_Future]) -> int:
-    """For how many ticks the plan touches nothing."""
+def _run(car: HoverCar, place: Place, limit: float, futures: list[_Future]) -> list[_Moment]:
+    """The next ticks along the line, at a speed limit."""
     loop, hull = place.line.loop, car.hull
-    distance, lane, speed = place.distance, place.lanes.current, car.speed
+    distance, speed = place.distance, car.speed
     throttle = place.throttle + (BOOST.extra_thrust if car.boost.is_on else 0.0)
-    lane_share = 1 - exp(-TICK / LANE_SECONDS)
+    wanted_speed = min(limit, place.speed)
+    widest = abs(place.lanes.current)  # the furthest from the line that any plan can be by now
+    moments = []
     for tick in range(1, TICKS + 1):
         coasting = speed * (1 - hull.drag * TICK)
         slowest = coasting - hull.thrust * CAR.reverse_share * TICK
         fastest = coasting + hull.thrust * throttle * TICK
-        speed = clamp(min(plan.speed, place.speed), slowest, fastest)
+        speed = clamp(wanted_speed, slowest, fastest)
         distance += speed * TICK
-        index = loop.index_at(distance)
-        lane += (clamp(plan.lane, *_room(place.line, index)) - lane) * lane_share
-        position = loop.point_at(distance) + loop.directions[index % loop.count].right() * lane
-        if any(future.touches(position, tick) for future in futures):
-            return tick - 1
+        here = loop.segment_at(distance)
+        point = loop.point_at(distance)
+        leftmost, rightmost = _room(place.line, here)
+        widest = max(widest, abs(leftmost), abs(rightmost))
+        boxes = []
+        for future in futures:
+            boxes += future.boxes_near(point, widest + SAFE_RADIUS, tick)
+        moments.append(_Moment(point, loop.directions[here].right(), leftmost, rightmost, boxes))
+    return moments
+
+
+def _clear_ticks(lane: float, wanted_lane: float, run: list[_Moment]) -> int:
+    """For how many ticks a change from one lane to another touches nothing."""
+    for tick, moment in enumerate(run):
+        lane += (clamp(wanted_lane, moment.leftmost, moment.rightmost) - lane) * LANE_SHARE
+        for box in moment.boxes:
+            if circle_touches_box(moment.point + moment.right * lane, SAFE_RADIUS, box):
+                return tick
     return TICKS

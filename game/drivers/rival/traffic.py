@@ -1,7 +1,7 @@
 """What a rival does about the other cars: pass them, follow them or shoot at them."""
 
 from collections.abc import Iterable, Sequence
-from math import inf
+from math import dist, inf
 from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
@@ -42,14 +42,16 @@ def neighbours(
     car: HoverCar, cars: Sequence[HoverCar], loop: Loop, distance: float
 ) -> list[Neighbour]:
     """The cars nearby, measured along and across the line."""
-    direction, position, found = loop.direction_at(distance), car.position, []
+    direction = loop.direction_at(distance)
+    position = car.position
+    found = []
     for other in cars:
-        if other is car or position.distance_to(other.position) > NOTICED_WITHIN:
+        if other is car or dist(position, other.position) > NOTICED_WITHIN:
             continue
         ahead = direction.dot(other.position - position)
         if ahead < -NOTICED_BEHIND:
             continue
-        index = loop.index_at(distance + ahead) % loop.count
+        index = loop.segment_at(distance + ahead)
         onward = loop.directions[index]
         lane = onward.cross(other.position - loop.points[index])
         if abs(lane) < OTHER_ROAD:

@@ -4,8 +4,8 @@ Where each one is follows from the race's time alone, so it has no state to keep
 stop it. game/race/mover_contacts.py keeps cars out of them.
 """
 
-from dataclasses import dataclass, replace
-from math import cos, pi
+from dataclasses import dataclass
+from math import cos, dist, pi
 
 from game.entities.actor import LevelActor, Surroundings
 from game.entities.hover_car import HoverCar
@@ -59,7 +59,7 @@ class Mover(LevelActor):
 
     def is_within(self, distance: float, point: Vector) -> bool:
         """A quick test of whether it ever comes this near to the point."""
-        return point.distance_to(self.placed.position) <= self.reach + distance
+        return dist(point, self.placed.position) <= self.reach + distance
 
     def step(self, surroundings: Surroundings) -> None:
         now = surroundings.now
@@ -87,7 +87,8 @@ class Bar(Mover):
     """It turns steadily about its middle."""
 
     def placed_at(self, time: float) -> Placed:
-        return replace(self.placed, value=self.placed.value + MOVERS.bar_turn_rate * time)
+        degrees = self.placed.value + MOVERS.bar_turn_rate * time
+        return Placed(self.placed.kind, self.placed.position, degrees)
 
 
 class Crawler(Mover):
@@ -116,7 +117,8 @@ class Crawler(Mover):
         eased = (1 - cos(pi * share)) / 2  # cosine easing: it starts and stops gently
         if not self.is_going_forward(time):
             eased = 1 - eased
-        return replace(self.placed, position=self.back_end.lerp(self.front_end, eased))
+        position = self.back_end.lerp(self.front_end, eased)
+        return Placed(self.placed.kind, position, self.placed.value)
 
 
 def _travel(box: Box, direction: Vector, terrain: Terrain) -> float:

@@ -1,7 +1,7 @@
 """Which anchor does the driver mean? That one is highlighted, and the hook flies to it."""
 
 from collections.abc import Sequence
-from math import copysign
+from math import copysign, dist
 
 from game.entities.hazards.crane import swings_into_barrier
 from game.entities.hover_car import HoverCar
@@ -57,7 +57,7 @@ def _posts_coming(car: HoverCar, course: Course, now: float) -> list[Anchor]:
 
 
 def _is_within(reach: float, anchor: Anchor, car: HoverCar) -> bool:
-    return car.position.distance_to(anchor.point) <= reach
+    return dist(car.position, anchor.point) <= reach
 
 
 def _best_first(

@@ -9,6 +9,7 @@ from game.level.chasms import Chasms
 RUN_OUT = 18.0  # units of ground that must lie ahead of a release
 COARSE_STEP = 0.12  # radians between the points of a swing that are tested for a pit
 FINE_STEP = 0.04  # radians between those that are tested for ground ahead
+STRIDE = 6 * FINE_STEP
 COMMITTED = 1.2  # radians: a swing that meets a pit this soon after the catch is meant to cross it
 MAX_CROSSING = 1.5 * pi  # radians
 
@@ -34,12 +35,21 @@ def turn_to_land(arc: Arc, aimed: float, chasms: Chasms) -> float | None:
         return aimed
     brink = _brink(arc, max(aimed, arc.catch + COMMITTED), chasms)
     earliest = aimed if brink is None else max(aimed, brink)
-    for step in range(int(MAX_CROSSING / FINE_STEP)):
-        turn = earliest + step * FINE_STEP
-        release = arc.point(turn)
-        if not chasms.lie_between(release, release + arc.direction(turn) * RUN_OUT):
-            return turn
-    return None
+    # A coarse-to-fine search: long strides find ground, and short ones then find where it starts.
+    strides = (earliest + step * STRIDE for step in range(int(MAX_CROSSING / STRIDE) + 1))
+    turn = next((turn for turn in strides if _has_run_out(arc, turn, chasms)), None)
+    while turn is not None and turn - FINE_STEP > earliest:
+        if not _has_run_out(arc, turn - FINE_STEP, chasms):
+            break
+        turn -= FINE_STEP
+    return turn
+
+
+def _has_run_out(arc: Arc, turn: float, chasms: Chasms) -> bool:
+    release = arc.point(turn)
+    if chasms.contain(release):
+        return False
+    return not chasms.lie_between(release, release + arc.direction(turn) * RUN_OUT)
 
 
 def _brink(arc: Arc, latest: float, chasms: Chasms) -> float | None:
