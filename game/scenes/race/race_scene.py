@@ -104,7 +104,7 @@ class RaceScene(Scene):
     def step(self) -> Transition | None:
         session = self.session
         for event in session.step():
-            is_finish = event.kind is EventType.FINISH and not session.is_autopilot
+            is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()
                 self.keep_result()

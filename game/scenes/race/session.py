@@ -53,6 +53,8 @@ class RaceSession:
         self.game = game
         self.config = config
         self.is_autopilot = config.autopilot
+        # Once time has been slowed, stopped or turned back, the race earns and changes nothing.
+        self.is_practice = False
         self.contest = Contest(_personalised(config.setup, game.settings))
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
@@ -77,6 +79,11 @@ class RaceSession:
     @property
     def players_are_done(self) -> bool:
         return not any(car.is_racing for car in self.players)
+
+    @property
+    def counts(self) -> bool:
+        """Whether this go may set a record, or add to anything else that is kept."""
+        return not (self.is_autopilot or self.is_practice)
 
     @property
     def lacks_a_pad(self) -> bool:
