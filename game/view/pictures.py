@@ -178,7 +178,9 @@ def polygon(surface: Surface, colour: Any, points: Any, edge: Any = None) -> Non
 
 def mixed(start: Sequence[int], end: Sequence[int], share: float) -> Colour:
     """Linear interpolation of colours: `start` at a share of 0, and `end` at 1."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=False))
+    red = round(start[0] + (end[0] - start[0]) * share)
+    green = round(start[1] + (end[1] - start[1]) * share)
+    blue = round(start[2] + (end[2] - start[2]) * share)
     return red, green, blue
 
 

@@ -99,9 +99,9 @@ class Projection:
     @cached_property
     def _view_matrix(self) -> tuple[Any, Any]:
         """`relative` as a matrix and an offset, found from what it does to each axis."""
-        origin = np.array(self.relative(0, 0, 0))
-        axes = np.array([self.relative(1, 0, 0), self.relative(0, 1, 0), self.relative(0, 0, 1)])
-        return axes - origin, origin
+        points = ((0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1))
+        moved = np.array([self.relative(*point) for point in points])
+        return moved[1:] - moved[0], moved[0]
 
     def row_at(self, depth: float) -> int:
         """The first row of the picture in which the ground is no further off than this."""

@@ -1,15 +1,16 @@
 """Keeps a course's pictures from frame to frame, and chooses the canvas that draws each frame."""
 
-from functools import cached_property
+from functools import cached_property, partial
+from operator import attrgetter
 
 from pygame import Surface
 
 from game.geometry.vector import ZERO
 from game.level.course import Course
 from game.view.camera import Camera, View
-from game.view.overhead.chunk_painter import ChunkPainter
+from game.view.ground.painter import paint
 from game.view.overhead.chunks import Chunks
-from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground
+from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground, top_left_of
 from game.view.perspective.clipmap import GroundClipmap
 from game.view.perspective.low_canvas import LowCanvas
 from game.view.perspective.perspective_canvas import Background
@@ -24,23 +25,17 @@ MAX_GLIDE = 25.0  # units in one frame: a camera that moves further has cut to a
 
 
 class Viewport:
-    """The ground that has been painted for one part of the window, and who last looked at it."""
+    """The perspective ground of one part of the window, and who last looked at it."""
 
-    def __init__(self, painter: ChunkPainter, projection: Projection) -> None:
+    def __init__(self, scenery: Scenery, width: int) -> None:
         self.camera: Camera | None = None
         self.focus = ZERO
-        self._painter = painter
-        self._size = projection.size
-        self._zoom = projection.zoom
-
-    @cached_property
-    def chunks(self) -> Chunks:
-        return self._painter.new_chunks(self._size, self._zoom)
+        self._scenery = scenery
+        self._width = width
 
     @cached_property
     def clipmap(self) -> GroundClipmap:
-        width, _ = self._size
-        return GroundClipmap(self._painter.scenery, width)
+        return GroundClipmap(self._scenery, self._width)
 
 
 class Renderer:
@@ -50,8 +45,8 @@ class Renderer:
         self.course = course
         self.scenery = Scenery.of(course)
         self.props = PerspectiveProps(course, self.scenery)
-        self._painter = ChunkPainter(self.scenery)
         self._size = (0, 0)  # of each viewport
+        self._chunks: Chunks  # made with the first viewport
         self._viewports: dict[tuple[int, int], Viewport] = {}  # by their top left corners
 
     def canvas_for(self, frame: Frame) -> WorldCanvas:
@@ -62,18 +57,18 @@ class Renderer:
         is_cut = is_new_camera or viewport.focus.distance_to(projection.focus) > MAX_GLIDE
         viewport.camera = camera
         viewport.focus = projection.focus
-        is_on_grid = is_new_camera and camera.car.speed == 0 and camera.car.entrant.is_player
-        self._painter.keeps_chunks = is_on_grid
 
         if projection.is_flat:
-            return OverheadCanvas(frame, viewport.chunks)
+            if is_new_camera and camera.car.speed == 0 and camera.car.entrant.is_player:
+                self._chunks.keep(top_left_of(projection))
+            return OverheadCanvas(frame, self._chunks)
 
         # While the view changes, each renderer's ground helps the other's to be ready in time.
         is_flattening = camera.view is View.OVERHEAD and camera.is_changing
         if is_flattening:
-            fetch_ground(viewport.chunks, frame)
+            fetch_ground(self._chunks, frame)
         is_near_overhead = camera.view is View.OVERHEAD or camera.is_changing
-        sketch = viewport.chunks.sketch if is_near_overhead else None
+        sketch = self._chunks.sketch if is_near_overhead else None
         background = Background(viewport.clipmap, self.props, is_cut, is_flattening, sketch)
         if projection.sine > STEEP:
             return SteepCanvas(frame, background)
@@ -83,9 +78,11 @@ class Renderer:
         """A new viewport has had no camera, so the first frame after a resize is a cut."""
         if surface.size != self._size:
             self._size = surface.size
-            self._painter = ChunkPainter(self.scenery)
+            painter = partial(paint, self.scenery, hidden=attrgetter("is_actor"))
+            self._chunks = Chunks(painter, surface.size, projection.zoom)
             self._viewports = {}
         corner = surface.get_abs_offset()
         if corner not in self._viewports:
-            self._viewports[corner] = Viewport(self._painter, projection)
+            self._viewports[corner] = Viewport(self.scenery, surface.width)
+            self._chunks.viewport_count = len(self._viewports)
         return self._viewports[corner]

@@ -16,7 +16,6 @@ from game.view.surfaces import transparent_surface
 
 OVERSIZE = 1.08  # from above, so that the outline does not eat into the collision circle
 SUPERSAMPLING = 2  # a hull is turned at this many times its size, and then shrunk, to stay sharp
-HULL_ANGLE_STEP = 2  # degrees between its pictures
 LIFT_STEPS = 2  # pictures of a hull with its nose up
 LIFT_ROUNDING = 0.25  # under a half, so that the nose of a cruising car is level
 NOSE_GROWTH = 0.4  # of its width at the tip, with the nose right up
@@ -51,6 +50,17 @@ class Livery(NamedTuple):
     damage: int  # from 0 to MAX_DAMAGE
 
 
+class Detail(NamedTuple):
+    """How much a hull must change to get a new picture. Larger steps need fewer of them."""
+
+    angle_step: int  # degrees
+    size_step: int  # pixels, before it is shrunk
+
+
+FINE = Detail(angle_step=2, size_step=SUPERSAMPLING)
+COARSE = Detail(angle_step=4, size_step=2 * SUPERSAMPLING)
+
+
 class Part(StrEnum):
     """A hull has three sprites. These are the endings of their names."""
 
@@ -75,16 +85,21 @@ def layer(pictures: PictureCache, livery: Livery, part: Part, scale: float) -> S
 
 
 def from_above(
-    pictures: PictureCache, livery: Livery, scale: float, pose: Pose, heading: float
+    pictures: PictureCache,
+    livery: Livery,
+    scale: float,
+    pose: Pose,
+    heading: float,
+    detail: Detail = FINE,
 ) -> Surface:
     """The hull, stretched by its pose and turned. This is where bob, lean and lift are seen."""
     fine_scale = SUPERSAMPLING * (scale * OVERSIZE)
     body = layer(pictures, livery, Part.BODY, fine_scale)
     if lift := int(pose.lift * LIFT_STEPS + LIFT_ROUNDING):
         body = _nose_up(pictures, body, lift / LIFT_STEPS)
-    width = SUPERSAMPLING * round(body.width * pose.width / SUPERSAMPLING)
-    length = SUPERSAMPLING * round(body.height * pose.length / SUPERSAMPLING)
-    return _posed(pictures, body, (width, length), angle_of(heading, HULL_ANGLE_STEP))
+    width = detail.size_step * round(body.width * pose.width / detail.size_step)
+    length = detail.size_step * round(body.height * pose.length / detail.size_step)
+    return _posed(pictures, body, (width, length), angle_of(heading, detail.angle_step))
 
 
 @cached(max_pixels=300_000)
@@ -100,12 +115,12 @@ def _nose_up(pictures: PictureCache, body: Surface, lift: float) -> Surface:
     return result
 
 
-@cached(max_pixels=200_000)
+@cached(max_pixels=700_000)
 def _posed(pictures: PictureCache, body: Surface, size: tuple[int, int], angle: int) -> Surface:
     return rotozoom(pygame.transform.scale(body, size), -angle, 1 / SUPERSAMPLING)
 
 
-@cached(max_pixels=250_000)
+@cached(max_pixels=700_000)
 def flames(pictures: PictureCache, paint: str, scale: float, length: float, angle: int) -> Surface:
     size = round(FLAME_WIDTH * scale), round(FLAME_LENGTH * scale)
     pair = upright(pictures, "effects/flames", *size, paint)
@@ -113,7 +128,7 @@ def flames(pictures: PictureCache, paint: str, scale: float, length: float, angl
     return rotozoom(stretched, -angle, 1)
 
 
-@cached(max_pixels=150_000)
+@cached(max_pixels=500_000)
 def shadow(pictures: PictureCache, name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     black = Livery(name, "#000000", damage=0)

@@ -33,7 +33,7 @@ OPACITY, OPACITY_WHEN_BRIGHT = 0.7, 0.3
 LEVEL_VIEW_SHARE = 0.55  # of its radius, when it is seen from the side and so from close by
 TAIL_SHARE = 0.6  # of its radius, at its far end
 
-# A rival's trail is a plain line, which is cheaper.
+# A rival's trail is one plain line, which is cheaper.
 MIN_RIVAL_GLOW = 0.1
 LINE_STRENGTH = 0.7  # how much of the car's colour is mixed into the ground's
 LINE_DEPTH = 3.0  # units behind the car, so that it is under every car
@@ -69,12 +69,12 @@ class Trails:
             spot = canvas.find(visual.position, radius=TRAIL_REACH)
             if spot is None:
                 continue
+            if not is_followed:
+                _draw_plain(canvas, visual, samples, spot)
+                continue
             shown = islice(samples, ceil(_length_of(visual)) + 1)
             for line in zip(visual.engines(), *shown, strict=True):  # one for each engine
-                if is_followed:
-                    self._draw_glowing(canvas, visual, line)
-                else:
-                    _draw_plain(canvas, visual, line, spot)
+                self._draw_glowing(canvas, visual, line)
 
     def _draw_glowing(self, canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point]) -> None:
         view_share = LEVEL_VIEW_SHARE + (1 - LEVEL_VIEW_SHARE) * canvas.projection.sine
@@ -92,13 +92,19 @@ class Trails:
                 canvas.streak(head, tail, (radius, radius), colour, opacity * strength)
 
 
-def _draw_plain(canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point], car: Spot) -> None:
-    every_other = line[:LONG:2]
-    if len(every_other) < 2:
-        return
+def _draw_plain(
+    canvas: WorldCanvas, visual: CarVisual, samples: deque[list[Point]], car: Spot
+) -> None:
+    """It runs from under the car, midway between where the engines were."""
     projection = canvas.projection
-    from_eye = [projection.relative(*point) for point in every_other]
-    pixels = [projection.pixel(right, below, max(depth, NEAR)) for right, below, depth in from_eye]
+    pixels = [(car.x, car.y)]
+    for (east, north, up), (right_east, right_north, _) in islice(samples, 1, SHORT, 2):
+        right, below, depth = projection.relative(
+            (east + right_east) / 2, (north + right_north) / 2, up
+        )
+        pixels.append(projection.pixel(right, below, max(depth, NEAR)))
+    if len(pixels) < 2:
+        return
     ground = canvas.theme.road if canvas.frame.scenery.road else canvas.theme.trail
     colour = mixed(ground, _colour_of(visual), LINE_STRENGTH * visual.glow)
     canvas.enqueue(car.depth + LINE_DEPTH, pygame.draw.aalines, colour, False, pixels)

@@ -28,12 +28,13 @@ HEAD_RADIUS, TAIL_RADIUS, OPACITY, COLOUR, STYLE = range(6, 11)
 STREAK_FIELDS = 11
 
 MAX_DOTS = 60  # in one streak
+MIN_GAP_PIXELS = 3.5  # between the dots of a streak, however fine it is
 OPACITY_LEVELS = 8
 RADII = np.array((1.0, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 48, 58))  # pixels
 MIN_RADIUS_SHARE = 0.92  # a dot may be rounded down to this share of its true radius
 GONE_DEPTH = 4.0  # units from the eye, at which a dot has faded away
 FADE_DEPTH = 5.0  # units over which it fades
-CACHED_DOTS = 300
+CACHED_DOTS = 1200
 
 MASTER_PIXELS = 48  # across the picture that all dots of a style are scaled from
 GLOW_COVER = 0.7  # how much of what is behind it a glow hides. The rest of its light is added
@@ -51,9 +52,15 @@ class Style(IntEnum):
     CHIP = 2  # a hard-edged shard
 
 
+# How many colours, styles, opacities and sizes there are. Numbering every combination gives each
+# dot's picture a single number, by which it is quick to find.
+LOOKS = (WHITE_LIGHT + 1, len(Style), OPACITY_LEVELS + 1, len(RADII))
+
+
 def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Field]:
     """Blits for the dots that can be seen, furthest first, and the depth of each."""
-    dots, along = _split_into_dots(streaks)
+    min_gap = MIN_GAP_PIXELS / projection.scale_at(max(projection.distance, FADE_DEPTH))
+    dots, along = _split_into_dots(streaks, min_gap)
     places = dots[:, HEAD] + dots[:, TO_TAIL] * along[:, None]
     right, below, depth = projection.relative_all(places).T
     depth = np.maximum(depth, NEAR)
@@ -61,7 +68,8 @@ def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Fiel
 
     units = dots[:, HEAD_RADIUS] + (dots[:, TAIL_RADIUS] - dots[:, HEAD_RADIUS]) * along
     true_radius = units * projection.scale_at(depth)
-    radius = RADII.take(RADII[:-1].searchsorted(true_radius * MIN_RADIUS_SHARE))
+    size = RADII[:-1].searchsorted(true_radius * MIN_RADIUS_SHARE)
+    radius = RADII.take(size)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
     fade = np.minimum(np.minimum((depth - GONE_DEPTH) / FADE_DEPTH, true_radius), 1)
     level = np.rint(dots[:, OPACITY] * fade * OPACITY_LEVELS)
@@ -70,20 +78,20 @@ def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Fiel
     outside = np.maximum(abs(x - half_width) - half_width, abs(y - half_height) - half_height)
     (seen,) = ((level > 0) & (outside < radius)).nonzero()
     order = seen[(-depth[seen]).argsort(kind="stable")]
-    table = np.rint((dots[:, COLOUR], dots[:, STYLE], level, radius, x - radius, y - radius))
-    colours, styles, levels, radii, lefts, tops = table.take(order, axis=1).astype(int).tolist()
-    images = map(_dot, colours, styles, levels, radii)
-    return zip(images, zip(lefts, tops, strict=True), strict=True), depth[order]
+    table = np.rint((dots[:, COLOUR], dots[:, STYLE], level, size, x - radius, y - radius))
+    *looks, lefts, tops = table.take(order, axis=1).astype(int)
+    images = map(_dot, np.ravel_multi_index(looks, LOOKS, mode="clip").tolist())
+    return zip(images, zip(lefts.tolist(), tops.tolist(), strict=True), strict=True), depth[order]
 
 
-def _split_into_dots(streaks: Field) -> tuple[Field, Field]:
+def _split_into_dots(streaks: Field, min_gap: float) -> tuple[Field, Field]:
     """A copy of a streak's row for each of its dots, and how far that dot is toward the tail.
 
     The dots are one radius apart, so that their soft edges add up to an even line.
     """
     length = np.sqrt(np.square(streaks[:, TO_TAIL]).sum(axis=1))
-    mean_radius = (streaks[:, HEAD_RADIUS] + streaks[:, TAIL_RADIUS]) / 2
-    counts = np.minimum(length / mean_radius, MAX_DOTS).astype(int) + 1
+    gap = np.maximum((streaks[:, HEAD_RADIUS] + streaks[:, TAIL_RADIUS]) / 2, min_gap)
+    counts = np.minimum(length / gap, MAX_DOTS).astype(int) + 1
     dots = streaks.repeat(counts, axis=0)
     # Within each streak this counts down to 0: for counts of 3 and 2, it is 2 1 0 1 0.
     countdown = counts.cumsum().repeat(counts) - np.arange(1, len(dots) + 1)
@@ -91,9 +99,11 @@ def _split_into_dots(streaks: Field) -> tuple[Field, Field]:
 
 
 @lru_cache(maxsize=CACHED_DOTS)
-def _dot(colour: HexColour, style: int, level: int, radius: int) -> Surface:
+def _dot(look: int) -> Surface:
     """It has premultiplied alpha, which lets light and smoke share one kind of blit."""
-    dot = pygame.transform.smoothscale(_master(style), (2 * radius, 2 * radius))
+    colour, style, level, size = map(int, np.unravel_index(look, LOOKS))
+    diameter = 2 * RADII[size]
+    dot = pygame.transform.smoothscale(_master(style), (diameter, diameter))
     red, green, blue = colour.to_bytes(3)
     tint = [channel * level // OPACITY_LEVELS for channel in (red, green, blue, OPAQUE)]
     dot.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)

@@ -5,55 +5,47 @@ in emitters.py. A particle never collides, so its place and its look can be work
 alone, and the age is the only thing about it that ever changes.
 
 There are hundreds of particles, which is too many for a Python loop in every frame. They are kept
-in a numpy *structured array*: a table with a row for each particle and a name for each column.
-`table["age"] += seconds` then ages them all at once.
+in a numpy table, with a row for each particle and a name for each column.
+`table[:, AGE] += seconds` then ages them all at once.
 """
 
 from dataclasses import dataclass
 from math import tau
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.vector import ZERO, Vector
-from game.view.effects.glows import Style
+from game.view.effects.glows import HEAD_RADIUS, STREAK_FIELDS, Style
+from game.view.pictures import mixed
 from game.view.themes import Colour
 
 MAX_PARTICLES = 900  # beyond this, the oldest make way
 MIN_HEIGHT = 0.05  # units: a falling particle stops just above the ground
 FADE_SHARE = 0.625  # a particle fades out over this last share of its life
 COLOUR_STEPS = 3  # each shade needs a picture of its own, so colours change in a few steps
-HEX_PLACES = np.array((0x10000, 0x100, 1))  # what red, green and blue are each worth in 0xRRGGBB
+LIFE_STAGES = 30  # its look is worked out in advance for this many ages
 
 # Each particle gets a random share of its emitter's figures, from these up to 1.
 MIN_SPEED_SHARE = 0.25
 MIN_CLIMB_SHARE = 0.3
 MIN_LIFE_SHARE = 0.6
 
-Table = NDArray[np.void]  # particles, a row for each
-Column = NDArray[np.floating]  # a value for each particle
+Table = NDArray[np.floating]
 
-# The table's columns. A 3 means three numbers: east, north and up, or red, green and blue.
-PARTICLE = np.dtype(
-    [
-        ("age", float),  # seconds
-        ("life", float),  # seconds
-        ("origin", float, 3),  # where it was born
-        ("velocity", float, 3),  # u/s, at birth
-        # The rest are copied from its ParticleStyle.
-        ("radius", float),
-        ("last_radius", float),
-        ("colour", float, 3),
-        ("last_colour", float, 3),
-        ("opacity", float),
-        ("dot", float),
-        ("drag", float),
-        ("lift", float),
-        ("tail", float),
-    ]
-)
+# The table's columns. A place or a velocity takes three: east, north and up.
+AGE = 0  # seconds
+LIFE = 1  # seconds
+DRAG = 2  # this and the next two are copied from its ParticleStyle
+LIFT = 3
+TAIL = 4
+FIRST_LOOK = 5  # the row at which its style begins, in the table of looks
+ORIGIN = slice(6, 9)  # where it was born
+VELOCITY = slice(9, 12)  # u/s, at birth
+COLUMNS = 12
+UP = 2  # in a place or a velocity
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +62,16 @@ class ParticleStyle:
     drag: float = 3.0  # 1/s, and more than 0: more stops it sooner
     lift: float = 0.0  # u/s² upward: smoke rises, and sparks have a negative lift and fall
     tail: float = 0.0  # seconds of its motion that it is stretched over (motion blur)
+
+    def look(self, progress: float) -> tuple[float, ...]:
+        """The end of a row for glows.py. `progress` is 0 at birth and 1 at death."""
+        remaining = 1 - progress
+        # Squaring makes the size change quickly at first, and then settle (an ease-out).
+        radius = self.last_radius + (self.radius - self.last_radius) * remaining**2
+        opacity = self.opacity * min(1, remaining / FADE_SHARE)
+        shade = round(progress * COLOUR_STEPS) / COLOUR_STEPS
+        colour = int.from_bytes(mixed(self.colour, self.last_colour, shade))  # as 0xRRGGBB
+        return radius, radius, opacity, colour, self.dot
 
 
 @dataclass(frozen=True)
@@ -97,12 +99,15 @@ class Particles:
 
     def __init__(self) -> None:
         self.random = Random(0)  # seeded, so that the same race always gives the same picture
+        # A lookup table: how each style that has been used looks at each stage of its life.
+        self._looks: Table = np.zeros((0, STREAK_FIELDS - HEAD_RADIUS))
+        self._first_look: dict[ParticleStyle, int] = {}
         self.clear()
 
     def clear(self) -> None:
-        self._table: Table = np.zeros(0, PARTICLE)
-        self._newborn: list[tuple[Any, ...]] = []  # rows that join the table at the next update
-        self.streaks = _streaks(self._table)  # what there is to draw
+        self._table: Table = np.zeros((0, COLUMNS))
+        self._newborn: list[tuple[float, ...]] = []  # rows that join the table at the next update
+        self.streaks = self._streaks()  # what there is to draw
 
     def emit(self, emitter: Emitter, source: Source, count: float) -> None:
         """Throws out `count` particles on average: a count of 0.1 gives one, one time in ten.
@@ -116,72 +121,54 @@ class Particles:
     def update(self, seconds: float) -> None:
         """Ages the particles, drops the dead, adds the newborn, and works out how they all look."""
         table = self._table
-        table["age"] += seconds
-        alive = table.compress(table["age"] < table["life"])
-        newborn = np.array(self._newborn, PARTICLE)
-        self._newborn.clear()
-        self._table = np.concatenate((alive, newborn), dtype=PARTICLE)[-MAX_PARTICLES:]
-        self.streaks = _streaks(self._table)
+        table[:, AGE] += seconds
+        table = table[table[:, AGE] < table[:, LIFE]]
+        if self._newborn:
+            table = np.concatenate((table, self._newborn))[-MAX_PARTICLES:]
+            self._newborn.clear()
+        self._table = table
+        self.streaks = self._streaks()
 
-    def _new_particle(self, emitter: Emitter, source: Source) -> tuple[Any, ...]:
-        """One row of the table, in the order of PARTICLE's columns."""
+    def _new_particle(self, emitter: Emitter, source: Source) -> tuple[float, ...]:
+        """One row of the table, in the order of its columns."""
         style = emitter.style
         heading = self.random.uniform(0, tau)
         speed = emitter.speed * self.random.uniform(MIN_SPEED_SHARE, 1)
         climb = emitter.climb * self.random.uniform(MIN_CLIMB_SHARE, 1)
         life = style.life * self.random.uniform(MIN_LIFE_SHARE, 1)
         drift = source.velocity * emitter.inherit + emitter.wind
-        velocity = drift + Vector.from_heading(heading, speed)
         age = 0.0
-        return (
-            age,
-            life,
-            (source.position.x, source.position.z, source.height + emitter.height),
-            (velocity.x, velocity.z, climb),
-            style.radius,
-            style.last_radius,
-            style.colour,
-            style.last_colour,
-            style.opacity,
-            style.dot,
-            style.drag,
-            style.lift,
-            style.tail,
-        )
+        first_look = self._looks_of(style)
+        origin = (*source.position, source.height + emitter.height)
+        velocity = (*(drift + Vector.from_heading(heading, speed)), climb)
+        return age, life, style.drag, style.lift, style.tail, first_look, *origin, *velocity
+
+    def _looks_of(self, style: ParticleStyle) -> int:
+        """The first of a style's rows in the table of looks. A new style is added to it."""
+        first = self._first_look.get(style)
+        if first is None:
+            first = self._first_look[style] = len(self._looks)
+            looks = [style.look(stage / LIFE_STAGES) for stage in range(LIFE_STAGES)]
+            self._looks = np.concatenate((self._looks, looks))
+        return first
+
+    def _streaks(self) -> Table:
+        """How each particle looks now, as the rows that glows.py draws."""
+        table = self._table
+        stage = table[:, AGE] / table[:, LIFE] * LIFE_STAGES
+        looks = self._looks.take((table[:, FIRST_LOOK] + stage).astype(int), axis=0, mode="clip")
+        to_tail = table[:, VELOCITY] * -table[:, TAIL, np.newaxis]
+        return np.concatenate((_positions(table), to_tail, looks), axis=1)
 
 
-def _streaks(table: Table) -> NDArray[np.floating]:
-    """How each particle looks now, as the rows that glows.py draws."""
-    progress = table["age"] / table["life"]  # 0 at birth and 1 at death
-    remaining = 1 - progress
-    # Squaring makes the size change quickly at first, and then settle (an ease-out).
-    radius = _lerp(table["last_radius"], table["radius"], remaining**2)
-    opacity = table["opacity"] * np.minimum(1, remaining / FADE_SHARE)
-    # `.T` turns a column of triples into three columns, and `*` lists them one after another.
-    tail = -table["tail"] * table["velocity"].T
-    colour = _colours(table, progress)
-    return np.array((*_positions(table), *tail, radius, radius, opacity, colour, table["dot"])).T
-
-
-def _positions(table: Table) -> tuple[Column, Column, Column]:
-    """Where each particle is now: east, north and up."""
-    age = table["age"]
-    drag = table["drag"]
+def _positions(table: Table) -> Table:
+    """Where each particle is now."""
+    age = table[:, AGE]
+    drag = table[:, DRAG]
     # Drag makes the velocity decay exponentially, as v · e^(-drag · t).
     # Adding that up over the particle's age gives the distance, v · (1 - e^(-drag · age)) / drag.
-    travelled = table["velocity"].T * ((1 - np.exp(-drag * age)) / drag)
-    east, north, up = table["origin"].T + travelled
-    risen = table["lift"] * age**2 / 2  # constant acceleration: s = a · t² / 2
-    return east, north, np.maximum(up + risen, MIN_HEIGHT)
-
-
-def _colours(table: Table, progress: Column) -> Column:
-    """Each particle's colour now, as the one number 0xRRGGBB."""
-    stepped = np.rint(progress * COLOUR_STEPS) / COLOUR_STEPS
-    red_green_blue = np.rint(_lerp(table["colour"].T, table["last_colour"].T, stepped))
-    return np.asarray(HEX_PLACES @ red_green_blue)
-
-
-def _lerp(start: Column, end: Column, share: Column) -> Column:
-    """Linear interpolation: `start` at a share of 0, and `end` at 1."""
-    return start + (end - start) * share
+    coasted = (1 - np.exp(-drag * age)) / drag
+    positions = table[:, ORIGIN] + table[:, VELOCITY] * coasted[:, np.newaxis]
+    risen = table[:, LIFT] * age * age / 2  # constant acceleration: s = a · t² / 2
+    positions[:, UP] = np.maximum(positions[:, UP] + risen, MIN_HEIGHT)
+    return positions

@@ -7,6 +7,8 @@ from game.geometry.vector import Vector
 from game.view.scenery.ribbons import Field
 from game.view.surfaces import surface_over
 
+Tile = tuple[int, int]  # the column and row of a square; rows count southward
+
 
 class Square:
     """A surface, and the square of the world that it shows. North is at the top."""

@@ -3,22 +3,20 @@
 Painting a chunk is slow, so each is painted once, a little before it scrolls into view.
 """
 
-from collections.abc import Callable, Iterable
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
 from itertools import product
-from math import ceil, floor, log2
+from math import ceil, log2
 
 import pygame
 from pygame import Rect, Surface
 
 from game.geometry.vector import ZERO, Vector, clamp
-from game.view.ground.sheet import Sheet, Tile
-from game.view.pictures import blit_wrapped
-from game.view.surfaces import opaque_surface
+from game.view.ground.square import Tile
 
-MIN_CHUNK_PIXELS = 112  # along a side. A chunk is up to twice this
+MIN_CHUNK_PIXELS = 160  # along a side. A chunk is up to twice this
 SHAKE_ROOM = 2.0  # units round the view that are painted too, for when the camera shakes
-SPARE_CHUNKS = 2  # each way: one because the view straddles chunks, and one to fetch ahead into
-MAX_FETCHES = 2  # chunks painted ahead in one frame
+SPARE_CHUNKS = 3  # each way: the view straddles chunks, fetches ahead, and may turn back
 Painter = Callable[[int, int, int, int], Surface]  # given column, row, units and pixels
 
 
@@ -34,65 +32,80 @@ def fitted(scale: float) -> float:
     return pixels / units
 
 
-class Chunks(Sheet):
-    """The chunks that one viewport shows, and those that it is about to."""
+class Chunks:
+    """The painted chunks at one scale. All the viewports of a split screen share them."""
 
     def __init__(self, painter: Painter, size: tuple[int, int], scale: float) -> None:
+        """`size` is that of one viewport."""
         self._painter = painter
-        self.size = size
+        self._size = size
         self._shake_pixels = round(2 * SHAKE_ROOM * scale)
-        units, pixels = chunk_size(scale)
-        columns, rows = (ceil((side + self._shake_pixels) / pixels) + SPARE_CHUNKS for side in size)
-        super().__init__(opaque_surface((columns * pixels, rows * pixels)), units, pixels)
+        self._units, self._pixels = chunk_size(scale)
+        self._scale = self._pixels / self._units
+        self._pictures: OrderedDict[Tile, Surface] = OrderedDict()  # least recently used first
+        self._kept: dict[Tile, Surface] = {}
+        self.viewport_count = 1
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""
         view = self._view(top_left)
-        self._paint(self._missing(view))
-        blit_wrapped(surface, self.surface, view.left, view.top)
+        side = self._pixels
+        surface.fblits(
+            (self._picture((column, row)), (column * side - view.left, row * side - view.top))
+            for column, row in self._covering(view)
+        )
         self.fetch(top_left, ahead)
 
     def fetch(self, top_left: Vector, ahead: Vector) -> None:
-        """Paints the few chunks that will be needed soonest (prefetching)."""
+        """Paints the one chunk that will be needed soonest (prefetching)."""
         view = self._view(top_left).inflate(self._shake_pixels, self._shake_pixels)
-        right = clamp(ahead.x * self.scale, -self.pixels, self.pixels)
-        down = clamp(-ahead.z * self.scale, -self.pixels, self.pixels)
-        middle_column, middle_row = (each / self.pixels - 0.5 for each in view.center)
-        width, height = self.size
+        right = clamp(ahead.x * self._scale, -self._pixels, self._pixels)
+        down = clamp(-ahead.z * self._scale, -self._pixels, self._pixels)
+        coming = self._covering(view.union(view.move(right, down)))
+        missing = [tile for tile in coming if tile not in self._pictures]
 
         def remoteness(tile: Tile) -> float:
-            column, row = tile
-            return max(abs(column - middle_column) / width, abs(row - middle_row) / height)
+            across, down = (Vector(*tile) + Vector(0.5, 0.5)) * self._pixels - Vector(*view.center)
+            return max(abs(across) - view.width / 2, abs(down) - view.height / 2)
 
-        coming = sorted(self._missing(view.move(right, down)), key=remoteness)
-        self._paint(coming[:MAX_FETCHES])
+        if missing:
+            self._picture(min(missing, key=remoteness))
+
+    def keep(self, top_left: Vector) -> None:
+        """Keeps this view for good. It is for the starting grid, so that a restart is quick."""
+        for tile in self._covering(self._view(top_left)):
+            self._kept[tile] = self._picture(tile)
 
     def sketch(self, picture: Surface, tile: Tile, units: int) -> None:
         """Copies whatever is already painted of a square `units` wide onto a picture of it."""
         tile_column, tile_row = tile
-        side = int(units * self.scale)
+        side = int(units * self._scale)
         area = Rect(tile_column * side, tile_row * side, side, side)
-        shrunk = picture.width * self.units // units  # pixels along a chunk, in the picture
+        zoom = picture.width / side
         for column, row in self._covering(area):
-            if (column, row) in self.held:
-                small = pygame.transform.smoothscale(self.picture((column, row)), (shrunk, shrunk))
-                left = column * shrunk - tile_column * picture.width
-                top = row * shrunk - tile_row * picture.width
-                picture.blit(small, (left, top))
+            if chunk := self._pictures.get((column, row)):
+                box = chunk.get_rect(topleft=(column * self._pixels, row * self._pixels))
+                shared = box.clip(area)
+                part = chunk.subsurface(shared.move(-box.left, -box.top))
+                corner = ((shared.left - area.left) * zoom, (shared.top - area.top) * zoom)
+                picture.blit(pygame.transform.smoothscale_by(part, zoom), corner)
 
     def _view(self, top_left: Vector) -> Rect:
-        """What the viewport shows, in pixels from the world's origin."""
-        return Rect(round(top_left.x * self.scale), round(-top_left.z * self.scale), *self.size)
+        """What a viewport shows, in pixels from the world's origin."""
+        return Rect(round(top_left.x * self._scale), round(-top_left.z * self._scale), *self._size)
 
-    def _covering(self, view: Rect) -> set[Tile]:
-        columns = range(floor(view.left / self.pixels), ceil(view.right / self.pixels))
-        rows = range(floor(view.top / self.pixels), ceil(view.bottom / self.pixels))
-        return set(product(columns, rows))
+    def _covering(self, view: Rect) -> Iterator[Tile]:
+        columns = range(view.left // self._pixels, ceil(view.right / self._pixels))
+        rows = range(view.top // self._pixels, ceil(view.bottom / self._pixels))
+        return product(columns, rows)
 
-    def _missing(self, view: Rect) -> set[Tile]:
-        return self._covering(view) - self.held
-
-    def _paint(self, tiles: Iterable[Tile]) -> None:
-        for tile in tiles:
-            chunk = self._painter(*tile, self.units, self.pixels)
-            self.claim(tile).blit(chunk)
+    def _picture(self, tile: Tile) -> Surface:
+        if tile in self._pictures:
+            self._pictures.move_to_end(tile)
+            return self._pictures[tile]
+        picture = self._kept.get(tile) or self._painter(*tile, self._units, self._pixels)
+        self._pictures[tile] = picture
+        columns, rows = (ceil(side / self._pixels) + SPARE_CHUNKS for side in self._size)
+        if len(self._pictures) > columns * rows * self.viewport_count:
+            self._pictures.popitem(last=False)
+        return picture

@@ -7,7 +7,7 @@ from game.view.cars.car_visual import ENGINE_BACK, CarVisual
 from game.view.gates import draw_gate_from_above
 from game.view.overhead.chunks import Chunks
 from game.view.pictures import Size, angle_of, stamp, turned
-from game.view.projection import Projection
+from game.view.projection import MIN_HEIGHT_SHARE, Projection
 from game.view.scenery.props import Prop
 from game.view.sprites import sprite_size
 from game.view.world_canvas import OWN_CAR_DEPTH, Frame, Spot, WorldCanvas
@@ -24,6 +24,19 @@ class OverheadCanvas(WorldCanvas):
     def __init__(self, frame: Frame, ground: Chunks) -> None:
         super().__init__(frame)
         self._ground = ground
+        self._west, self._north = top_left_of(frame.projection)
+
+    def find(self, point: Vector, height: float = 0.0, radius: float = 0.0) -> Spot | None:
+        """From straight above, a pixel is just a distance from the picture's corner, scaled."""
+        projection = self.projection
+        scale = projection.zoom
+        x = (point.x - self._west) * scale
+        y = (self._north - point.z) * scale
+        margin = radius * scale
+        columns, rows = projection.size
+        if -margin < x < columns + margin and -margin < y < rows + margin:
+            return Spot(x, y, projection.eye_height - height * MIN_HEIGHT_SHARE, scale)
+        return None
 
     def car(self, visual: CarVisual, *, is_ghost: bool) -> None:
         if self.theme.dark and not is_ghost:
@@ -31,15 +44,18 @@ class OverheadCanvas(WorldCanvas):
         spot = self.find(visual.position, visual.pose.altitude, cars.CAR_REACH)
         if spot is None:
             return
+        is_followed = visual.car is self.frame.camera.car
+        detail = hulls.FINE if is_followed else hulls.COARSE
         hull = hulls.from_above(
-            self.pictures, visual.livery, spot.scale, visual.pose, visual.heading
+            self.pictures, visual.livery, spot.scale, visual.pose, visual.heading, detail
         )
-        depth = OWN_CAR_DEPTH if visual.car is self.frame.camera.car else spot.depth
+        depth = OWN_CAR_DEPTH if is_followed else spot.depth
         self.put(hull, spot.x, spot.y, depth, cars.GHOST_OPACITY if is_ghost else 1.0)
         if is_ghost:
             return
         if not visual.car.is_wrecked:
-            cars.draw_hover_glow(self, visual)
+            if is_followed or self.theme.dark:  # by day, only the followed car stands out so
+                cars.draw_hover_glow(self, visual)
             self._flames(visual, spot)
         cars.draw_shadow(self, visual)
 
@@ -63,11 +79,12 @@ class OverheadCanvas(WorldCanvas):
             self.put(image, spot.x, spot.y, spot.depth)
 
     def draw_scenery(self) -> None:
-        projection = self.projection
-        self._ground.draw(self.surface, _top_left(projection), _look_ahead(self.frame))
-        for mark in self.marks:
-            x, y = projection.pixel(*projection.relative(mark.position.x, mark.position.z, 0.0))
-            stamp(self.surface, mark.image(projection.zoom), x, y, mark.opacity)
+        scale = self.projection.zoom
+        self._ground.draw(self.surface, Vector(self._west, self._north), _look_ahead(self.frame))
+        for position, _, image, opacity in self.marks:
+            x = (position.x - self._west) * scale
+            y = (self._north - position.z) * scale
+            stamp(self.surface, image(scale), x, y, opacity)
 
     def _flames(self, visual: CarVisual, spot: Spot) -> None:
         length = cars.flame_length(visual, self.clock)
@@ -82,10 +99,10 @@ class OverheadCanvas(WorldCanvas):
 def fetch_ground(ground: Chunks, frame: Frame) -> None:
     """Paints a little of the ground that a view which is about to turn overhead will need."""
     ahead = _look_ahead(frame)
-    ground.fetch(_top_left(frame.projection) + ahead, ahead)
+    ground.fetch(top_left_of(frame.projection) + ahead, ahead)
 
 
-def _top_left(projection: Projection) -> Vector:
+def top_left_of(projection: Projection) -> Vector:
     """The place in the world that is in the top left corner of the picture."""
     x, y = projection.centre
     return projection.focus + Vector(-x, y) * (1 / projection.zoom)

@@ -14,7 +14,7 @@ import pygame
 
 from game.geometry.vector import clamp
 from game.view.ground.painter import paint, stands
-from game.view.ground.sheet import Tile
+from game.view.ground.square import Tile
 from game.view.perspective.ground_map import GroundMap
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field

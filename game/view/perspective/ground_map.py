@@ -11,7 +11,8 @@ import numpy as np
 from pygame import Surface
 
 from game.geometry.vector import clamp
-from game.view.ground.sheet import Sheet, Tile
+from game.view.ground.square import Tile
+from game.view.perspective.sheet import Sheet
 from game.view.pictures import stamp
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-Tile = tuple[int, int]  # column and row; rows count southward
+from game.view.ground.square import Tile
 
 
 class Sheet:
