@@ -7,6 +7,7 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["DUNESLING_BIND"] = "127.0.0.1"  # no traffic leaves this computer
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -14,6 +14,8 @@ from game.tuning import DEFAULT_HULL, HULLS, RACE
 VIEWS = ("overhead", "chase", "cockpit")
 WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
 LATEST_SCREENSHOT = 3600.0  # seconds
+MAX_PORT = 65535
+MAX_RACES = 9999
 TRACK_HELP = "a shipped track's name, or a path"
 
 
@@ -77,7 +79,34 @@ def build_parser() -> ArgumentParser:
 
     replay = command("replay", "watch a replay or a ghost", "FILE", "a .dsreplay file")
     _add_picture_options(replay)
+
+    served = "a shipped track's name, a path, or a cup such as dune-cup"
+    _add_serve_options(command("serve", "host a network game with no window", "TRACK", served))
+    _add_join_options(command("join", "join a network game"))
     return parser
+
+
+def _add_serve_options(command: ArgumentParser) -> None:
+    _add_race_options(command, with_picture=False)
+    add = command.add_argument
+    add("--port", type=_whole_number(0, MAX_PORT), metavar="P", help="for TCP and UDP; 0 is any")
+    add("--code", metavar="C", help="what players must give to join (default: a random one)")
+    people = _whole_number(1, RACE.max_cars)
+    add("--players", type=people, default=2, metavar="N", help="start when N have joined")
+    races = _whole_number(1, MAX_RACES)
+    add("--races", type=races, metavar="N", help="exit after N (default: one race, or the cup)")
+    add("--json", action="store_true", help="print each race's results as a line of JSON")
+
+
+def _add_join_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("address", metavar="ADDRESS[:PORT]", help="as the host's screen shows it")
+    add("--code", metavar="C", required=True, help="from the host's screen")
+    add("--name", help="default: the name in your settings")
+    add("--hull", choices=HULLS, help="your car")
+    add("--autopilot", action="store_true", help="with no window: a rival drives, ready at once")
+    add("--json", action="store_true", help="with --autopilot, print the results as JSON")
+    _add_size(command)
 
 
 def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:

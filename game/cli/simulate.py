@@ -22,9 +22,12 @@ def run(options: Namespace) -> None:
     if options.trace:
         with output_file(options.trace, "a trace", _is_trace) as file:
             _trace(contest, file)
-    race = contest.run()
+    show_results(contest.run(), options.json)
+
+
+def show_results(race: Race, as_json: bool) -> None:
     results = [_result(place, car, race) for place, car in enumerate(race.standings(), start=1)]
-    if options.json:
+    if as_json:
         show(json.dumps({"seconds": race.time, "results": results}))
     else:
         setup = race.setup
@@ -54,6 +57,7 @@ def _trace(contest: Contest, file: BinaryIO) -> None:
 def _result(place: int, car: HoverCar, race: Race) -> dict[str, Any]:
     return {
         "name": car.entrant.name,
+        "is_player": car.entrant.is_player,
         "place": place,
         "finished": car.has_finished,
         "time": car.progress.finish_time,

@@ -1,7 +1,9 @@
 """Cups: four races in a row, for points."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from random import Random
 
 from game.entities.hover_car import Entrant
@@ -108,15 +110,19 @@ class CupRun:
         return replace(self, results=(*self.results[:race_number], result))
 
     def standings(self) -> list[tuple[str, int]]:
-        """Names and points, best first. The latest race settles a tie, then the one before."""
-        totals: Counter[str] = Counter()
-        for result in self.results:
-            totals.update(result)
+        return cup_standings(self.results)
 
-        def rank(name: str) -> list[int]:
-            return [totals[name], *(result[name] for result in reversed(self.results))]
 
-        return [(name, totals[name]) for name in sorted(totals, key=rank, reverse=True)]
+def cup_standings(results: Sequence[Points]) -> list[tuple[str, int]]:
+    """Names and points, best first. The latest race settles a tie, then the one before."""
+    totals: Counter[str] = Counter()
+    for result in results:
+        totals.update(result)
+
+    def rank(name: str) -> list[int]:
+        return [totals[name], *(result.get(name, 0) for result in reversed(results))]
+
+    return [(name, totals[name]) for name in sorted(totals, key=rank, reverse=True)]
 
 
 class CupRace(Mode):
@@ -143,7 +149,7 @@ class CupRace(Mode):
     def points(race: Race) -> Points:
         """Only finishers score. Until the end, a rival that is still racing scores by its place."""
         result = {}
-        for car, points in zip(race.standings(), POINTS, strict=True):
+        for car, points in zip(race.standings(), chain(POINTS, repeat(0)), strict=False):
             scores = car.has_finished or (car.is_racing and not car.entrant.is_player)
             result[car.entrant.name] = points if scores else 0
         return result

@@ -171,14 +171,10 @@ def _recording(stored: StoredReplay, level: Level) -> Recording:
     _require(1 <= len(stored.cars) <= RACE.max_cars and 1 <= stored.laps <= MAX_LAPS)
     runs = [_run(car) for car in stored.cars]
     _require(len({run.frames for run in runs}) == 1)
-    events = []
-    for each in stored.events:
-        x, z, value = each.numbers
-        _require(NO_CAR <= each.car < len(runs) and max(map(abs, each.numbers)) <= WORLD)
-        kind = EventType(each.kind)
-        _require(kind not in NAMING_A_CAR or (each.car != NO_CAR and 0 <= value <= len(runs) - 1))
-        _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
-        events.append((each.step, Event(kind, each.car, Vector(x, z), value)))
+    events = [
+        (each.step, checked_event(EventType(each.kind), each.car, each.numbers, len(runs)))
+        for each in stored.events
+    ]
     events.sort(key=lambda each: each[0])
     for step, actor, state in stored.actors:
         _require(step >= 0 and actor >= 0 and len(state) <= MAX_STATE_LENGTH)
@@ -186,9 +182,19 @@ def _recording(stored: StoredReplay, level: Level) -> Recording:
     return Recording(level, stored.laps, runs, events, sorted(stored.actors))
 
 
+def checked_event(kind: EventType, car: int, numbers: list[float], cars: int) -> Event:
+    """From its x, z and value. Raises ValueError unless a race of so many cars could give it."""
+    x, z, value = numbers
+    _require(NO_CAR <= car < cars and max(map(abs, numbers)) <= WORLD)
+    _require(kind not in NAMING_A_CAR or (car != NO_CAR and 0 <= value <= cars - 1))
+    _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
+    return Event(kind, car, Vector(x, z), value)
+
+
 def _run(car: StoredCar) -> Run:
     _require(car.hull in HULLS and is_colour(car.colour))
-    _require(car.name.isprintable() and len(car.name) <= LONGEST_NAME)
+    _require(car.name.isprintable() or car.name == tidy_name(car.name))
+    _require(len(car.name) <= LONGEST_NAME)
     _require(car.gate_times == sorted(car.gate_times))
     _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
     frames = car.changes.get("x", "").count(" ") + 1

@@ -1,0 +1,217 @@
+"""Packs a race's snapshot and its latest events into about a kilobyte.
+
+Every piece of a race's state needs a format here: tests/network/test_packing.py fails otherwise.
+The ranges are wide. They are there to refuse nonsense, since the host may be anybody's.
+"""
+
+import zlib
+from typing import Any, NamedTuple
+
+from msgspec import msgpack
+
+from game.entities.coverage import SECTION_LENGTH
+from game.entities.hover_car import CarStatus
+from game.entities.tether import Hook
+from game.events import NO_CAR, Event, EventType
+from game.level.level import MAX_GATES, MAX_LAP_LENGTH, MAX_LAPS
+from game.network.formats import Flag, Format, Many, Maybe, OneOf, Real, Record, Row, Runs, Whole
+from game.network.wire import UNREADABLE
+from game.race.race import Race, RaceState
+from game.race.snapshot import Snapshot
+from game.replay.file import FASTEST, LARGEST, LATEST_TIME, MAX_STATE_LENGTH, WORLD, checked_event
+from game.tuning import HEALTH, STEP_SECONDS
+
+MAX_UNPACKED_BYTES = 1_000_000
+MAX_LIST_LENGTH = 1_000  # of touches, pivots or events
+
+FINE = 1024  # steps to a unit, a radian or a second
+COARSE = 64
+FLAG = Flag()
+COUNT = Whole(0, 10**6)
+INTEGER = Whole(-(10**9), 10**9)
+SHARE = Real(0, 1, FINE)
+SIGNED_SHARE = Real(-1, 1, FINE)
+TIME = Real(-LATEST_TIME, LATEST_TIME, FINE)  # of the race
+SECONDS = Real(0, 60, FINE)  # any longer makes no difference to a rule
+ANGLE = Real(-LARGEST.heading, LARGEST.heading, 8 * FINE)
+DISTANCE = Real(-LARGEST.distance, LARGEST.distance, COARSE)  # along the route
+COORDINATE = Real(-WORLD, WORLD, FINE)
+POINT = Row(COORDINATE, COORDINATE)
+SPEED = Real(-FASTEST, FASTEST, FINE)
+
+
+def _car_format(race: Race) -> Record:
+    other_car = OneOf(None, *range(len(race.cars)))
+    anchor = Maybe(Whole(0, len(race.course.terrain.anchors) - 1))
+    aim = Maybe(Row(SIGNED_SHARE, SIGNED_SHARE))
+    return Record(
+        status=OneOf(*(status.value for status in CarStatus)),
+        position=POINT,
+        velocity=Row(SPEED, SPEED),
+        heading=ANGLE,
+        steering=SIGNED_SHARE,
+        height=Real(-LARGEST.height, LARGEST.height, FINE),
+        climb=SPEED,
+        is_airborne=FLAG,
+        controls=Row(SIGNED_SHARE, SIGNED_SHARE, FLAG, FLAG, FLAG, FLAG, aim, FLAG),
+        drafting=other_car,
+        recharge=Row(SECONDS, SECONDS),
+        in_sand=FLAG,
+        on_slick=FLAG,
+        is_repairing=FLAG,
+        pad_push=SECONDS,
+        shielded_until=TIME,
+        boost=Record(is_on=FLAG, heat=Real(0, LARGEST.heat, FINE), locked_for=SECONDS),
+        health=Record(
+            points=Real(0, HEALTH.full, FINE),
+            wear=SHARE,
+            collisions=COUNT,
+            is_safe=FLAG,
+            touched_at=Many(Row(INTEGER, TIME), MAX_LIST_LENGTH),
+            _collided_at=TIME,
+        ),
+        progress=Record(
+            gates_passed=Whole(0, MAX_GATES * MAX_LAPS),
+            latest_gate_time=TIME,
+            lap_times=Many(TIME, MAX_LIST_LENGTH),
+            finish_time=Maybe(TIME),
+            first_lap_is_whole=FLAG,
+            rescues=COUNT,
+            falls=COUNT,
+            rescued_at=TIME,
+            distance=DISTANCE,
+            route_point=INTEGER,
+            away=Real(0, 2 * WORLD, COARSE),
+            missed_gate=FLAG,
+            has_cut_course=FLAG,
+            coverage=Runs(round(2 * MAX_LAP_LENGTH / SECTION_LENGTH)),
+            backward_for=SECONDS,
+            searched_at=TIME,
+            lead_in_from=Maybe(POINT),
+        ),
+        tether=Record(
+            state=OneOf(*(hook.value for hook in Hook)),
+            target=anchor,
+            lit_for=SECONDS,
+            anchor=anchor,
+            rope=Maybe(Row(POINT, POINT, Many(Row(POINT, OneOf(-1, 1)), MAX_LIST_LENGTH))),
+            length=Real(-LARGEST.rope_length, LARGEST.rope_length, FINE),
+            is_taut=FLAG,
+            swung=ANGLE,
+            is_clean=FLAG,
+            swings=COUNT,
+            released_at=TIME,
+            pressed_for=SECONDS,
+        ),
+        slings=Record(
+            chain=COUNT,
+            best_chain=COUNT,
+            good=COUNT,
+            perfect=COUNT,
+            rewarded_at=DISTANCE,
+            hooked_at=DISTANCE,
+            is_cued=FLAG,
+        ),
+        tow=Record(
+            charge=SHARE,
+            lit=other_car,
+            hooked=other_car,
+            hooked_at=TIME,
+            side=OneOf(-1.0, 1.0),
+            count=COUNT,
+        ),
+    )
+
+
+def _mode_format(race: Race) -> Record:
+    """A mode that is raced over the network keeps whole numbers, or lists of them."""
+    fields: dict[str, Format] = {}
+    for name, value in vars(race.mode).items():
+        fields[name] = Row(*[INTEGER] * len(value)) if isinstance(value, list) else INTEGER
+    return Record(**fields)
+
+
+class TimedEvent(NamedTuple):
+    """An event, with the tick in which it happened."""
+
+    tick: int
+    event: Event
+
+
+class Packer:
+    """The host packs with one of these, and each client unpacks with its own."""
+
+    def __init__(self, race: Race) -> None:
+        """Make it before the race starts."""
+        self._race = race
+        self._first_states = [actor.state() for actor in race.actors]
+        actor = Row(Whole(0, len(race.actors) - 1), Many(COORDINATE, MAX_STATE_LENGTH))
+        car_or_none = Whole(NO_CAR, len(race.cars) - 1)
+        event = Row(INTEGER, OneOf(*EventType), car_or_none, POINT, COORDINATE)
+        self._format = Record(
+            state=OneOf(*(state.value for state in RaceState)),
+            steps=Whole(race.steps, round(LATEST_TIME / STEP_SECONDS)),
+            mode=_mode_format(race),
+            cars=Row(*[_car_format(race)] * len(race.cars)),
+            actors=Many(actor, len(race.actors)),
+            events=Many(event, MAX_LIST_LENGTH),
+        )
+
+    def pack(self, events: list[TimedEvent], is_exact: bool = False) -> bytes:
+        snapshot = self._race.snapshot()
+        for car in snapshot["cars"]:
+            _shorten(car, snapshot["time"])
+        # A level may have thousands of bombs, so only the actors that have changed are sent.
+        states = enumerate(snapshot["actors"])
+        snapshot["actors"] = [each for each in states if each[1] != self._first_states[each[0]]]
+        snapshot["events"] = [
+            (tick, event.kind, event.car, event.position, event.value)
+            for tick, event in events[-MAX_LIST_LENGTH:]
+        ]
+        numbers: list[float] = []
+        self._format.write(snapshot, numbers)
+        if is_exact:
+            return zlib.compress(msgpack.encode([float(number) for number in numbers]))
+        return zlib.compress(msgpack.encode([round(number) for number in numbers]))
+
+    def unpack(self, data: bytes) -> tuple[Snapshot, list[TimedEvent]]:
+        """Raises ValueError if the data is not a snapshot of this race."""
+        try:
+            unpacked = zlib.decompressobj().decompress(data, MAX_UNPACKED_BYTES)
+            snapshot = self._format.read(iter(msgpack.decode(unpacked, type=list[float])))
+        except (zlib.error, StopIteration, *UNREADABLE) as error:
+            raise ValueError("not a snapshot") from error
+        snapshot["time"] = snapshot["steps"] * STEP_SECONDS
+        for saved, car in zip(snapshot["cars"], self._race.cars, strict=True):
+            _fill_out(saved, car.progress.gate_times)
+        changed = dict(snapshot["actors"])
+        snapshot["actors"] = [changed.get(*each) for each in enumerate(self._first_states)]
+        events = [
+            TimedEvent(tick, checked_event(kind, car, [*position, value], len(self._race.cars)))
+            for tick, kind, car, position, value in snapshot.pop("events")
+        ]
+        return snapshot, events
+
+
+def _shorten(car: dict[str, Any], now: float) -> None:
+    """Two lists grow all through a race, and only their latest entries matter to the rules."""
+    progress = car["progress"]
+    times = progress["gate_times"]
+    progress["gates_passed"] = len(times)
+    progress["latest_gate_time"] = times[-1] if times else 0.0
+    health = car["health"]
+    since = now - HEALTH.contact_memory
+    health["touched_at"] = [(what, time) for what, time in health["touched_at"] if time >= since]
+
+
+def _fill_out(car: dict[str, Any], known_times: list[float]) -> None:
+    """Puts back what was not sent. The next step sets the previous pose afresh."""
+    progress = car["progress"]
+    passed = progress.pop("gates_passed")
+    earlier = known_times[: max(0, passed - 1)]
+    progress["gate_times"] = earlier + [progress.pop("latest_gate_time")] * (passed - len(earlier))
+    for name in ("position", "heading", "height"):
+        car[f"previous_{name}"] = car[name]
+    tether = car["tether"]
+    if (tether["rope"] is None) != (tether["state"] == Hook.STOWED.value):
+        raise ValueError("a hook is out exactly when there is a rope")
