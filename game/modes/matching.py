@@ -24,6 +24,8 @@ SPREAD = 0.04  # the share by which pace falls from the front of the grid to the
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
 FIRST_SPREAD = 0.3
+SCHOOL = "school"  # stands for a track, in the form that the Sling school's lessons show
+SCHOOL_SPREAD = 0.12  # lessons are only a rough guide to a pace
 RACES_REMEMBERED = 40
 RECENT_RACES = 6
 RACES_HERE = 3  # the latest on the same track
@@ -60,6 +62,8 @@ def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     entrants = tuple(each if each.is_player else rivals.pop() for each in setup.entrants)
     pace = matched_pace(history, setup.course)
     spread = SPREAD if history else FIRST_SPREAD
+    if history and history[-1].track == SCHOOL:
+        spread = SCHOOL_SPREAD
     return replace(setup, entrants=entrants, matched_pace=pace, matched_spread=spread)
 
 

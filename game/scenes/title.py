@@ -14,6 +14,8 @@ from game.scenes.menus.how_to_play import HowToPlay
 from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
 from game.scenes.menus.replay_list import ReplayList
 from game.scenes.options import Options
+from game.scenes.school.graduation import Onward
+from game.scenes.school.lesson_scene import is_newcomer, open_school
 from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
@@ -51,12 +53,18 @@ class Group(NamedTuple):
     pages: tuple[Page, ...]
 
 
+def _open_school(game: Game) -> Scene:
+    return open_school(game, Onward(USUAL_FIRST_PAGE.label, USUAL_FIRST_PAGE.make_scene))
+
+
+SCHOOL = Page(N_("Sling school"), N_("Learn it all in ninety seconds."), _open_school)
 QUICK_RACE = Page(N_("Quick race"), N_("Any track, against rivals of your pace."), QuickRaceMenu)
 
 RACE_PAGES = (
     QUICK_RACE,
     Page(N_("Cups"), N_("Four races for points, and a trophy."), CupMenu),
     Page(N_("Time trial"), N_("Chase a ghost for a medal."), TimeTrialMenu),
+    SCHOOL,
 )
 FRIENDS_PAGES = (
     Page(
@@ -83,7 +91,7 @@ USUAL_FIRST_PAGE = QUICK_RACE
 
 def first_page(game: Game) -> Page:
     """The likely next thing."""
-    return USUAL_FIRST_PAGE
+    return SCHOOL if is_newcomer(game) else USUAL_FIRST_PAGE
 
 
 class PageButton(Button):

@@ -36,6 +36,8 @@ class Settings:
     knows_tether: bool = False  # the prompts show until enough swings have been good
     good_releases: int = 0  # made while those prompts showed
     knows_tow: bool = False  # its prompt is loud until the first tow
+    wants_school: bool = True  # until it has been finished or skipped
+    lessons_done: int = 0  # so the school carries on from there
 
     track: str = DEFAULT_TRACK  # a shipped name or a path
     reverse: bool = False  # for the tracks that have one
@@ -58,6 +60,7 @@ class Settings:
             and set(self.hulls) <= set(HULLS)
             and len(self.views) == MAX_PLAYERS
             and set(self.views) <= set(VIEW_NAMES)
+            and self.lessons_done >= 0
             and 0 <= self.laps <= MAX_LAPS
             and 0 <= self.rivals < RACE.max_cars
             and self.difficulty in DIFFICULTIES

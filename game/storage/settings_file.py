@@ -25,6 +25,8 @@ class SettingsFile:
         for path in numbered_files(self._path).values():
             contents = read_contents(path, VERSION)
             self.is_damaged = contents is None
+            if contents and "wants_school" not in contents:
+                self.settings.wants_school = False  # they played before there was a school
             self._take_valid_settings(contents or {})
         self._saved = asdict(self.settings)
 

@@ -15,7 +15,7 @@ from game.scenes.menus.track_picker import describe
 from game.scenes.race.cup_race import CupResults
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.time_trial import TrialResults
-from game.scenes.title import GROUPS, PAGES, Title
+from game.scenes.title import GROUPS, PAGES, SCHOOL, Title
 from game.storage.home import levels_folder
 from game.ui.track_map import track_map
 from tests.support.player import Player
@@ -23,7 +23,7 @@ from tests.support.player import Player
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
 
 
-@pytest.mark.parametrize("page", [page.label for page in PAGES])
+@pytest.mark.parametrize("page", [page.label for page in PAGES if page is not SCHOOL])
 def test_every_page_opens_and_closes_by_pad(page):
     player = Player()
     group = next(group for group in GROUPS if page in [each.label for each in group.pages])

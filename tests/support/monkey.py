@@ -11,6 +11,7 @@ from game.editor.screen.editor import Editor
 from game.input.pads import AXES, BUTTONS
 from game.level.format.reader import read_level
 from game.level.library import DEFAULT_TRACK, find_level, load_course
+from game.race.race import RaceState
 from game.scenes.menu import Menu
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.title import Title
@@ -73,7 +74,7 @@ class Monkey(Player):
     def _skip_to_the_finish(self):
         """Random driving would never see the results."""
         for _ in range(200 * 60):
-            if self.session.players_are_done:
+            if self.session.players_are_done or self.session.race.state is RaceState.FINISHED:
                 break
             self.session.step_unseen()
 

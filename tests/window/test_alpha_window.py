@@ -19,7 +19,7 @@ from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
 from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
-from game.scenes.title import PAGES
+from game.scenes.title import PAGES, SCHOOL
 from game.tuning import DEFAULT_HULL
 from game.view.camera import View
 from tests.support.author import Author
@@ -51,7 +51,9 @@ def menus():
         player.preview_of(track)
     player.wait(1)
     yield "title"
-    for page in [page.label for page in PAGES if page.make_scene is not Editor]:
+    for page in [
+        page.label for page in PAGES if page.make_scene is not Editor and page is not SCHOOL
+    ]:
         player.choose(page)
         yield page
         player.tap("ESCAPE")

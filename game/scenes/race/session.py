@@ -112,7 +112,7 @@ class RaceSession:
         for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
             pose_car(ghost, run, self.race.steps, self.race.course)
         for event in events:
-            if not self.is_autopilot:
+            if self.counts:
                 self._stop_teaching(event)
         return events
 

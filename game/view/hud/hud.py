@@ -95,7 +95,7 @@ def draw_hud(
         draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer.battle)
         if not is_split and (remark := announcer.chatter.remark):
             draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
-        _draw_gate_pointer(canvas, race, car, camera)
+        draw_gate_pointer(canvas, race, car, camera)
         draw_callout(canvas, announcer.callouts, camera, race.time)
 
 
@@ -206,7 +206,7 @@ def _dot(radius: float, colour: str) -> pygame.Surface:
     return drawn((side, side), circle)
 
 
-def _draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera) -> None:
+def draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera) -> None:
     """While the next gate is out of sight, an arrow near the edge of the view points to it."""
     centre = car.progress.next_gate(race.course).centre
     pixel = camera.to_screen(centre)

@@ -1,0 +1,1 @@
+"""The Sling school: six tiny lessons that flow into one another."""
