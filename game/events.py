@@ -49,6 +49,7 @@ class EventType(Enum):
     FALL = "fall"  # into a pit
     FLING = "fling"  # off a crane: the speed gained in u/s
     MOVER_WARNING = "mover warning"  # a moving obstacle is about to strike this car
+    PICK_UP_TAKEN = "pick-up taken"  # one that has no event of its own
     CELL_TAKEN = "cell taken"
     SHIELD_TAKEN = "shield taken"
     SHIELD_HIT = "shield hit"  # the damage that it stopped

@@ -39,7 +39,7 @@ PODIUM_PLACES = 3
 RIVAL = -1
 LISTENERS = -2
 
-PICK_UPS = {EventType.CELL_TAKEN, EventType.SHIELD_TAKEN}
+PICK_UPS = {EventType.PICK_UP_TAKEN, EventType.CELL_TAKEN, EventType.SHIELD_TAKEN}
 # Only the car concerned hears these.
 PERSONAL = {
     EventType.STAGE,

@@ -72,6 +72,8 @@ def build_parser() -> ArgumentParser:
     importer.add_argument("--out", type=Path, metavar="LEVEL", required=True, help="file to write")
 
     report = command("report", "write a printable page about a track and the car", "TRACK")
+    report.add_argument("--author", default="", metavar="NAME", help="your name, for the heading")
+    report.add_argument("--grade", default="", metavar="GRADE", help="the grade that you expect")
     report.add_argument("--out", type=Path, metavar="HTML", required=True, help="file to write")
 
     records = command("records", "list your best times, medals, trophies and cups under way")

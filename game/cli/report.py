@@ -8,6 +8,6 @@ from game.report.page import is_report, report_page
 
 
 def run(options: Namespace) -> None:
-    page = report_page(load_with_notes(options.file))
+    page = report_page(load_with_notes(options.file), options.author, options.grade)
     with output_file(options.out, "a course report", is_report) as file:
         file.write(page.encode(errors="replace"))

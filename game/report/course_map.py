@@ -1,172 +1,137 @@
-"""A labelled scale map of a course, as SVG. It is drawn in metres, with north up."""
+"""Scale maps of a course, as SVG, on which every checkpoint and object has a label.
 
-from collections.abc import Iterable
-from math import floor, log10
+A course with too much for one sheet gets an overview, and a closer sheet for each part.
+"""
+
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.drivers.planning.racing_line import racing_line
 from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.level.course import Course
-from game.level.kinds import PIT, Role
+from game.level.kinds import PIT
 from game.level.polyline import to_vectors
-from game.tuning import METRES_PER_UNIT
+from game.report.sheet import Sheet
+from game.report.symbols import Item
 
-LEGEND = {  # the CSS class of each thing on the map, and what it is called
+LEGEND = {  # the CSS class of each thing on the map that has no symbol, and what it is called
     "boundary": "Boundary",
-    "tall": "Tall obstacle",
-    "low": "Low obstacle",
-    "patch": "Ramp, patch or bomb",
-    "pit": "Pit",
-    "gate": "Checkpoint",
+    "gate": "Checkpoint (CP) and its struts",
     "line": "Rivals' line",
     "slot": "Starting grid",
 }
-BORDER_SHARE = 0.07  # of the map's longer side
-FONT_SHARE = 0.016  # of the map's longer side
-MAX_SCALE_BAR_SHARE = 0.25  # of the map's longer side
-BOTTOM_BORDERS = 1.5  # the bottom border is this much deeper, to hold the scale bar
+MAX_LABELS = 64  # on one sheet
+GATE_STEPS = 10
 SLOT_RADIUS = 1.2  # units
-
-# These are multiples of the map's font size.
-GATE_FONT = 1.2
-GATE_LABEL_GAP = 2
-OBJECT_FONT = 0.8
-OBJECT_LABEL_GAP = 0.6
-OBJECT_LABEL_WIDTH = 5
+# A closer sheet reuses the overview's drawing, with the other sheets' objects faint.
+BACKGROUND = '<use href="#objects" opacity=".2"/><use href="#course"/>'
 
 
-class MapPoint(NamedTuple):
-    """A place on the map, in metres. In SVG, y grows downward, so north is negative."""
+class Mark(NamedTuple):
+    """Something that needs a label: an object, or a checkpoint, which has no item."""
 
-    x: float
-    y: float
-
-
-class MapObject(NamedTuple):
-    """An obstacle or a patch, as the map shows it."""
-
-    shape: Shape
-    css_class: str
-    word: str  # its name in a level file
+    position: Vector
+    words: str
+    item: Item | None = None
+    span: tuple[Vector, ...] = ()  # points across a checkpoint, which labels keep off
 
 
-def course_map(course: Course) -> str:
-    """The map is fitted to the course, so stray scenery far outside it is left off."""
+def course_maps(course: Course, items: list[Item]) -> str:
+    """The overview is fitted to the course. Stray objects far outside it get other sheets."""
     fence = course.boundary.corners() if course.boundary else []
     edges = [to_vectors(course.road.edge(side)) for side in (-1, 1)] if course.road else [fence]
-    xs, ys = zip(*(_on_map(point) for edge in edges for point in edge), strict=True)
-    span = max(max(xs) - min(xs), max(ys) - min(ys))
-    border = span * BORDER_SHARE
-    font_size = span * FONT_SHARE
-    left = min(xs) - border
-    top = min(ys) - border
-    width = max(xs) + border - left
-    height = max(ys) + BOTTOM_BORDERS * border - top
-    parts = [
-        *_boundary(course, fence),
-        *_objects(course, font_size),
-        f'<polygon class="line" points="{_points(racing_line(course, True).loop.points)}"/>',
-        *(_circle(slot.position, SLOT_RADIUS, "slot") for slot in course.slots),
-        *_gates(course, font_size),
-        _scale_bar(left + border / 2, top + height - border / 2, span, font_size),
-        _label(left + width - border / 2, top + border / 2, "N ↑", font_size),
-    ]
-    box = f"{left:.1f} {top:.1f} {width:.1f} {height:.1f}"
-    drawing = "".join(parts)
-    return f'<svg class="map" role="img" aria-label="Scale map" viewBox="{box}">{drawing}</svg>'
+    overview = Sheet([point for edge in edges for point in edge])
+    gates = list(_checkpoint_marks(course))
+    marks = gates + [Mark(item.placed.position, str(item.number), item) for item in items]
+    inside = [mark for mark in marks if overview.shows(mark.position)]
+    strays = [mark for mark in marks if not overview.shows(mark.position)]
+
+    drawing = f'<g id="objects">{_footprints(items)}</g><g id="course">{_course(course, edges)}</g>'
+    if len(inside) <= MAX_LABELS:
+        on_overview, parts = inside, _split(strays)
+    else:
+        on_overview = gates if len(gates) <= MAX_LABELS else []
+        parts = _split(inside) + _split(strays)
+    symbols = _symbols(overview, inside)
+    figures = [overview.svg(overview.to_scale(drawing) + _labelled(overview, on_overview, symbols))]
+    for number, part in enumerate(parts, start=1):
+        sheet = Sheet([mark.position for mark in part])
+        own = _footprints([mark.item for mark in part if mark.item])
+        picture = sheet.to_scale(own + BACKGROUND) + _labelled(sheet, part, _symbols(sheet, part))
+        caption = f"Detail {number} of {len(parts)}. Faint objects are labelled on another sheet."
+        figures.append(f"<figcaption>{caption}</figcaption>{sheet.svg(picture)}")
+    return "".join(f"<figure>{figure}</figure>" for figure in figures)
 
 
-def _boundary(course: Course, fence: list[Vector]) -> list[str]:
-    if course.road is None:
-        return [f'<polygon class="boundary soft" points="{_points(fence)}"/>']
-    if not course.level.barriers:
-        edges = [_points(to_vectors(course.road.edge(side))) for side in (-1, 1)]
-        return [f'<polygon class="boundary soft" points="{edge}"/>' for edge in edges]
-    facets = [facet for side in (-1, 1) for facet in course.road.barrier(side)]
-    return [f'<path class="boundary" d="{"".join(f"M{_points(facet)}" for facet in facets)}"/>']
-
-
-def _objects(course: Course, font_size: float) -> list[str]:
-    objects = [MapObject(pit, "pit", PIT.word) for pit in course.pits]  # under all the rest
-    patches = [patch for patch in course.terrain.patches if patch.kind is not PIT]
-    objects += [MapObject(patch.shape, "patch", patch.kind.word) for patch in patches]
-    for placed in course.terrain.actor_objects:
-        if placed.kind.role is Role.MOVING:  # it is shown where its line puts it
-            objects.append(MapObject(placed.shape(), "low", placed.kind.word))
-    for obstacle in course.terrain.obstacles:
-        if obstacle.pieces:  # an obstacle made of no placed objects is a barrier of the road
-            kind = obstacle.pieces[0].kind
-            css_class = "tall" if kind.role is Role.TALL else "low"
-            objects.append(MapObject(obstacle.shape, css_class, kind.word))
-    # A browser shows the <title> when the mouse points at the shape.
-    shapes = [
-        f"<g><title>{word}</title>{_shape(shape, css_class)}</g>"
-        for shape, css_class, word in objects
-    ]
-    return shapes + _object_labels(objects, font_size)
-
-
-def _object_labels(objects: list[MapObject], font_size: float) -> list[str]:
-    """Names one object of each kind: the first whose label would not cover another label."""
-    places: dict[str, MapPoint] = {}
-    for shape, _, word in objects:
-        top = _on_map(shape.centre + Vector(0, shape.extent().z))
-        is_crowded = any(_labels_overlap(top, other, font_size) for other in places.values())
-        if word not in places and not is_crowded:
-            places[word] = top
-    return [
-        _label(x, y - font_size * OBJECT_LABEL_GAP, word, font_size * OBJECT_FONT)
-        for word, (x, y) in places.items()
-    ]
-
-
-def _labels_overlap(one: MapPoint, other: MapPoint, font_size: float) -> bool:
-    width = OBJECT_LABEL_WIDTH * font_size
-    return abs(one.x - other.x) <= width and abs(one.y - other.y) <= font_size
-
-
-def _gates(course: Course, font_size: float) -> list[str]:
-    gap = GATE_LABEL_GAP * font_size / METRES_PER_UNIT
-    parts = []
+def _checkpoint_marks(course: Course) -> Iterator[Mark]:
     for number, gate in enumerate(course.gates, start=1):
-        beside = _on_map(gate.centre + gate.axis.right() * (gate.half_span + gap))
-        words = f"{number} (finish)" if gate is course.gates[-1] else str(number)
+        left, right = (strut.position for strut in gate.struts)
+        span = tuple(left.lerp(right, step / GATE_STEPS) for step in range(GATE_STEPS + 1))
+        words = f"CP{number} finish" if gate is course.gates[-1] else f"CP{number}"
+        yield Mark(gate.centre, words, span=span)
+
+
+def _split(marks: list[Mark]) -> list[list[Mark]]:
+    """Halves them across their longer side until each part fits a sheet, as a k-d tree does."""
+    if len(marks) <= MAX_LABELS:
+        return [marks] if marks else []
+    xs, zs = zip(*(mark.position for mark in marks), strict=True)
+    is_wide = max(xs) - min(xs) > max(zs) - min(zs)
+    in_order = sorted(marks, key=lambda mark: mark.position.x if is_wide else -mark.position.z)
+    half = len(marks) // 2
+    return _split(in_order[:half]) + _split(in_order[half:])
+
+
+def _symbols(sheet: Sheet, marks: list[Mark]) -> str:
+    """Draws each object's symbol, and keeps labels off it."""
+    for mark in marks:
+        for point in (mark.position, *mark.span):
+            sheet.keep_clear(point)
+    return "".join(mark.item.symbol.svg(*sheet.pixel(mark.position)) for mark in marks if mark.item)
+
+
+def _labelled(sheet: Sheet, marks: list[Mark], symbols: str) -> str:
+    """Leader lines go under the symbols, and the words over both."""
+    labels = [
+        sheet.label(each.position, each.words, "item" if each.item else "cp") for each in marks
+    ]
+    return "".join(line for line, _ in labels) + symbols + "".join(text for _, text in labels)
+
+
+def _footprints(items: list[Item]) -> str:
+    """Each object's true size, with pits lowest. A browser shows <title> under the mouse."""
+    return "".join(
+        f'<g fill="{symbol.colour}"><title>{number}: {placed.kind.word}</title>'
+        f"{_shape(placed.shape(), 'footprint')}</g>"
+        for number, placed, symbol in sorted(items, key=lambda item: item.placed.kind is not PIT)
+    )
+
+
+def _course(course: Course, edges: list[list[Vector]]) -> str:
+    if course.road is None or not course.level.barriers:
+        parts = [f'<polygon class="boundary soft" points="{_points(edge)}"/>' for edge in edges]
+    else:
+        facets = [facet for side in (-1, 1) for facet in course.road.barrier(side)]
+        parts = [f'<path class="boundary" d="{"".join(f"M{_points(each)}" for each in facets)}"/>']
+    line = racing_line(course, True).loop.points
+    parts.append(f'<polygon class="line" points="{_points(line)}"/>')
+    parts += [_circle(slot.position, SLOT_RADIUS, "slot") for slot in course.slots]
+    for gate in course.gates:
         parts.append(_shape(gate.trigger, "gate"))
-        parts.append(_label(beside.x, beside.y, words, font_size * GATE_FONT))
-    return parts
-
-
-def _scale_bar(x: float, y: float, span: float, font_size: float) -> str:
-    """The longest bar that fits and has a round length: 1, 2 or 5 times a power of ten."""
-    max_metres = span * MAX_SCALE_BAR_SHARE
-    power_of_ten = 10 ** floor(log10(max_metres))
-    metres = max(step * power_of_ten for step in (1, 2, 5) if step * power_of_ten <= max_metres)
-    tick = font_size / 2
-    # In an SVG path, M moves the pen, v draws vertically and h draws horizontally.
-    bar = f'<path class="scale" d="M{x:.1f} {y - tick:.1f}v{tick:.1f}h{metres}v{-tick:.1f}"/>'
-    return bar + _label(x + metres / 2, y - font_size, f"{metres:,} m", font_size)
-
-
-def _on_map(point: Vector) -> MapPoint:
-    return MapPoint(point.x * METRES_PER_UNIT, -point.z * METRES_PER_UNIT)
+        parts += [_shape(strut.shape(), "strut") for strut in gate.struts]
+    return "".join(parts)
 
 
 def _points(points: Iterable[Vector]) -> str:
-    return " ".join("{:.1f},{:.1f}".format(*_on_map(point)) for point in points)
+    return " ".join(f"{x:.1f},{-z:.1f}" for x, z in points)
 
 
 def _circle(centre: Vector, radius: float, css_class: str) -> str:
-    x, y = _on_map(centre)
-    metres = radius * METRES_PER_UNIT
-    return f'<circle class="{css_class}" cx="{x:.1f}" cy="{y:.1f}" r="{metres:g}"/>'
+    return f'<circle class="{css_class}" cx="{centre.x:.1f}" cy="{-centre.z:.1f}" r="{radius:g}"/>'
 
 
 def _shape(shape: Shape, css_class: str) -> str:
     if isinstance(shape, Box):
         return f'<polygon class="{css_class}" points="{_points(shape.corners())}"/>'
     return _circle(shape.centre, shape.radius, css_class)
-
-
-def _label(x: float, y: float, words: str, font_size: float) -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{font_size:.1f}">{words}</text>'

@@ -1,12 +1,15 @@
 """The text and tables of the report."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import pairwise
+from itertools import groupby, pairwise
+from math import ceil
 
 from game.level.course import Course
-from game.report.course_map import LEGEND, course_map
+from game.level.kinds import Quantity, Role
+from game.level.level import Placed
+from game.report.course_map import LEGEND, course_maps
+from game.report.symbols import Item, numbered_objects
 from game.tuning import (
     BOOST,
     CAR,
@@ -25,26 +28,37 @@ STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c1830; max-width: 52rem; margin: 2rem auto;
        padding: 0 1rem }
 h1 { margin-bottom: 0; overflow-wrap: anywhere } h2 { border-bottom: 2px solid #e9b26e }
-section { break-inside: avoid } table { border-collapse: collapse; width: 100%; margin: 1rem 0 }
+figure, tr { break-inside: avoid } h2 { break-after: avoid } figure { margin: 1rem 0 }
+.author { overflow-wrap: anywhere }
+.positions { display: flex; gap: 2rem; align-items: start; font-size: 13px }
+.positions td { padding: 0 .6rem }
+table { border-collapse: collapse; width: 100%; margin: 1rem 0 }
 th, td { text-align: right; padding: .2rem .6rem; border-bottom: 1px solid #ddd }
 th:first-child, td:first-child { text-align: left }
 .formula { background: #f6f2ea; padding: .5rem 1rem; font-family: ui-monospace, monospace }
-.map { width: 100%; max-height: 46rem; background: #fdf6e8; border: 1px solid #ddd }
-.legend span { white-space: nowrap; margin-right: 1rem }
-svg * { vector-effect: non-scaling-stroke }
+.map { width: 100%; background: #fdf6e8; border: 1px solid #ddd }
+.legend span { white-space: nowrap; margin-right: 1rem; display: inline-block }
+* { vector-effect: non-scaling-stroke }
 text { text-anchor: middle; dominant-baseline: middle; fill: #1c1830; stroke: #fdf6e8;
-       stroke-width: 3px; paint-order: stroke; font-weight: 600 }
-.pit { fill: #8d86a8 }
+       stroke-width: 3px; paint-order: stroke; font: 600 12px system-ui, sans-serif }
 .boundary, .scale { fill: none; stroke: #1c1830; stroke-width: 1.5px }
-.soft { stroke-dasharray: 6 4 } .tall { fill: #3e384a } .low { fill: #bbb; stroke: #3e384a }
-.patch { fill: #ffd9a0; stroke: #b26a1e; stroke-dasharray: 2 2 } .gate { fill: #149a4c }
-.line { fill: none; stroke: #de4838; stroke-width: 1.5px } .slot { fill: #1678c8 }
+.soft { stroke-dasharray: 6 4 } .gate { fill: #149a4c } .cp { fill: #0b6b33 }
+.symbol, .leader { stroke: #1c1830; stroke-width: .8px } .strut { fill: #1c1830 }
+.footprint { fill-opacity: .45; stroke: #6b6480; stroke-width: .6px }
+.line { fill: none; stroke: #de4838; stroke-width: 1px } .slot { fill: #1678c8 }
 """
 SUBTITLE = "<p>A Dune Sling course report</p>"
 LEGEND_ENTRY = (
     '<span><svg width="16" height="12">'
     '<rect class="{css_class}" x="1" y="1" width="14" height="10"/></svg> {words}</span>'
 )
+ROLES = {
+    Role.TALL: "Stops cars and the rope",
+    Role.LOW: "Stops cars, unless they jump",
+    Role.PATCH: "Acts on a car that passes over",
+    Role.MOVING: "Moves; shown at its place in the level",
+    Role.SCENERY: "Scenery only",
+}
 
 
 def is_report(start: bytes) -> bool:
@@ -52,12 +66,18 @@ def is_report(start: bytes) -> bool:
     return start.startswith(b"<!DOCTYPE html>") and SUBTITLE.encode() in start
 
 
-def report_page(course: Course) -> str:
+def report_page(course: Course, author: str = "", grade: str = "") -> str:
     """The whole report, as one HTML page that needs no other file."""
     name = escape(course.level.name)
+    items = numbered_objects(course.level)
+    byline = "".join(
+        f'<p class="author">{label}: <b>{escape(text)}</b></p>'
+        for label, text in (("Author", author), ("Expected grade", grade))
+        if text
+    )
     sections = {
-        "The course": _course_section(course),
-        "Checkpoints and objects": _gates_and_objects_section(course),
+        "The course": _course_section(course, items),
+        "Positions": _checkpoints_table(course) + _objects_table(items),
         "The car": _car_section(),
         "Collisions": _collisions_section(),
     }
@@ -66,17 +86,17 @@ def report_page(course: Course) -> str:
         '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{name}: course report</title><style>{STYLE}</style></head>\n"
-        f"<body><h1>{name}</h1>{SUBTITLE}\n{body}</body></html>\n"
+        f"<body><h1>{name}</h1>{SUBTITLE}{byline}\n{body}</body></html>\n"
     )
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(f"<th>{heading}</th>" for heading in headings)
     body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
-    return f"<table><tr>{head}</tr>{body}</table>"
+    return f"<table><thead><tr>{head}</tr></thead>{body}</table>"
 
 
-def _course_section(course: Course) -> str:
+def _course_section(course: Course, items: list[Item]) -> str:
     legend = " ".join(
         LEGEND_ENTRY.format(css_class=css_class, words=words) for css_class, words in LEGEND.items()
     )
@@ -89,22 +109,49 @@ def _course_section(course: Course) -> str:
     return (
         f"<p>The lap is <b>{course.lap_length * METRES_PER_UNIT:,.0f} m</b> long. "
         f"Laps in a race: {course.level.laps}. The boundary is {edge}.</p>"
-        f'{course_map(course)}<p class="legend">{legend}</p>{notes}'
+        f'{_key(items)}<p class="legend">{legend}</p>{course_maps(course, items)}{notes}'
     )
 
 
-def _gates_and_objects_section(course: Course) -> str:
+def _key(items: list[Item]) -> str:
+    rows = []
+    for kind, group in groupby(items, lambda item: item.placed.kind):
+        first, *rest = group
+        numbers = f"{first.number} to {rest[-1].number}" if rest else str(first.number)
+        rows.append((f"{first.symbol.in_text()} {kind.word}", numbers, ROLES[kind.role]))
+    return _table(("Key", "Numbers on the map", "What it does"), rows) if rows else ""
+
+
+def _checkpoints_table(course: Course) -> str:
     # A stage is the stretch from one gate to the next. Gate -1 stands for the start of the lap.
     distances = [course.gate_distance(passed) for passed in range(-1, len(course.gates))]
     stages = [(end - start) * METRES_PER_UNIT for start, end in pairwise(distances)]
     gates = [
-        (number, f"{gate.centre.x:.1f}", f"{gate.centre.z:.1f}", f"{stage:,.0f}")
+        (f"CP{number}", f"{gate.centre.x:.1f}", f"{gate.centre.z:.1f}", f"{stage:,.0f}")
         for number, (gate, stage) in enumerate(zip(course.gates, stages, strict=True), start=1)
     ]
-    counts = Counter(placed.kind.word for placed in course.level.objects)
-    objects = ", ".join(f"{word}: {count}" for word, count in counts.items())
-    headings = ("Checkpoint", "x (units)", "z (units)", "Stage along the route (m)")
-    return f"{_table(headings, gates)}<p>Objects. {objects}.</p>"
+    return _table(("Checkpoint", "x (units)", "z (units)", "Stage along the route (m)"), gates)
+
+
+def _objects_table(items: list[Item]) -> str:
+    rows = [
+        (
+            f"{symbol.in_text()} {number} {placed.kind.word}",
+            f"{placed.position.x:.1f}",
+            f"{placed.position.z:.1f}",
+            _fourth_field(placed),
+        )
+        for number, placed, symbol in items
+    ]
+    half = ceil(len(rows) / 2)
+    headings = ("Object", "x (units)", "z (units)", "Rotation")
+    tables = "".join(_table(headings, part) for part in (rows[:half], rows[half:]) if part)
+    return f'<div class="positions">{tables}</div>'
+
+
+def _fourth_field(placed: Placed) -> str:
+    is_radius = placed.kind.fourth_field is Quantity.RADIUS
+    return f"radius {placed.value:g}" if is_radius else f"{placed.value:g}°"
 
 
 def _car_section() -> str:

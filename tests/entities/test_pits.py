@@ -13,7 +13,6 @@ from game.level.format.writer import level_text
 from game.level.level import LevelError
 from game.replay.file import decode, encode
 from game.replay.recording import Recording
-from game.report.course_map import course_map
 from tests.support.pit_levels import RIFT
 from tests.support.scenes import (
     AHEAD,
@@ -168,7 +167,3 @@ def test_a_swing_crosses_the_ground_beside_an_open_road_at_full_speed():
     drive(race, 0.1, Controls(thrust=1, tether=True))
     for _events in steps(race, 0.3, Controls(thrust=1, tether=True)):
         assert car.position.distance_to(Vector(24, 90)) < 9 and not car.in_sand
-
-
-def test_the_reports_map_shows_pits():
-    assert '<circle class="pit" cx="0.0" cy="-226.0" r="28"/>' in course_map(course_of(RIFT))

@@ -25,7 +25,7 @@ PICK_UPS = PickUpTuning()
 class PickUp(LevelActor, ABC):
     """What all pick-ups share: being taken, and coming back."""
 
-    taken_event: EventType
+    taken_event = EventType.PICK_UP_TAKEN  # it brings a sound and sparkles
 
     def __init__(self, placed: Placed) -> None:
         super().__init__(placed)

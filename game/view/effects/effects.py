@@ -305,6 +305,7 @@ EFFECT_OF_EVENT: dict[EventType, Callable[[Effects, Event], None]] = {
     EventType.OVERHEAT: Effects._overheat,
     EventType.FALL: Effects._fall,
     EventType.FLING: Effects._fling,
+    EventType.PICK_UP_TAKEN: Effects._pick_up,
     EventType.CELL_TAKEN: Effects._pick_up,
     EventType.SHIELD_TAKEN: Effects._pick_up,
     EventType.SHIELD_HIT: Effects._shield_hit,

@@ -11,6 +11,7 @@ from game.level.kinds import STRUT
 from game.view.ground.lighting import SHADOW
 from game.view.ground.painter import PLINTH
 from game.view.perspective.faces import Face
+from game.view.perspective.mosaic import mosaic_of
 from game.view.pictures import OUTLINE, WHITE, mixed
 from game.view.projection import Point, at
 from game.view.scenery.layout import BARRIER_WIDTH
@@ -142,13 +143,17 @@ def block(
 
 
 def faces_of(prop: Prop, box: Box, theme: Theme) -> list[Face]:
-    """An object that has no model of its own is a plain steel box."""
+    """An object that has no model of its own is a box that wears its sprite."""
     if prop.sprite == "objects/ramp":
         return _ramp(box, prop.height, theme)
     if prop.sprite == "objects/spaceship":
         return _spaceship(box, prop.height, theme)
-    paintwork = PAINTWORK.get(prop.sprite, Paintwork(STEEL))
-    faces = block(box, (0.0, prop.height), paintwork, theme, ceil(2 * box.half_length / SLICE))
+    heights, slices = (0.0, prop.height), ceil(2 * box.half_length / SLICE)
+    if prop.sprite not in PAINTWORK:
+        mosaic = mosaic_of(prop.sprite, prop.paint)
+        plain = block(box, heights, Paintwork(mosaic.colour), theme, slices)
+        return [each for face in plain for each in (face, *mosaic.laid_on(face))]
+    faces = block(box, heights, PAINTWORK[prop.sprite], theme, slices)
     if prop.sprite == "objects/platform":  # it must be behind the cars that are on it
         return _sorted_as_one(faces + _dashes(box, prop.height), _axis(box, box.radius))
     return faces
