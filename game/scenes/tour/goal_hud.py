@@ -1,0 +1,65 @@
+"""An event's goals over the race: a briefing on the grid, and a short list while it is run."""
+
+from game.scenes.tour.cards import draw_event_words, draw_goals, draw_star, event_summary
+from game.scenes.tour.goal_words import goal_progress, goal_title
+from game.tour.events import TourEvent
+from game.tour.goals import Goal, GoalTracker, Outcome
+from game.tour.tour import Stars
+from game.translation import _
+from game.ui import style
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.celebration import pop_size
+from game.view.hud.hud import CORNER_HEIGHT, MARGIN
+from game.view.hud.instrument import Instrument
+
+# Every length here is in design units. Both stand under the clock, in the top right corner.
+TOP = MARGIN + CORNER_HEIGHT + 4
+ROW = Box(left=0, top=0, width=250, height=26)
+ROW_GAP = 3
+ROW_STAR_HEIGHT = 20
+PROGRESS_WIDTH = 84  # at most
+
+# The parts of the briefing are measured from its own top left.
+BRIEFING_SIZE = (370, 296)
+NAME_Y = 34
+SUMMARY_Y = 66
+WORDS = Box(left=18, top=86, width=334, height=78)
+FIRST_GOAL = Box(left=14, top=170, width=340, height=38)
+
+OUTCOME_COLOURS = {Outcome.OPEN: style.WHITE, Outcome.WON: style.GOLD, Outcome.LOST: style.RED}
+
+
+def draw_briefing(canvas: Canvas, left: float, event: TourEvent, track: str, stars: Stars) -> None:
+    card = Box(left, TOP + style.GAP, *BRIEFING_SIZE)
+    canvas.plate(card, edge=style.GOLD)
+    canvas.heading(_(event.name), card.at(WORDS.left, NAME_Y), size=30, max_width=WORDS.width)
+    at = card.at(WORDS.left, SUMMARY_Y)
+    canvas.text(event_summary(event, track), at, style.NOTE_SIZE, style.CYAN, max_width=WORDS.width)
+    draw_event_words(canvas, WORDS.moved(card.left, card.top), event)
+    draw_goals(canvas, FIRST_GOAL.moved(card.left, card.top), event, stars)
+
+
+def draw_goal_list(canvas: Canvas, tracker: GoalTracker, won_for: dict[Goal, float]) -> None:
+    """`won_for` has the seconds since each goal was won, so that its star can leap out."""
+    row = ROW.moved(canvas.width - MARGIN - ROW.width, TOP)
+    for goal, outcome in tracker.outcomes.items():
+        progress = goal_progress(goal, tracker.values[goal])
+        GOAL_ROW.draw(canvas, (row.left, row.top), goal_title(goal), progress, outcome)
+        if goal in won_for:
+            draw_star(canvas, row.at(15, row.height / 2), pop_size(ROW_STAR_HEIGHT, won_for[goal]))
+        row = row.moved(down=row.height + ROW_GAP)
+
+
+def _paint_row(canvas: Canvas, title: str, progress: str, outcome: Outcome) -> None:
+    colour = OUTCOME_COLOURS[outcome]
+    canvas.plate(ROW, edge=style.GOLD if outcome is Outcome.WON else "", cut=6)
+    draw_star(canvas, (15, ROW.centre_y), ROW_STAR_HEIGHT, outcome is Outcome.WON)
+    right = (ROW.right - style.GAP, ROW.centre_y)
+    used = canvas.text(progress, right, 16, colour, "midright", max_width=PROGRESS_WIDTH)
+    left = ROW_STAR_HEIGHT + 10
+    room = right[0] - used - left - style.GAP
+    canvas.text(title, (left, ROW.centre_y), style.TINY_SIZE, colour, max_width=room)
+
+
+GOAL_ROW = Instrument(_paint_row, ROW.width, ROW.height)

@@ -1,0 +1,123 @@
+"""What is drawn over the map's landscape: the stops, the tabs, the total and the event's card."""
+
+from game.entities.hover_car import Entrant
+from game.scenes.tour.cards import (
+    draw_event_words,
+    draw_goals,
+    draw_reward,
+    draw_star,
+    event_summary,
+    reward_title,
+)
+from game.scenes.tour.landscape import stops
+from game.scenes.track_list import Preview
+from game.tour.events import STARS_PER_EVENT, TourEvent
+from game.tour.tour import Region, Stars, Tour, goals_met
+from game.translation import _, ngettext
+from game.ui import style
+from game.ui.box import Box, box_round
+from game.ui.canvas import Canvas, Point
+from game.ui.cards import draw_map
+from game.ui.portraits import draw_portrait
+from game.ui.words import track_title
+
+# Every length here is in design units.
+STOP_SIZE = 76
+STOP_ICON_HEIGHT = 32
+STOP_FACE_HEIGHT = 56
+STOP_STARS_DROP = 46
+STOP_STAR_SIZE = 24
+POINTER_REACH = 52  # from the chosen stop to the arrow on each side of it
+POINTER_SIZE = 30
+MODE_ICONS = {"sling": "tether"}  # any other mode's icon has the mode's own name
+
+TAB_ROW = Box(left=20, top=14, width=906, height=58)
+TAB_GAP = 6
+TOTAL_PLATE = Box(left=930, top=14, width=330, height=58)
+REWARD_LEFT = TOTAL_PLATE.left + 132
+
+CARD = Box(left=20, top=528, width=900, height=176)
+TRACK_MAP = Box(left=32, top=540, width=170, height=152)
+WORDS = Box(left=218, top=618, width=376, height=78)
+NAME_Y = 558
+SUMMARY_Y = 594
+FIRST_GOAL = Box(left=606, top=556, width=304, height=40)
+
+
+def draw_stops(canvas: Canvas, tour: Tour, region: Region, stars: Stars) -> None:
+    open_events = tour.open_events(stars)
+    for event, stop in zip(region.events, stops(region), strict=True):
+        if event in open_events:
+            _draw_open_stop(canvas, event, stop, len(goals_met(event, stars)))
+        else:
+            canvas.picture("ui/map_stop", stop, STOP_SIZE, style.EDGE)
+            canvas.icon("lock", stop, STOP_ICON_HEIGHT, style.MUTED)
+
+
+def _draw_open_stop(canvas: Canvas, event: TourEvent, stop: Point, won: int) -> None:
+    rim = style.GOLD if won == STARS_PER_EVENT else style.GREEN if won else style.WHITE
+    canvas.picture("ui/map_stop", stop, STOP_SIZE, rim)
+    if event.nemesis is None:
+        canvas.icon(MODE_ICONS.get(event.mode, event.mode), stop, STOP_ICON_HEIGHT, style.WHITE)
+    else:
+        draw_portrait(canvas, event.nemesis, stop, STOP_FACE_HEIGHT)
+    x, y = stop[0], stop[1] + STOP_STARS_DROP
+    canvas.plate(box_round((x, y), STARS_PER_EVENT * STOP_STAR_SIZE + 10, STOP_STAR_SIZE + 4), cut=6)
+    for number in range(STARS_PER_EVENT):
+        draw_star(canvas, (x + STOP_STAR_SIZE * (number - 1), y), STOP_STAR_SIZE, number < won)
+
+
+def draw_pointer(canvas: Canvas, stop: Point) -> None:
+    """The arrows mark the chosen stop, and show that left and right lead to others."""
+    x, y = stop
+    for way in (-1, 1):
+        canvas.arrow((x + way * POINTER_REACH, y), POINTER_SIZE, 90 * way, style.GOLD)
+
+
+def tabs(tour: Tour) -> list[Box]:
+    spacing = TAB_ROW.width / len(tour.regions)
+    first = TAB_ROW._replace(width=spacing - TAB_GAP)
+    return [first.moved(across=spacing * page) for page in range(len(tour.regions))]
+
+
+def draw_tabs(canvas: Canvas, tour: Tour, shown: Region, stars: Stars) -> None:
+    for region, tab in zip(tour.regions, tabs(tour), strict=True):
+        is_shown = region == shown
+        canvas.plate(tab, style.RAISED if is_shown else style.PLATE, style.GOLD if is_shown else "")
+        colour = style.CREAM if is_shown else style.MUTED
+        room = tab.width - 2 * style.GAP
+        canvas.heading(_(region.name), tab.at(tab.width / 2, 21), 19, colour, "center", room)
+        won = sum(len(goals_met(event, stars)) for event in region.events)
+        share = won / (STARS_PER_EVENT * len(region.events))
+        canvas.gauge((*tab.at(14, 40), tab.width - 28, 7), share, style.GOLD)
+
+
+def draw_total(canvas: Canvas, tour: Tour, stars: Stars, player: Entrant) -> None:
+    """The stars so far, and what the next few will win."""
+    plate, count = TOTAL_PLATE, tour.count(stars)
+    canvas.plate(plate)
+    draw_star(canvas, plate.at(28, plate.height / 2), height=36)
+    canvas.heading(str(count), plate.at(50, 21), size=28, colour=style.GOLD)
+    canvas.text(f"/ {tour.max_stars}", plate.at(50, 44), style.TINY_SIZE, style.MUTED)
+    reward = tour.next_reward(stars)
+    room = plate.right - REWARD_LEFT - style.GAP
+    if reward is None:
+        canvas.heading(_("Every star!"), (REWARD_LEFT, plate.centre_y), 24, max_width=room)
+        return
+    draw_reward(canvas, reward, player, (REWARD_LEFT - 20, plate.centre_y), height=44)
+    needed = reward.stars - count
+    words = ngettext("{count} star to go", "{count} stars to go", needed)
+    at = (REWARD_LEFT, plate.top + 18)
+    canvas.text(words.format(count=needed), at, style.TINY_SIZE, style.MUTED, max_width=room)
+    canvas.text(reward_title(reward), (REWARD_LEFT, plate.top + 39), 19, max_width=room)
+
+
+def draw_event_card(canvas: Canvas, event: TourEvent, preview: Preview, stars: Stars) -> None:
+    canvas.plate(CARD)
+    draw_map(canvas, TRACK_MAP, preview.outline, preview.level.theme)
+    canvas.heading(_(event.name), (WORDS.left, NAME_Y), size=32, max_width=WORDS.width)
+    summary = event_summary(event, track_title(preview.level))
+    at = (WORDS.left, SUMMARY_Y)
+    canvas.text(summary, at, style.SMALL_SIZE, style.CYAN, max_width=WORDS.width)
+    draw_event_words(canvas, WORDS, event)
+    draw_goals(canvas, FIRST_GOAL, event, stars)
