@@ -32,6 +32,10 @@ class Tally:
             self.slipstream_seconds += STEP_SECONDS
 
     @property
+    def score(self) -> int:
+        return self.race.mode.score(self.race, self.car) or 0
+
+    @property
     def place(self) -> int:
         return self.race.standings().index(self.car) + 1
 
@@ -56,7 +60,8 @@ MEASURES = {  # by their names in tour.toml and in saved progress
     "finish": Measure(Rule.REACH, lambda tally: tally.car.has_finished),
     "place": Measure(Rule.RANK, lambda tally: tally.place),
     "time": Measure(Rule.LIMIT, lambda tally: tally.car.progress.finish_time or tally.race.time),
-    "score": Measure(Rule.REACH, lambda tally: tally.race.mode.score(tally.race, tally.car) or 0),
+    "score": Measure(Rule.REACH, lambda tally: tally.score),
+    "outlast": Measure(Rule.REACH, lambda tally: tally.score),  # as Elimination keeps it
     "slings": Measure(Rule.REACH, lambda tally: tally.car.slings.good + tally.car.slings.perfect),
     "perfect": Measure(Rule.REACH, lambda tally: tally.car.slings.perfect),
     "chain": Measure(Rule.REACH, lambda tally: tally.car.slings.best_chain),
@@ -65,7 +70,6 @@ MEASURES = {  # by their names in tour.toml and in saved progress
     "slipstream": Measure(Rule.REACH, lambda tally: tally.slipstream_seconds),
     "pads": Measure(Rule.REACH, lambda tally: tally.events[EventType.BOOST_PAD]),
     "jumps": Measure(Rule.REACH, lambda tally: tally.events[EventType.JUMP]),
-    "flings": Measure(Rule.REACH, lambda tally: tally.events[EventType.FLING]),
     "rounds": Measure(Rule.REACH, lambda tally: tally.events[EventType.ROUND_WON]),
     "collisions": Measure(Rule.LIMIT, lambda tally: tally.car.health.collisions),
     "falls": Measure(Rule.LIMIT, lambda tally: tally.events[EventType.FALL]),

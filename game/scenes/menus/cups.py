@@ -8,6 +8,7 @@ from game.entities.hover_car import Entrant
 from game.modes.cup import CUP_CARS, CUPS, CupRace, CupRun
 from game.modes.matching import DIFFICULTIES
 from game.race.setup import field_of
+from game.scenes.ceremony import Award, Ceremony
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.car_menu import CAR_CARD, FIRST_ROW, START_BUTTON, CarMenu
@@ -23,8 +24,8 @@ from game.ui.cards import draw_car_card, draw_map
 from game.ui.celebration import draw_confetti
 from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, TABLE, draw_podium, draw_table
 from game.ui.portraits import draw_speech, parting_words
-from game.ui.scene import Transition, pop, push
-from game.ui.widgets import Button, field_choice, rows
+from game.ui.scene import Transition, pop, push, replace
+from game.ui.widgets import Action, Button, field_choice, following, rows
 from game.ui.words import difficulty_title, driver_name, ordinal, track_title
 
 # Choosing a cup: there is a column for each track, with a trophy for each difficulty below.
@@ -41,6 +42,7 @@ NEXT_PLATE = Box(left=50, top=260, width=490, height=350)
 NEXT_HEADING = (72, 292)
 NEXT_MAP = Box(left=70, top=322, width=450, height=270)
 TIE_NOTE_RIGHT = (TABLE.right, 640)
+WITH_THE_MENU = 2  # scenes: the standings, and the cup menu under them
 
 
 class CupMenu(CarMenu):
@@ -156,12 +158,15 @@ class CupStandings(Menu):
         self.entrants = {each.name: each for each in field}
         self.nemesis = self.entrants[run.nemesis.name]
         self._seconds_shown = 0.0
+        self._has_celebrated = False
 
     def enter(self) -> None:
         super().enter()
         # A race that has just been left will have recorded a later copy of the run.
         self.run = self.game.records.runs.get((self.run.cup, self.run.seed), self.run)
-        if self.run.is_over:
+        if self._is_won:
+            self.items = [Button(MAIN_BUTTON, _("Next cup"), self._next_cup), self.back_button()]
+        elif self.run.is_over:
             self.items = [Button(MAIN_BUTTON, _("Back to the cups"), pop)]
             self.game.mixer.play("trophy")
         else:
@@ -169,13 +174,43 @@ class CupStandings(Menu):
         self.focus = 0
         self._seconds_shown = 0.0
 
+    @property
+    def _is_won(self) -> bool:
+        return self.run.is_over and self.run.place == 1
+
+    def _next_cup(self, scenes_above: int = 0) -> Transition:
+        """The cup menu, under these standings, gives way to one that is open at the next cup."""
+        menu = CupMenu(self.game)
+        menu.cup = following(list(CUPS), self.run.cup, 1)
+        menu.people = len(self.run.people)
+        return replace(menu, WITH_THE_MENU + scenes_above)
+
+    def step(self) -> Transition | None:
+        """The ceremony opens by itself, once, when the cup has been won."""
+        if not self._is_won or self._has_celebrated:
+            return super().step()
+        self._has_celebrated = True
+        (winner, points), *others = self._standings()
+        note = ngettext(
+            "{difficulty}: {points} point",
+            "{difficulty}: {points} points",
+            points,
+        ).format(points=points, difficulty=difficulty_title(self.run.difficulty))
+        guests = [entrant for entrant, _points in others]
+        award = Award(self.title_text(), note, CUPS[self.run.cup].theme, winner, guests)
+        choices: list[tuple[str, Action]] = [
+            (_("Next cup"), lambda: self._next_cup(scenes_above=1)),
+            (_("Final standings"), pop),
+        ]
+        return push(Ceremony(self.game, award, choices))
+
     def animate(self, seconds: float, blend: float) -> None:
         super().animate(seconds, blend)
         self._seconds_shown += seconds
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        if self.run.is_over and self.run.place == 1:
+        if self._is_won:
             draw_confetti(Canvas(surface), self._seconds_shown)
 
     def title_text(self) -> str:

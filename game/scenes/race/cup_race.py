@@ -65,7 +65,7 @@ class CupResults(Results):
     def choices(self) -> list[tuple[str, Action]]:
         """Going back leads on to the standings, so here it comes first, under another name."""
         others = [(label, action) for label, action in super().choices() if action != self.back]
-        return [(_("Continue"), self.back), *others]
+        return [(_("Next: the standings"), self.back), *others]
 
     def step(self) -> Transition | None:
         super().step()

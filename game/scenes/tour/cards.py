@@ -76,6 +76,10 @@ def reward_title(reward: Reward) -> str:
     return _(REWARD_TITLES[reward.kind]).format(name=_(reward.name))
 
 
+def stars_to_go(count: int) -> str:
+    return ngettext("{count} star to go", "{count} stars to go", count).format(count=count)
+
+
 def draw_reward(canvas: Canvas, reward: Reward, car: Entrant, centre: Point, height: float) -> None:
     if reward.kind == "paint":
         draw_hull(canvas, car.hull, reward.colours[0], centre, height)

@@ -30,8 +30,8 @@ FIRST_GOAL = Box(left=14, top=170, width=340, height=38)
 OUTCOME_COLOURS = {Outcome.OPEN: style.WHITE, Outcome.WON: style.GOLD, Outcome.LOST: style.RED}
 
 
-def draw_briefing(canvas: Canvas, left: float, event: TourEvent, track: str, stars: Stars) -> None:
-    card = Box(left, TOP + style.GAP, *BRIEFING_SIZE)
+def draw_briefing(canvas: Canvas, event: TourEvent, track: str, stars: Stars) -> None:
+    card = Box(canvas.width - MARGIN - BRIEFING_SIZE[0], TOP + style.GAP, *BRIEFING_SIZE)
     canvas.plate(card, edge=style.GOLD)
     canvas.heading(_(event.name), card.at(WORDS.left, NAME_Y), size=30, max_width=WORDS.width)
     at = card.at(WORDS.left, SUMMARY_Y)

@@ -21,7 +21,7 @@ SENTENCES: dict[str, Callable[[int], str]] = {
     "slipstream": lambda n: ngettext("Slipstream for {n} second", "Slipstream for {n} seconds", n),
     "pads": lambda n: ngettext("Cross {n} boost pad", "Cross {n} boost pads", n),
     "jumps": lambda n: ngettext("Make {n} jump", "Make {n} jumps", n),
-    "flings": lambda n: ngettext("Get {n} fling from a crane", "Get {n} flings from cranes", n),
+    "outlast": lambda n: ngettext("Outlast {n} rival", "Outlast {n} rivals", n),
     "rounds": lambda n: ngettext("Win {n} round", "Win {n} rounds", n),
     "collisions": lambda n: ngettext("At most {n} collision", "At most {n} collisions", n),
     "falls": lambda n: ngettext("At most {n} fall", "At most {n} falls", n),

@@ -8,12 +8,13 @@ from game.scenes.tour.cards import (
     draw_star,
     event_summary,
     reward_title,
+    stars_to_go,
 )
 from game.scenes.tour.landscape import stops
 from game.scenes.track_list import Preview
 from game.tour.events import STARS_PER_EVENT, TourEvent
 from game.tour.tour import Region, Stars, Tour, goals_met
-from game.translation import _, ngettext
+from game.translation import _
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
@@ -105,10 +106,9 @@ def draw_total(canvas: Canvas, tour: Tour, stars: Stars, player: Entrant) -> Non
         canvas.heading(_("Every star!"), (REWARD_LEFT, plate.centre_y), 24, max_width=room)
         return
     draw_reward(canvas, reward, player, (REWARD_LEFT - 20, plate.centre_y), height=44)
-    needed = reward.stars - count
-    words = ngettext("{count} star to go", "{count} stars to go", needed)
+    words = stars_to_go(reward.stars - count)
     at = (REWARD_LEFT, plate.top + 18)
-    canvas.text(words.format(count=needed), at, style.TINY_SIZE, style.MUTED, max_width=room)
+    canvas.text(words, at, style.TINY_SIZE, style.MUTED, max_width=room)
     canvas.text(reward_title(reward), (REWARD_LEFT, plate.top + 39), 19, max_width=room)
 
 

@@ -67,7 +67,7 @@ class PaintShop(Menu):
 
     title = N_("Paint shop")
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, chosen: Reward = STOCK_PAINT) -> None:
         super().__init__(game)
         tour = load_tour()
         self.stars = tour.count(game.tour_progress.stars)
@@ -78,6 +78,8 @@ class PaintShop(Menu):
                 row, column = divmod(number, COLUMNS)
                 across = column * (first.width + style.GAP)
                 area = first.moved(across, down=row * (first.height + style.GAP))
+                if reward == chosen:
+                    self.focus = len(self.items)
                 self.items.append(Swatch(area, self, reward))
         self.items.append(self.back_button())
 
