@@ -96,6 +96,14 @@ ONE_SHOTS = {
         recipe=lambda: jingle(BELL, "D5 F#5 A5 D6 A5 D6+F#6+A6", step=0.09, last=0.8),
         room=0.4,
     ),
+    "star": Effect(
+        peak=0.3, recipe=lambda: jingle(BELL, "A5 D6 F#6+A6", step=0.05, last=0.4), room=0.3
+    ),
+    "firework": Effect(
+        peak=0.22,
+        recipe=lambda: layered(thud(0.3, pitch=90), after(0.08, puff(0.6, low=2500, high=7000))),
+        room=0.4,
+    ),
     "count": Effect(peak=0.26, recipe=lambda: jingle(REED, "A4", last=0.2), room=0.2),
     "go": Effect(peak=0.36, recipe=lambda: jingle(REED, "A4+E5+A5", last=0.6), room=0.3),
     "stage": Effect(peak=0.22, recipe=lambda: jingle(BELL, "A5 D6", step=0.07, last=0.1)),

@@ -44,6 +44,7 @@ class Entrant:
     hull: Hull = DEFAULT_HULL
     is_player: bool = False
     nickname: str = ""  # what a player has chosen to be called, shown in place of the name
+    trail: tuple[str, ...] = ()  # colours in bands behind its engines; without any, its own colour
 
 
 class HoverCar:

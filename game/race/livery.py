@@ -39,8 +39,10 @@ def spare_colour(taken: Iterable[str]) -> str:
     return min(SPARE_COLOURS, key=lambda spare: sum(look_alike(spare, each) for each in taken))
 
 
-def in_livery(entrants: Sequence[Entrant], nickname: str, colour: str) -> tuple[Entrant, ...]:
-    """The first player takes this name and colour, and any car that looks like theirs is repainted.
+def in_livery(
+    entrants: Sequence[Entrant], nickname: str, colour: str, trail: tuple[str, ...] = ()
+) -> tuple[Entrant, ...]:
+    """The first player takes this name, colour and trail. Any car that looks alike is repainted.
 
     Each entrant's `name` stays, since cup points and rivals' characters are looked up by it.
     """
@@ -51,7 +53,7 @@ def in_livery(entrants: Sequence[Entrant], nickname: str, colour: str) -> tuple[
     dressed = []
     for entrant in entrants:
         if entrant is owner:
-            dressed.append(replace(entrant, nickname=nickname, colour=colour))
+            dressed.append(replace(entrant, nickname=nickname, colour=colour, trail=trail))
         elif look_alike(entrant.colour, colour):
             taken.append(spare_colour(taken))
             dressed.append(replace(entrant, colour=taken[-1]))

@@ -85,7 +85,9 @@ class Ceremony(Menu):
         ]
         random = Random(award.headline)
         self._fireworks = [
-            FIREWORK_SKY.at(random.uniform(0, FIREWORK_SKY.width), random.uniform(0, FIREWORK_SKY.height))
+            FIREWORK_SKY.at(
+                random.uniform(0, FIREWORK_SKY.width), random.uniform(0, FIREWORK_SKY.height)
+            )
             for _firework in range(FIREWORKS)
         ]
 
@@ -134,8 +136,12 @@ class Ceremony(Menu):
             draw_confetti(canvas, since_landing)
             size = pop_size(60, since_landing)
             room = style.PAGE.width
-            canvas.heading(self.award.headline, (MIDDLE, HEADLINE_Y), size, style.GOLD, "center", room)
-            canvas.text(self.award.note, (MIDDLE, NOTE_Y), 24, style.CREAM, "center", max_width=room)
+            canvas.heading(
+                self.award.headline, (MIDDLE, HEADLINE_Y), size, style.GOLD, "center", room
+            )
+            canvas.text(
+                self.award.note, (MIDDLE, NOTE_Y), 24, style.CREAM, "center", max_width=room
+            )
 
     def _draw_stage(self, canvas: Canvas) -> None:
         winner = self.award.winner

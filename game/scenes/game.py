@@ -17,6 +17,7 @@ from game.storage.home import user_folder
 from game.storage.record_book import RecordBook
 from game.storage.settings import FULL_VOLUME
 from game.storage.settings_file import SettingsFile
+from game.storage.tour_progress import TourProgress
 from game.translation import _
 from game.ui.canvas import DESIGN_SIZE
 
@@ -32,6 +33,7 @@ class Game:
         self.settings = self._settings_file.settings
         self.record_book = RecordBook()
         self.records = self.record_book.records
+        self.tour_progress = TourProgress()
         self.disk = DiskWorker()
         self.bindings = with_saved(self.settings.bindings)
         self.devices = Devices()
@@ -47,8 +49,7 @@ class Game:
 
     def _report_damaged_files(self) -> None:
         if damaged := self.record_book.newly_damaged:
-            notice = _("{file} is damaged or from a newer game; it is left as it is")
-            self.notify(notice.format(file=damaged[0].name))
+            self.notify_damaged(damaged[0])
         elif self._settings_file.is_damaged:
             self.notify(_("The settings file is damaged or from a newer game; it is left as it is"))
 
@@ -66,6 +67,10 @@ class Game:
         self.notice = notice
         self.notice_seconds = NOTICE_SECONDS
 
+    def notify_damaged(self, path: Path) -> None:
+        notice = _("{file} is damaged or from a newer game; it is left as it is")
+        self.notify(notice.format(file=path.name))
+
     def notify_not_saved(self, path: Path, error: OSError) -> None:
         self.notify(_("Could not save {path}: {reason}").format(path=path, reason=error.strerror))
 
@@ -76,6 +81,7 @@ class Game:
     def save(self) -> None:
         """Copies what is to be saved, and leaves the writing to another thread."""
         self.disk.submit(partial(self.record_book.save, self.record_book.encoded()))
+        self.disk.submit(partial(self.tour_progress.save, self.tour_progress.earned))
         self.disk.submit(partial(self._settings_file.save, asdict(self.settings)))
 
     def report_failed_saves(self) -> None:

@@ -16,6 +16,7 @@ from game.scenes.menus.replay_list import ReplayList
 from game.scenes.options import Options
 from game.scenes.school.graduation import Onward
 from game.scenes.school.lesson_scene import is_newcomer, open_school
+from game.scenes.tour.tour_map import TourMap
 from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
@@ -58,10 +59,12 @@ def _open_school(game: Game) -> Scene:
 
 
 SCHOOL = Page(N_("Sling school"), N_("Learn it all in ninety seconds."), _open_school)
+TOUR = Page(N_("The tour"), N_("Cross the desert, star by star."), TourMap)
 QUICK_RACE = Page(N_("Quick race"), N_("Any track, against rivals of your pace."), QuickRaceMenu)
 
 RACE_PAGES = (
     QUICK_RACE,
+    TOUR,
     Page(N_("Cups"), N_("Four races for points, and a trophy."), CupMenu),
     Page(N_("Time trial"), N_("Chase a ghost for a medal."), TimeTrialMenu),
     SCHOOL,
@@ -86,7 +89,7 @@ GROUPS = (
     Group(N_("You and options"), PLAYER_PAGES),
 )
 PAGES = [page for group in GROUPS for page in group.pages]
-USUAL_FIRST_PAGE = QUICK_RACE
+USUAL_FIRST_PAGE = TOUR
 
 
 def first_page(game: Game) -> Page:

@@ -23,6 +23,7 @@ class Settings:
 
     name: str = ""  # the first player's. Without one they are "You"
     colour: str = PLAYER_COLOURS[0]  # of the first player's car: any "#rrggbb"
+    trail: list[str] = field(default_factory=list)  # that car's, as colours from the engines back
 
     effects_volume: int = 8
     music_volume: int = 6
@@ -54,7 +55,7 @@ class Settings:
             0 <= self.effects_volume <= FULL_VOLUME
             and 0 <= self.music_volume <= FULL_VOLUME
             and self.name == tidy_name(self.name)
-            and is_colour(self.colour)
+            and all(map(is_colour, [self.colour, *self.trail]))
             and self.units in SPEED_UNITS
             and len(self.hulls) == MAX_PLAYERS
             and set(self.hulls) <= set(HULLS)
@@ -73,4 +74,4 @@ class Settings:
 
     def dressed(self, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
         """With the player's name and colour. A RaceSession does this to every grid it is given."""
-        return in_livery(entrants, self.name, self.colour)
+        return in_livery(entrants, self.name, self.colour, tuple(self.trail))

@@ -19,7 +19,10 @@ VERSION = 1
 
 
 class TourProgress:
-    """Every star that the player has, and those of them that this run of the game must save."""
+    """Every star that the player has, and those of them that this run of the game must save.
+
+    It is empty until `load` is called, which the map does whenever it is opened.
+    """
 
     def __init__(self) -> None:
         self._folder = user_folder() / "tour"
@@ -27,18 +30,19 @@ class TourProgress:
         self.stars: set[Star] = set()
         self.earned: frozenset[Star] = frozenset()  # frozen, so another thread can be handed it
         self._saved = self.earned
-        self.damaged: list[Path] = []  # files that could not be read, and are left as they are
-        self.load()
+        self._damaged: set[Path] = set()  # files that could not be read, and are left as they are
 
-    def load(self) -> None:
-        """Called again, it takes in whatever another window has won since."""
-        self.damaged = []
+    def load(self) -> list[Path]:
+        """Takes in what any run of the game has saved. Gives the files newly found damaged."""
+        damaged = []
         for path in files_in(self._folder):
             rows = (read_contents(path, VERSION) or {}).get("stars")
             if isinstance(rows, list):
                 self.stars.update(valid_entries(rows, Star))
-            else:
-                self.damaged.append(path)
+            elif path not in self._damaged:
+                damaged.append(path)
+        self._damaged.update(damaged)
+        return damaged
 
     def earn(self, star: Star) -> None:
         if star not in self.stars:

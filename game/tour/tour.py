@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
 import msgspec
 
+from game.assets import asset_folder
 from game.tour.events import STARS_PER_EVENT, TourEvent
 from game.tour.goals import Goal
 
-TOUR_FILE = Path(__file__).with_name("tour.toml")
+TOUR_FILE = asset_folder("levels") / "tour.toml"
 EVENTS_AHEAD = 3  # that are open beyond the furthest star, so that two in a row can be skipped
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.events import EventType
+from game.events import Event, EventType
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.modes.matching import RACES_REMEMBERED, pace_shown
 from game.race.race import STEPS_PER_SECOND, RaceState
@@ -47,6 +47,9 @@ class RaceScene(Scene):
     def afterward(self) -> Transition:
         """What follows the finish."""
         return replace(Results(self.session, self.restart))
+
+    def react(self, events: list[Event]) -> None:
+        """Called after every step of the race, with what happened in it."""
 
     def restart(self) -> "RaceScene":
         """In the same views, and with no wait for the start key."""
@@ -103,7 +106,9 @@ class RaceScene(Scene):
 
     def step(self) -> Transition | None:
         session = self.session
-        for event in session.step():
+        events = session.step()
+        self.react(events)
+        for event in events:
             is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()

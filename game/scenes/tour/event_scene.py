@@ -47,7 +47,12 @@ class EventScene(RaceScene):
         for goal in self.tracker.add_step(events):
             self._won_for[goal] = 0.0
             self.game.mixer.play("star")
-            self.game.earn_star(Star(self.event.id, goal.measure))
+            if self.session.counts:
+                self._keep(Star(self.event.id, goal.measure))
+
+    def _keep(self, star: Star) -> None:
+        self.game.tour_progress.earn(star)
+        self.game.save()
 
     def afterward(self) -> Transition:
         results = EventResults(

@@ -4,6 +4,7 @@ It is painted from back to front (the painter's algorithm), with the colours and
 region's theme. The same region always gives the same picture.
 """
 
+from collections.abc import Sequence
 from math import ceil, cos, dist, pi, sin
 from random import Random
 
@@ -26,7 +27,9 @@ RIDGE_HEIGHT = 13
 
 FIRST_STOP_X, LAST_STOP_X = 130, 1150
 ROAD_Y = 362
-ROAD_SWING = 62  # to either side of that
+ROAD_SWING = 50  # to either side of that, on average
+SWING_CHANGE = 20
+SWING_CHANGE_LENGTH = 130
 ROAD_WIDTH = 26
 CURVE_STEP = 8  # between the points of a curve
 
@@ -34,8 +37,9 @@ LANDMARK_HEIGHT = 125
 MAX_LANDMARK_WIDTH = 210
 LANDMARK_RISE = 140  # from a stop at the bottom of a bend to the foot of the landmark behind it
 PROP_TRIES = 260
-PROP_SIZES = (26, 62)  # at the horizon, and at the bottom of the screen
-PROP_SPACING = 44
+PROP_ROWS = (240, 524)  # the least and greatest y of a foot: the event's card is below
+PROP_SIZES = (34, 78)  # at the horizon, and at the bottom of the screen
+PROP_SPACING = 50
 CLEAR_OF_ROAD = 44
 CLEAR_OF_STOPS = 70
 
@@ -46,8 +50,12 @@ def stop_x(region: Region, number: float) -> float:
 
 
 def road_point(region: Region, x: float) -> Point:
-    """The road is a cosine wave, with a stop at each crest and each trough."""
-    return x, ROAD_Y + ROAD_SWING * cos(pi * (x - FIRST_STOP_X) / _stop_spacing(region))
+    """The road is a cosine wave, with a stop at each crest and each trough.
+
+    Its swing swells and shrinks along the way, so that no two bends are alike.
+    """
+    swing = ROAD_SWING + SWING_CHANGE * sin(x / SWING_CHANGE_LENGTH + len(region.name))
+    return x, ROAD_Y + swing * cos(pi * (x - FIRST_STOP_X) / _stop_spacing(region))
 
 
 def stops(region: Region) -> list[Point]:
@@ -129,8 +137,9 @@ def _props(region: Region, road: list[Point], random: Random) -> list[tuple[Poin
     theme = THEMES[region.theme]
     landmarks, small = _side_views(theme.landmarks), _side_views(theme.props)
     props = []
-    for number, (x, y) in enumerate(stops(region)[::2]):
-        name = landmarks[number % len(landmarks)]
+    troughs = stops(region)[::2]
+    random.shuffle(troughs)
+    for name, (x, y) in zip(landmarks, troughs, strict=False):
         width, height = sprite_size(name)
         shown_height = min(LANDMARK_HEIGHT, MAX_LANDMARK_WIDTH * height / width)
         props.append(((x, y - LANDMARK_RISE), name, shown_height))
@@ -138,7 +147,7 @@ def _props(region: Region, road: list[Point], random: Random) -> list[tuple[Poin
     keep_clear += [(point, CLEAR_OF_ROAD) for point in road[::2]]
     keep_clear += [(point, CLEAR_OF_STOPS) for point in stops(region)]
     for _try in range(PROP_TRIES):
-        x, y = random.uniform(road[0][0], road[-1][0]), random.uniform(HORIZON + 30, HEIGHT)
+        x, y = random.uniform(road[0][0], road[-1][0]), random.uniform(*PROP_ROWS)
         far, near = PROP_SIZES
         size = far + (near - far) * (y - HORIZON) / (HEIGHT - HORIZON)
         middle = (x, y - size / 2)
@@ -154,7 +163,7 @@ def _side_views(names: tuple[str, ...]) -> list[str]:
     return [f"{name}_side" for name in names if has_sprite(f"{name}_side")]
 
 
-def _path(points: list[Point]) -> str:
+def _path(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 

@@ -35,7 +35,7 @@ MODE_ICONS = {"sling": "tether"}  # any other mode's icon has the mode's own nam
 TAB_ROW = Box(left=20, top=14, width=906, height=58)
 TAB_GAP = 6
 TOTAL_PLATE = Box(left=930, top=14, width=330, height=58)
-REWARD_LEFT = TOTAL_PLATE.left + 132
+REWARD_LEFT = TOTAL_PLATE.left + 146
 
 CARD = Box(left=20, top=528, width=900, height=176)
 TRACK_MAP = Box(left=32, top=540, width=170, height=152)
@@ -63,7 +63,9 @@ def _draw_open_stop(canvas: Canvas, event: TourEvent, stop: Point, won: int) -> 
     else:
         draw_portrait(canvas, event.nemesis, stop, STOP_FACE_HEIGHT)
     x, y = stop[0], stop[1] + STOP_STARS_DROP
-    canvas.plate(box_round((x, y), STARS_PER_EVENT * STOP_STAR_SIZE + 10, STOP_STAR_SIZE + 4), cut=6)
+    canvas.plate(
+        box_round((x, y), STARS_PER_EVENT * STOP_STAR_SIZE + 10, STOP_STAR_SIZE + 4), cut=6
+    )
     for number in range(STARS_PER_EVENT):
         draw_star(canvas, (x + STOP_STAR_SIZE * (number - 1), y), STOP_STAR_SIZE, number < won)
 

@@ -73,7 +73,9 @@ class PaintShop(Menu):
         self.stars = tour.count(game.tour_progress.stars)
         self._seconds_shown = 0.0
         for kind, first in SHELVES.items():
-            shelf = [each for each in (STOCK_PAINT, STOCK_TRAIL, *tour.rewards) if each.kind == kind]
+            shelf = [
+                each for each in (STOCK_PAINT, STOCK_TRAIL, *tour.rewards) if each.kind == kind
+            ]
             for number, reward in enumerate(shelf):
                 row, column = divmod(number, COLUMNS)
                 across = column * (first.width + style.GAP)

@@ -62,7 +62,8 @@ class TourMap(CarMenu):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tour = load_tour()
-        game.tour_progress.load()
+        if damaged := game.tour_progress.load():
+            game.notify_damaged(damaged[0])
         self.stars = game.tour_progress.stars
         self.event = self.tour.suggested(self.stars)
         # These two follow the chosen event smoothly, so they may be between two whole numbers.
@@ -70,8 +71,6 @@ class TourMap(CarMenu):
         self._stop_shown = float(self.tour.events.index(self.event))
         self._seconds_shown = 0.0
         self._pictures: dict[tuple[int, tuple[int, int]], pygame.Surface] = {}  # by page and size
-        if damaged := game.tour_progress.damaged:
-            game.notify_damaged(damaged[0])
 
     @property
     def region(self) -> Region:

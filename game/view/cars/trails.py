@@ -81,7 +81,7 @@ class Trails:
         full_radius = RADIUS + RADIUS_WHEN_BRIGHT * visual.glow + CHAIN_RADIUS * _links_of(visual)
         head_radius = full_radius * view_share
         opacity = OPACITY + OPACITY_WHEN_BRIGHT * visual.glow
-        colour = int.from_bytes(_colour_of(visual))
+        bands = _bands_of(visual)
         length = _length_of(visual)
         # Counting the time since the last sample makes the trail fade smoothly, not in steps.
         first_age = self._since_sample / SAMPLE_SECONDS - 1
@@ -89,6 +89,7 @@ class Trails:
             strength = min(1.0, 1 - (first_age + index) / length)
             if strength > 0:
                 radius = head_radius * (TAIL_SHARE + (1 - TAIL_SHARE) * strength)
+                colour = bands[int((1 - strength) * len(bands)) % len(bands)]
                 canvas.streak(head, tail, (radius, radius), colour, opacity * strength)
 
 
@@ -110,6 +111,13 @@ def _draw_plain(
     canvas.enqueue(car.depth + LINE_DEPTH, pygame.draw.aalines, colour, False, pixels)
 
 
+def _bands_of(visual: CarVisual) -> list[int]:
+    """A trail that was won in the tour keeps its own colours, except in the rush of a kick."""
+    if visual.car.entrant.trail and visual.rush == 0:
+        return [int(colour.removeprefix("#"), 16) for colour in visual.car.entrant.trail]
+    return [int.from_bytes(_colour_of(visual))]
+
+
 def _colour_of(visual: CarVisual) -> Sequence[int]:
     if visual.rush > 0:
         return RUSH_COLOUR
@@ -122,4 +130,5 @@ def _links_of(visual: CarVisual) -> int:
 
 def _length_of(visual: CarVisual) -> float:
     """In samples."""
-    return SHORT + (LONG - SHORT) * visual.glow + CHAIN_SAMPLES * _links_of(visual)
+    usual = LONG if visual.car.entrant.trail else SHORT  # bands need room to be seen
+    return usual + (LONG - usual) * visual.glow + CHAIN_SAMPLES * _links_of(visual)
