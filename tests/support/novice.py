@@ -22,7 +22,6 @@ from game.tuning import STEP_SECONDS
 from tests.support.beginner import Beginner
 
 LATE = 0.3  # seconds of real time, so slow motion helps it as it helps a person
-FRAMES_PER_PICTURE = 120  # drawing is what takes a test's time
 HOLD = re.compile(r"Hold (?P<key>.+?) to (?P<purpose>\w+)")
 TAP = re.compile(r"(?:Hit|[Pp]ress) (?P<key>.+?)(?: to \w+.*)?$")
 KEEP_HOLDING = re.compile(r"Hold on|Keep ")
@@ -52,14 +51,12 @@ class Novice:
 
     def drive(self, seconds=300):
         """Drives whatever is on the screen, until a menu comes or the time is up."""
-        for frame in range(1, round(seconds / STEP_SECONDS)):
+        for _frame in range(round(seconds / STEP_SECONDS)):
             if not isinstance(self.player.scene, RaceScene):
                 break
             self.act()
-            if frame % FRAMES_PER_PICTURE == 0:
-                self.player.frame()
-            else:
-                self.player.app.update(self.player.app.window.events(), STEP_SECONDS)
+            # Nothing is drawn on the way, since that is what takes a test's time.
+            self.player.app.update(self.player.app.window.events(), STEP_SECONDS)
         self._press(set())
         self._holding = None
         self.player.frame()

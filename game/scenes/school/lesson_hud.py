@@ -1,5 +1,6 @@
 """What a lesson shows over the road. The panel and the gauges are where a race has them."""
 
+from game.entities.hover_car import HoverCar
 from game.input.bindings import key
 from game.input.labels import label
 from game.input.player_input import PlayerInput
@@ -32,7 +33,8 @@ EXIT_SPACING = 24
 KEY_CAP_SIZE = 46
 MAX_KEY_CAP_WIDTH = 220
 KEY_CAP_RISE = PANEL_HEIGHT + KEY_CAP_SIZE + style.GAP  # above the foot of the view
-SLOW_MOTION_Y = 26
+SLOW_MOTION_Y = 32
+GHOST_TAG_RISE = 34
 
 
 def draw_lesson_hud(
@@ -56,8 +58,15 @@ def draw_banner(canvas: Canvas, moment: Moment) -> None:
     BANNER.draw(canvas, ((canvas.width - BAND.width) / 2, TOP), moment)
 
 
+def draw_ghost_tag(canvas: Canvas, ghost: HoverCar, camera: Camera) -> None:
+    """A ghost is faint, and a newcomer has never seen one."""
+    if pixel := camera.car_on_screen(ghost):
+        x, y = (each / canvas.scale for each in pixel)
+        canvas.outlined(_("Ghost"), (x, y - GHOST_TAG_RISE), style.BODY_SIZE, style.WHITE)
+
+
 def draw_slow_motion_sign(canvas: Canvas) -> None:
-    canvas.outlined(_("Slow motion"), (canvas.width / 2, SLOW_MOTION_Y), 26, style.CYAN)
+    canvas.outlined(_("Slow motion"), (canvas.width / 2, SLOW_MOTION_Y), style.HEADING_SIZE, style.CYAN)
 
 
 def _exits(player_input: PlayerInput) -> tuple[str, str]:

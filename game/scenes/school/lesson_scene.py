@@ -28,6 +28,7 @@ from game.scenes.school.lesson_hud import (
     SKIP_BUTTON,
     SKIP_KEY,
     draw_banner,
+    draw_ghost_tag,
     draw_lesson_hud,
     draw_slow_motion_sign,
 )
@@ -169,6 +170,7 @@ class LessonScene(RaceScene):
         is_done = self.lesson.is_passed or self._is_last_try
         if self._lingered == 0:
             self.game.mixer.play("podium" if self.lesson.is_passed else "menu_back")
+            self.session.is_autopilot = self.lesson.is_passed  # so the pupil can look up
             if is_done:
                 self.keep_result()
         self._lingered += 1
@@ -199,6 +201,7 @@ class LessonScene(RaceScene):
             draw_confetti(Canvas(surface), CONFETTI_HEAD_START + self._lingered * STEP_SECONDS)
         canvas = hud_canvas(surface, is_split=False)
         units = self.game.settings.units
+        draw_ghost_tag(canvas, self._ghost.car, view.cameras[0])
         draw_lesson_hud(canvas, self.coach, view.cameras[0], view.player_inputs[0], units)
         if moment := self._moment():
             draw_banner(canvas, moment)
