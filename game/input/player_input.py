@@ -62,6 +62,9 @@ class PlayerInput:
         labels = [self.label(action) for action in VIEW_ACTIONS]
         return " ".join(each for each in labels if each)
 
+    def pause_label(self) -> str:
+        return label("start" if self._uses_pad else key("ESCAPE"))
+
     def summary(self, tether: bool = True, weapons: bool = True) -> tuple[Rows, Rows]:
         """What each control does and which input it is: the main ones, and then the rest."""
         if self.keys is None and self.pads[0].instance is None:
@@ -85,10 +88,8 @@ class PlayerInput:
         else:
             rows.append((_("Rescue"), self.label("rescue")))
         rows.append((_("Views"), self.views_label()))
-        if self._uses_pad:
-            rows.append((_("Pause"), label("start")))
-        else:
-            rows.append((_("Pause"), label(key("ESCAPE"))))
+        rows.append((_("Pause"), self.pause_label()))
+        if not self._uses_pad:
             rows.append((_("Full screen"), full_screen_keys()))
         return main, rows
 

@@ -148,5 +148,7 @@ class RaceScene(Scene):
             is_car_on_left = pixel is not None and pixel[0] < viewport.width / 2 - 1
             left = canvas.width - CARD_WIDTH - MARGIN if is_car_on_left else MARGIN
             title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
-            controls = player_input.summary(setup.tether, setup.weapons)
-            draw_controls_card(canvas, title, *controls, (left, CORNER_HEIGHT + 2 * MARGIN))
+            main, minor = player_input.summary(setup.tether, setup.weapons)
+            if minor and not self.game.settings.knows_tether:  # a newcomer needs none of them
+                minor = [(_("Pause, and more controls"), player_input.pause_label())]
+            draw_controls_card(canvas, title, main, minor, (left, CORNER_HEIGHT + 2 * MARGIN))

@@ -63,7 +63,7 @@ SCRIPTS: dict[type[Lesson], Script] = {
         N_("The rope holds you up. Hang on until the tick."),
         N_("Over the top!"),
         actions=("tether",),
-        speeds=(0.6, 0.8),
+        speeds=(0.5, 0.7),
     ),
 }
 

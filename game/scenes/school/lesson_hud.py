@@ -66,7 +66,9 @@ def draw_ghost_tag(canvas: Canvas, ghost: HoverCar, camera: Camera) -> None:
 
 
 def draw_slow_motion_sign(canvas: Canvas) -> None:
-    canvas.outlined(_("Slow motion"), (canvas.width / 2, SLOW_MOTION_Y), style.HEADING_SIZE, style.CYAN)
+    canvas.outlined(
+        _("Slow motion"), (canvas.width / 2, SLOW_MOTION_Y), style.HEADING_SIZE, style.CYAN
+    )
 
 
 def _exits(player_input: PlayerInput) -> tuple[str, str]:
@@ -75,7 +77,7 @@ def _exits(player_input: PlayerInput) -> tuple[str, str]:
     if retry := player_input.label("restart"):
         first = _("{key}: try again").format(key=retry)
     else:
-        first = _("{key}: pause, or try again").format(key=label("start"))
+        first = _("{key}: pause, or try again").format(key=player_input.pause_label())
     return first, _("{key}: skip the school").format(key=skip)
 
 

@@ -5,6 +5,7 @@ from math import exp
 
 import pygame
 
+from game.events import EventType
 from game.input.devices import InputEvent
 from game.modes.school import (
     LESSONS,
@@ -47,6 +48,8 @@ PRAISE_STEPS = round(1.8 * STEPS_PER_SECOND)
 SLIP_STEPS = round(0.9 * STEPS_PER_SECOND)
 CONFETTI_HEAD_START = 1.0  # seconds, so that it is already falling
 SLOWING_RATE = 14.0  # 1/s: how quickly time eases into and out of slow motion
+HELP_PER_MISS = 0.15  # of full speed
+MIN_SPEED = 0.4
 NOTICEABLY_SLOW = 0.9
 SONG = ("noon", "school")  # the same all through, so that the lessons run together
 
@@ -92,6 +95,7 @@ class LessonScene(RaceScene):
         self._waited = 0  # steps before the start
         self._lingered = 0  # steps after the end
         self._slow_motion = 1.0
+        self._misses = attempt.slips  # and late releases: each makes the slow motion slower
 
     @staticmethod
     def first_try(game: Game, attempt: Attempt) -> "LessonScene":
@@ -142,7 +146,8 @@ class LessonScene(RaceScene):
         if race.state is RaceState.WAITING:
             self._wait_for_thrust()
         points = self.lesson.points
-        self.session.step()
+        events = self.session.step()
+        self._misses += sum(event.kind is EventType.LATE_RELEASE for event in events)
         self._ghost.step()
         self._ease_time()
         if self.lesson.points > points and not self.lesson.is_passed:
@@ -162,7 +167,7 @@ class LessonScene(RaceScene):
         """Exponential smoothing, toward slow motion while the tether is wanted."""
         speeds, points = self.coach.script.speeds, self.lesson.points
         is_slow = self.coach.wants_tether and points < len(speeds) and not self.lesson.slip
-        wanted = speeds[points] if is_slow else 1.0
+        wanted = max(MIN_SPEED, speeds[points] - HELP_PER_MISS * self._misses) if is_slow else 1.0
         self._slow_motion += (wanted - self._slow_motion) * (1 - exp(-SLOWING_RATE * STEP_SECONDS))
 
     def _linger(self) -> Transition | None:
