@@ -201,12 +201,14 @@ def move_particles(race, seconds):
     race.particles = [particle for particle in race.particles if particle.life > 0]
 
 
+def start(race):
+    if race.state == WAITING:
+        race.state = COUNTDOWN
+
+
 def step(race, held, seconds):
     move_particles(race, seconds)
-    if race.state == WAITING:
-        if pygame.KSCAN_SPACE in held:
-            race.state = COUNTDOWN
-    elif race.state == COUNTDOWN:
+    if race.state == COUNTDOWN:
         race.time += seconds
         if race.time >= 0:
             race.state = RACING
@@ -280,6 +282,8 @@ def main():
                 return
             if event.type == pygame.KEYDOWN:
                 held.add(event.scancode)  # a scancode is a key's place, on any keyboard
+                if event.scancode == pygame.KSCAN_SPACE:
+                    start(race)
                 if event.scancode == pygame.KSCAN_R:
                     race = Race()
             if event.type == pygame.KEYUP:

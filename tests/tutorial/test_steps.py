@@ -122,7 +122,8 @@ def test_step_4s_rival_shoves_a_parked_player_and_wins():
     names = runpy.run_path(str(STEPS[4]))
     race = names["Race"]()
     race.player.position = parked = Vector(0.5, 50)
+    names["start"](race)
     for _ in range(30 * 60):
-        names["step"](race, {pygame.KSCAN_SPACE}, 1 / 30)
+        names["step"](race, set(), 1 / 30)
     assert race.player.position.distance_to(parked) > 3
     assert race.winner is race.rival and names["leader"](race) is race.rival

@@ -104,10 +104,10 @@ def faster_rival(file):
     """1. A faster rival"""
     race = file.Race()
     race.player.position = Vector(-60, 0)  # out of the way
-    while race.winner is None and race.time < 60:
-        time = race.time
-        run(file.step, race, {SPACE}, 1)
-        expect(race.time > time, "the race does not start when Space is held")
+    file.start(race)
+    for _second in range(63):
+        if race.winner is None:
+            run(file.step, race, set(), 1)
     expect(race.winner is race.rival, "the rival does not finish in a minute")
     expect(race.winning_time < 43, f"the rival takes {race.winning_time:.1f} s, not under 43")
 
@@ -128,9 +128,10 @@ def state_enum(file):
     """3. An enum"""
     race = file.Race()
     states = {race.state}
-    for held, seconds in (({SPACE}, 1), (set(), 3)):
-        run(file.step, race, held, seconds)
-        states.add(race.state)
+    file.start(race)
+    states.add(race.state)
+    run(file.step, race, set(), 4)
+    states.add(race.state)
     expect(all(isinstance(state, Enum) for state in states), "`race.state` is not an Enum member")
     expect(len(states) == 3, "the race no longer goes from waiting, through a countdown, to racing")
 
