@@ -7,6 +7,11 @@ from pathlib import Path
 from game.cli import main
 
 if __name__ == "__main__":
+    # The stand-alone build has no Python to run a driver file with, so it starts itself again.
+    if sys.argv[1:] == ["--driver-process"]:
+        from game.classroom import worker
+
+        worker.main()
     # On Windows, a program with no terminal has no streams. The stand-alone build is one.
     with Path(os.devnull).open("w", encoding="utf-8") as nowhere:
         sys.stdout = sys.stdout or nowhere

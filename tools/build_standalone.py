@@ -43,6 +43,7 @@ if __name__ == "__main__":
             *(f"--hidden-import=game.cli.{command}" for command in commands),
             *(f"--collect-all={package}" for package in FONT_PACKAGES),
             "--collect-submodules=msgspec",
+            "--hidden-import=game.classroom.linear_driver",  # only driver files import it
             *(f"--hidden-import=game.entities.{kind.actor.split('.')[0]}" for kind in actor_kinds),
             # From PyInstaller 6, a colon parts source from target on every system.
             *(f"--add-data={ROOT / folder}:{folder}" for folder in ("levels", "sprites")),

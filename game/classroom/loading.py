@@ -13,7 +13,7 @@ from pathlib import Path
 from reprlib import repr as brief
 from traceback import walk_tb
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from game.classroom.messages import MAX_AIM, ControlsData
 from game.controls import Controls
@@ -75,7 +75,6 @@ def _source(path: Path) -> str:
 
 def make_driver(driver_class: Any, course: Course) -> Driver:
     """A class that has no use for the course need not take it."""
-    driver: Driver
     if _accepts(driver_class, course):
         driver = driver_class(course)
     elif _accepts(driver_class):
@@ -84,7 +83,7 @@ def make_driver(driver_class: Any, course: Course) -> Driver:
         raise DriverError("write __init__(self, course)", driver_class.__init__)
     if not _accepts(driver.drive, "car", "cars"):
         raise DriverError("write drive(self, car, cars)", driver.drive)
-    return driver
+    return cast(Driver, driver)
 
 
 def _accepts(function: Any, *arguments: object) -> bool:

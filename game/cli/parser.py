@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.drivers.skill import SKILLS
 from game.level.level import MAX_LAPS
+from game.level.library import DEFAULT_TRACK
 from game.modes import MODES
 from game.race.setup import PLAYER_COLOURS
 from game.tuning import DEFAULT_HULL, HULLS, RACE
@@ -16,6 +17,7 @@ WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
 LATEST_SCREENSHOT = 3600.0  # seconds
 MAX_PORT = 65535
 MAX_RACES = 9999
+MAX_ROUNDS, MAX_PATIENCE, MAX_GENERATIONS = 24, 1000, 10_000
 TRACK_HELP = "a shipped track's name, or a path"
 
 
@@ -55,6 +57,14 @@ def build_parser() -> ArgumentParser:
     screenshot.add_argument(
         "--at", type=_seconds, default=5.0, metavar="SECONDS", help='time after "Go!" (default: 5)'
     )
+
+    _add_tournament(command("tournament", "race driver files in heats, and print the table"))
+    _add_training(command("train", "learn to drive, and write the result as a driver file"))
+
+    for racing in (play, simulate, screenshot):
+        meaning = "a driver file takes a car; repeat it for more"
+        racing.add_argument("--driver", action="append", metavar="FILE.py", help=meaning)
+        _add_patience(racing)
 
     check = command("check", "read and validate a level", "FILE")
     check.add_argument("--json", action="store_true", help="print the findings as JSON")
@@ -131,12 +141,72 @@ def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
         add(
             "--players",
             type=_whole_number(1, len(PLAYER_COLOURS)),
-            default=1,
             metavar="N",
-            help="split the screen",
+            help="split the screen (default: 1, or nobody with --driver)",
         )
         add("--hull", choices=HULLS, default=DEFAULT_HULL.name, help="the players' car")
         _add_picture_options(command)
+
+
+def _add_tournament(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("drivers", nargs="+", metavar="FILE.py", help="driver files, or folders of them")
+    add(
+        "--tracks",
+        type=_names,
+        default=[DEFAULT_TRACK],
+        metavar="A,B",
+        help=f"names or paths (default: {DEFAULT_TRACK})",
+    )
+    add("--laps", type=_whole_number(1, MAX_LAPS), metavar="N", help="default: each track's own")
+    add(
+        "--rounds",
+        type=_whole_number(1, MAX_ROUNDS),
+        default=1,
+        metavar="N",
+        help="on each track (default: %(default)s)",
+    )
+    add(
+        "--heat-size",
+        type=_whole_number(1, RACE.max_cars),
+        default=RACE.default_cars,
+        metavar="N",
+        help="the most cars in a race (default: %(default)s)",
+    )
+    _add_seed(command, "draw")
+    add("--no-tether", action="store_true", help="nobody can use the tether")
+    add("--no-weapons", action="store_true", help="nobody can shoot")
+    _add_patience(command)
+    add("--json", action="store_true", help="print the table as JSON")
+    add("--csv", type=Path, metavar="FILE", help="write the table for a spreadsheet")
+    add("--replays", type=Path, metavar="FOLDER", help="save a replay of every race")
+
+
+def _add_patience(command: ArgumentParser) -> None:
+    meaning = "give driver files N times as long to think"
+    number = _whole_number(1, MAX_PATIENCE)
+    command.add_argument("--patience", type=number, default=1, metavar="N", help=meaning)
+
+
+def _add_training(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--out", type=Path, metavar="FILE.py", required=True, help="file to write")
+    add(
+        "--generations",
+        type=_whole_number(1, MAX_GENERATIONS),
+        default=20,
+        metavar="N",
+        help="default: %(default)s",
+    )
+    add("--seconds", type=_seconds, default=100.0, help="stop sooner, after so long (default: 100)")
+    _add_seed(command, "driver")
+
+
+def _names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if not all(names):
+        raise ArgumentTypeError("give tracks with a comma between each two")
+    return names
 
 
 def _add_picture_options(command: ArgumentParser) -> None:

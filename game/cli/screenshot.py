@@ -3,12 +3,13 @@
 import io
 import os
 from argparse import Namespace
+from contextlib import closing
 
 import pygame
 
-from game.cli.common import race_setup
+from game.classroom.file_contest import Garage
 from game.cli.output import output_file
-from game.cli.play import race_scene
+from game.cli.play import race_scene, setup_to_show
 from game.scenes.game import Game
 from game.tuning import STEP_SECONDS
 from game.window import DEFAULT_SIZE, Window
@@ -18,11 +19,16 @@ SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")  # how a PNG and a JPEG file start
 
 
 def run(options: Namespace) -> None:
-    setup = race_setup(options, with_players=True)
+    with closing(Garage(options.patience)) as garage:
+        _photograph(options, garage)
+
+
+def _photograph(options: Namespace, garage: Garage) -> None:
+    setup = setup_to_show(options)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size
-    session = race_scene(game, setup, options).session
+    session = race_scene(game, setup, options, garage).session
     while session.race.time < options.at - STEP_SECONDS / 2:
         session.step()
         if session.race.time > options.at - SETTLING_SECONDS:

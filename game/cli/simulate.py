@@ -4,10 +4,13 @@ import codecs
 import csv
 import json
 from argparse import Namespace
+from contextlib import closing
 from math import degrees
 from typing import Any, BinaryIO
 
+from game.classroom.file_contest import FileContest, Garage
 from game.cli.common import race_setup, show
+from game.cli.driver_files import print_fault, setup_with_drivers
 from game.cli.output import output_file
 from game.entities.hover_car import HoverCar
 from game.race.contest import Contest
@@ -18,15 +21,25 @@ TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
 
 
 def run(options: Namespace) -> None:
-    contest = Contest(race_setup(options, with_players=False))
+    if options.driver:
+        with closing(Garage(options.patience)) as garage:
+            contest = FileContest(setup_with_drivers(options), garage, print_fault)
+            _simulate(contest, options, contest.faults)
+    else:
+        _simulate(Contest(race_setup(options, with_players=False)), options, {})
+
+
+def _simulate(contest: Contest, options: Namespace, faults: dict[str, str]) -> None:
     if options.trace:
         with output_file(options.trace, "a trace", _is_trace) as file:
             _trace(contest, file)
-    show_results(contest.run(), options.json)
+    show_results(contest.run(), options.json, faults)
 
 
-def show_results(race: Race, as_json: bool) -> None:
+def show_results(race: Race, as_json: bool, faults: dict[str, str] | None = None) -> None:
     results = [_result(place, car, race) for place, car in enumerate(race.standings(), start=1)]
+    for result in results:
+        result["fault"] = (faults or {}).get(result["name"])
     if as_json:
         show(json.dumps({"seconds": race.time, "results": results}))
     else:

@@ -16,7 +16,9 @@ def run(options: Namespace) -> None:
 
     first_line = DRIVER_FILE.splitlines()[0].encode()
     deadline = monotonic() + options.seconds
-    with output_file(options.out, "a trained driver", lambda old: old.startswith(first_line)) as file:
+    with output_file(
+        options.out, "a trained driver", lambda old: old.startswith(first_line)
+    ) as file:
         for number, generation in enumerate(generations(options.seed), start=1):
             show(f"generation {number}: {generation.score:.0f} points on {generation.track}")
             if number == options.generations or monotonic() > deadline:

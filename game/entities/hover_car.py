@@ -55,6 +55,7 @@ class HoverCar:
         self.entrant = entrant
         self.hull = entrant.hull
         self.status = CarStatus.RACING
+        self.is_solid = True  # other cars pass through one that is not
         self.controls = IDLE
         self.boost = Boost()
         self.health = Health()

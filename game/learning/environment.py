@@ -166,7 +166,11 @@ class DuneSlingEnv(gymnasium.Env[Any, Any]):
         return row
 
     def _info(self) -> dict[str, Any]:
-        return {"time": self.race.time, "distance": self._distance, "finished": self.car.has_finished}
+        return {
+            "time": self.race.time,
+            "distance": self._distance,
+            "finished": self.car.has_finished,
+        }
 
     def render(self) -> Any:
         if self.render_mode is None:

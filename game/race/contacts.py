@@ -29,7 +29,8 @@ def close_pairs(cars: Sequence[HoverCar]) -> list[Pair]:
             if second.position.x - first.position.x > CLOSE:
                 break
             is_level = abs(first.height - second.height) < CONTACT.car_height
-            if is_level and first.position.distance_to(second.position) <= CLOSE:
+            can_touch = is_level and first.is_solid and second.is_solid
+            if can_touch and first.position.distance_to(second.position) <= CLOSE:
                 pairs.append((first, second))
     return pairs
 

@@ -41,6 +41,9 @@ class Race:
     """The cars and the actors on a course. It knows nothing of who drives, or of the screen."""
 
     def __init__(self, setup: RaceSetup) -> None:
+        cars, slots = len(setup.entrants), len(setup.course.slots)
+        if cars > slots:
+            raise ValueError(f"{cars} entrants are too many for a grid of {slots} slots")
         self.setup = setup
         self.course = course = setup.course
         self.mode = setup.mode()

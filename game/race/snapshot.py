@@ -31,7 +31,7 @@ def take_snapshot(race: Race) -> Snapshot:
         "steps": race.steps,
         "time": race.time,
         "mode": deepcopy(vars(race.mode)),
-        "cars": [_save_car(car) for car in race.cars],
+        "cars": [save_car(car) for car in race.cars],
         "actors": [actor.state() for actor in race.actors],
     }
 
@@ -42,12 +42,12 @@ def restore_snapshot(race: Race, snapshot: Snapshot) -> None:
     race.time = snapshot["time"]
     vars(race.mode).update(deepcopy(snapshot["mode"]))
     for car, saved in zip(race.cars, snapshot["cars"], strict=True):
-        _restore_car(car, saved, race.course.terrain, race.time)
+        restore_car(car, saved, race.course.terrain, race.time)
     for actor, state in zip(race.actors, snapshot["actors"], strict=True):
         actor.restore(tuple(state))
 
 
-def _save_car(car: HoverCar) -> Snapshot:
+def save_car(car: HoverCar) -> Snapshot:
     saved = vars(car).copy()
     del saved["entrant"], saved["hull"]  # these belong to the setup
     saved["status"] = car.status.value
@@ -60,7 +60,7 @@ def _save_car(car: HoverCar) -> Snapshot:
     return saved
 
 
-def _restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain, now: float) -> None:
+def restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain, now: float) -> None:
     parts = {name: getattr(car, name) for name in (*SIMPLE_PARTS, "health", "progress", "tether")}
     recharge = dict(zip(car.recharge, saved["recharge"], strict=True))
     vars(car).update(saved, recharge=recharge, **parts)

@@ -1,6 +1,6 @@
 """One go at a race, from the grid to the results: the contest, its view and its recording."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import pygame
@@ -35,6 +35,7 @@ class SessionConfig:
     autopilot: bool = False  # rivals' drivers take the players' cars
     views: tuple[View, ...] = ()  # one for each player; without them, the ones last chosen
     renderer: Renderer | None = None  # the last go's, which has this course's pictures ready
+    new_contest: Callable[[RaceSetup], Contest] = Contest  # called for each go
 
 
 def _personalised(setup: RaceSetup, settings: Settings) -> RaceSetup:
@@ -55,7 +56,7 @@ class RaceSession:
         self.is_autopilot = config.autopilot
         # Once time has been slowed, stopped or turned back, the race earns and changes nothing.
         self.is_practice = False
-        self.contest = Contest(_personalised(config.setup, game.settings))
+        self.contest = config.new_contest(_personalised(config.setup, game.settings))
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
