@@ -9,7 +9,8 @@ from game.cli.common import show
 from game.level.format.reader import read_level
 from game.level.library import shipped_levels
 from game.level.reverse import reversed_level
-from game.modes.time_trial import best_medal
+from game.modes.time_trial import best_medal, medal_for
+from game.storage.days import today
 from game.storage.home import own_levels
 from game.storage.record_book import RecordBook
 from game.storage.records import Records
@@ -22,9 +23,12 @@ def run(options: Namespace) -> None:
     for path in book.damaged:
         print(f"{path}: note: damaged or from a newer game, so it is left out", file=sys.stderr)
     records = book.records
+    unaided = records.places(with_help=False)
+    places = {(*key, place, place != unaided.get(key)) for key, place in records.places().items()}
+    places |= {(*key, place, False) for key, place in unaided.items()}
     trophies = [
-        {"cup": cup, "difficulty": difficulty, "place": place}
-        for (cup, difficulty), place in sorted(records.places().items())
+        {"cup": cup, "difficulty": difficulty, "place": place, "assisted": is_assisted}
+        for cup, difficulty, place, is_assisted in sorted(places)
     ]
     cups = [
         {"cup": cup, "races_done": len(run.results), "difficulty": run.difficulty}
@@ -32,7 +36,9 @@ def run(options: Namespace) -> None:
     ]
     bests = _bests(records)
     if options.json:
-        show(json.dumps({"bests": bests, "trophies": trophies, "cups": cups}))
+        daily = {"streak": records.streak(today()), "longest_streak": records.longest_streak()}
+        lists = {"bests": bests, "trophies": trophies, "cups": cups}
+        show(json.dumps(lists | {"totals": records.totals().figures(), "daily": daily}))
     else:
         show(
             *_lines(bests, trophies, cups) or ["No records yet. Finish a time trial or a cup race."]
@@ -49,10 +55,15 @@ def _bests(records: Records) -> Rows:
         name, level = tracks.get(best.track, (best.name or best.track, None))
         medals = [best.medal]
         if level is not None and level.laps == best.laps:
-            medals.append(records.medal(level, best.hull))
+            medals.append(medal_for(best.time, level.author_time))
         row = {"track": name, "hull": best.hull, "laps": best.laps, "time": best.time}
-        rows.append(row | {"medal": best_medal(medals), "best_lap": best.lap})
-    return sorted(rows, key=lambda row: (row["track"], row["hull"], row["laps"]))
+        row |= {"medal": best_medal(medals), "best_lap": best.lap}
+        rows.append(row | {"assisted": bool(best.assists), "assists": best.assists})
+    return sorted(rows, key=lambda row: (row["track"], row["hull"], row["laps"], row["assisted"]))
+
+
+def _help_note(row: dict[str, Any]) -> str:
+    return "  (with help)" if row["assisted"] else ""
 
 
 def _lines(bests: Rows, trophies: Rows, cups: Rows) -> list[str]:
@@ -61,7 +72,7 @@ def _lines(bests: Rows, trophies: Rows, cups: Rows) -> list[str]:
         lines.append(f"{'track':<20} {'hull':<8} {'laps':>4} {'time':>8}  medal")
     for row in bests:
         figures = "{track:<20} {hull:<8} {laps:>4} {time:>8.2f}".format(**row)
-        lines.append(f"{figures}  {row['medal'] or '-'}")
-    lines += ["{cup}, {difficulty}: place {place}".format(**row) for row in trophies]
+        lines.append(f"{figures}  {row['medal'] or '-'}{_help_note(row)}")
+    lines += ["{cup}, {difficulty}: place {place}".format(**r) + _help_note(r) for r in trophies]
     lines += ["{cup}, {difficulty}: under way, races done {races_done}".format(**r) for r in cups]
     return lines

@@ -26,6 +26,7 @@ class PlayerInput:
     bindings: Bindings
     keys: str | None  # the name of a keyboard scheme
     pads: list[Pad]
+    holds_tether: bool = True  # false if an assist lets a tap do
 
     @property
     def _uses_pad(self) -> bool:
@@ -78,7 +79,8 @@ class PlayerInput:
         main.append((_("Turn"), self._both("left", "right")))
         main.append((_("Boost"), self.label("boost")))
         if tether:
-            main.append((_("Tether (hold)"), self.label("tether", max_inputs=2)))
+            meaning = _("Tether (hold)") if self.holds_tether else _("Tether (tap)")
+            main.append((meaning, self.label("tether", max_inputs=2)))
         rows = []
         if weapons:
             rows.append((_("Torpedo"), self.label("torpedo")))

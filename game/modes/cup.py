@@ -57,6 +57,7 @@ class CupRun:
     seed: int  # it also tells this run from any other
     results: tuple[Points, ...] = ()
     replaces: int | None = None  # the seed of the run that was given up for this one
+    is_assisted: bool = False  # whether any of its races was driven with help
 
     def __post_init__(self) -> None:
         """A run may come from a file, and must be one that can be carried on."""

@@ -10,7 +10,8 @@ from game.race.race import Race
 from game.race.setup import RaceSetup, players
 from game.tuning import Hull
 
-MEDAL_ALLOWANCES = {"author": 1.0, "gold": 1.1, "silver": 1.22, "bronze": 1.4}  # best first
+# Times the author's time, best first. Bronze leaves room for a newcomer with no tether or boost.
+MEDAL_ALLOWANCES = {"author": 1.0, "gold": 1.2, "silver": 1.5, "bronze": 2.0}
 
 
 class TimeTrial(Mode):
@@ -36,15 +37,25 @@ class TimeTrial(Mode):
         return medal_for(race.cars[0].progress.finish_time, author_time)
 
 
-def medal_times(author_time: float | None) -> dict[str, float]:
+def medal_times(
+    author_time: float | None, allowances: dict[str, float] = MEDAL_ALLOWANCES
+) -> dict[str, float]:
     if author_time is None:
         return {}
-    return {medal: author_time * allowance for medal, allowance in MEDAL_ALLOWANCES.items()}
+    return {medal: author_time * allowance for medal, allowance in allowances.items()}
 
 
-def medal_for(time: float | None, author_time: float | None) -> str | None:
-    targets = medal_times(author_time).items()
+def medal_for(
+    time: float | None, author_time: float | None, allowances: dict[str, float] = MEDAL_ALLOWANCES
+) -> str | None:
+    targets = medal_times(author_time, allowances).items()
     return next((medal for medal, target in targets if time is not None and time <= target), None)
+
+
+def next_medal(held: str | None) -> str | None:
+    """The one to aim for. None if the best is held already."""
+    ladder = [None, *reversed(MEDAL_ALLOWANCES), None]
+    return ladder[ladder.index(held) + 1]
 
 
 def best_medal(medals: Collection[str | None]) -> str | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.editor.screen.editor import Editor
+from game.scenes.assists import AssistsMenu
 from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.cups import CupMenu
@@ -14,6 +15,7 @@ from game.scenes.menus.how_to_play import HowToPlay
 from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
 from game.scenes.menus.replay_list import ReplayList
 from game.scenes.options import Options
+from game.scenes.player.profile import Profile
 from game.scenes.school.graduation import Onward
 from game.scenes.school.lesson_scene import is_newcomer, open_school
 from game.scenes.tour.tour_map import TourMap
@@ -54,6 +56,12 @@ class Group(NamedTuple):
     pages: tuple[Page, ...]
 
 
+def _open_daily(game: Game) -> Scene:
+    from game.scenes.player.daily import DailyMenu  # late, to keep launch quick
+
+    return DailyMenu(game)
+
+
 def _open_school(game: Game) -> Scene:
     return open_school(game, Onward(USUAL_FIRST_PAGE.label, USUAL_FIRST_PAGE.make_scene))
 
@@ -67,6 +75,7 @@ RACE_PAGES = (
     TOUR,
     Page(N_("Cups"), N_("Four races for points, and a trophy."), CupMenu),
     Page(N_("Time trial"), N_("Chase a ghost for a medal."), TimeTrialMenu),
+    Page(N_("Today's track"), N_("A new one each day, the same for everyone."), _open_daily),
     SCHOOL,
 )
 FRIENDS_PAGES = (
@@ -81,7 +90,11 @@ WORKSHOP_PAGES = (
     Page(N_("Replays"), N_("Watch the races that you saved."), ReplayList),
     Page(N_("How to play"), N_("The controls and the tether, on one page."), HowToPlay),
 )
-PLAYER_PAGES = (Page(N_("Options"), N_("Sound, display and controls."), Options),)
+PLAYER_PAGES = (
+    Page(N_("Your page"), N_("Your name and colour, medals, trophies and totals."), Profile),
+    Page(N_("Assists"), N_("Help with steering and the tether, or a slower game."), AssistsMenu),
+    Page(N_("Options"), N_("Sound, display and controls."), Options),
+)
 GROUPS = (
     Group(N_("Race"), RACE_PAGES),
     Group(N_("Friends"), FRIENDS_PAGES),

@@ -36,6 +36,13 @@ def files_in(folder: Path) -> list[Path]:
         return []
 
 
+def changed_at(path: Path) -> float:
+    """When the file was last written, or 0 if it has gone."""
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0.0
+
+
 def random_track_path() -> Path:
     """Outside the player's own tracks, since each random track replaces the one before."""
     return user_folder() / "random-track.txt"

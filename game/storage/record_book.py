@@ -5,7 +5,6 @@ them all together. So two windows cannot overwrite each other, no lock is needed
 is damaged or deleted costs only what was in it.
 """
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -15,15 +14,18 @@ import msgspec
 from game.modes.cup import CupRun
 from game.storage import records_v1
 from game.storage.atomic import write_atomically
-from game.storage.home import files_in, user_folder
-from game.storage.records import Best, Records, Trophy
+from game.storage.home import changed_at, files_in, user_folder
+from game.storage.records import Best, Day, Record, Records, Trophy
 from game.storage.saved_json import Contents, numbered_files, read_contents, valid_entries
+from game.storage.totals import Totals, sum_of
 
 VERSION = 2
-SECTIONS: dict[str, type[Best | Trophy | CupRun]] = {
+SECTIONS: dict[str, type[Record]] = {
     "bests": Best,
     "trophies": Trophy,
     "cups": CupRun,
+    "days": Day,
+    "totals": Totals,
 }
 
 
@@ -34,7 +36,8 @@ class RecordBook:
         folder = user_folder() / "records"
         self.records = Records()
         self._earned = Records()
-        self._path = folder / f"{uuid4().hex}.json"
+        self._sitting = uuid4().hex
+        self._path = folder / f"{self._sitting}.json"
         self._saved = self.encoded()
         self.damaged: list[Path] = []  # files that could not be read
         self._last_saved_at = 0.0
@@ -46,11 +49,15 @@ class RecordBook:
     @property
     def newly_damaged(self) -> list[Path]:
         """Once the game has saved again, the player has been told about a damaged file."""
-        return [path for path in self.damaged if _changed_at(path) > self._last_saved_at]
+        return [path for path in self.damaged if changed_at(path) > self._last_saved_at]
 
-    def earn(self, record: Best | Trophy | CupRun) -> None:
+    def earn(self, record: Record) -> None:
         self.records.add(record)
         self._earned.add(record)
+
+    def count(self, more: Totals) -> None:
+        """Adds to the totals of this run of the game."""
+        self.earn(sum_of([*self._earned.tallies.values(), more], self._sitting))
 
     def encoded(self) -> bytes:
         """What has been earned since the game started, ready for `save`."""
@@ -59,6 +66,8 @@ class RecordBook:
             "bests": list(self._earned.bests.values()),
             "trophies": list(self._earned.trophies.values()),
             "cups": list(self._earned.runs.values()),
+            "days": list(self._earned.days.values()),
+            "totals": list(self._earned.tallies.values()),
         }
         return msgspec.json.format(msgspec.json.encode(contents), indent=1)
 
@@ -73,7 +82,7 @@ class RecordBook:
         if contents is None:
             self.damaged.append(path)
             return
-        self._last_saved_at = max(self._last_saved_at, _changed_at(path))
+        self._last_saved_at = max(self._last_saved_at, changed_at(path))
         for record in _records_in(contents):
             self.records.add(record)
 
@@ -97,15 +106,9 @@ class RecordBook:
         return known is not None and known.time <= best.time
 
 
-def _records_in(contents: Contents) -> list[Best | Trophy | CupRun]:
-    records: list[Best | Trophy | CupRun] = []
+def _records_in(contents: Contents) -> list[Record]:
+    records: list[Record] = []
     for section, kind in SECTIONS.items():
         rows: Any = contents.get(section)
         records += valid_entries(rows if isinstance(rows, list) else [], kind)
     return records
-
-
-def _changed_at(path: Path) -> float:
-    with suppress(OSError):
-        return path.stat().st_mtime
-    return 0.0

@@ -10,6 +10,7 @@ from game.storage.saved_json import Contents
 
 # Version 1.0.0 worked medals out from these author times, over three laps of each shipped track.
 SHIPPED_LAPS = 3
+ALLOWANCES = {"author": 1.0, "gold": 1.1, "silver": 1.22, "bronze": 1.4}
 AUTHOR_TIMES = {
     "9b8d6cb2b020ed1d": 58.82,  # brine-skate
     "fbfddcff4b746ecc": 16.4,  # classic
@@ -57,7 +58,9 @@ def with_medals(bests: list[Best]) -> list[Best]:
             if level.author_time is not None:
                 author_times.setdefault((level.fingerprint(), level.laps), level.author_time)
     return [
-        replace(best, medal=medal_for(best.time, author_times.get((best.track, best.laps))))
+        replace(
+            best, medal=medal_for(best.time, author_times.get((best.track, best.laps)), ALLOWANCES)
+        )
         for best in bests
     ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from game.drivers.assists import Assists
 from game.entities.hover_car import Entrant
 from game.level.level import MAX_LAPS
 from game.level.library import DEFAULT_TRACK
@@ -14,6 +15,8 @@ from game.tuning import DEFAULT_HULL, HULLS, KMH_PER_UNIT_SPEED, MPH_PER_UNIT_SP
 SPEED_UNITS = {"km/h": KMH_PER_UNIT_SPEED, "mph": MPH_PER_UNIT_SPEED}
 MAX_PLAYERS = len(PLAYER_COLOURS)
 FULL_VOLUME = 10
+HUD_SIZES = (70, 85, 100, 117)  # per cent. A larger one would not fit across the window
+ZOOMS = (70, 85, 100, 115)  # per cent, of the overhead view. Any closer would hide the posts
 VIEW_NAMES = ("overhead", "chase", "cockpit")
 
 
@@ -30,6 +33,9 @@ class Settings:
     shake: bool = True
     flashes: bool = True
     auto_thrust: bool = False
+    assists: list[Assists] = field(default_factory=lambda: [Assists()] * MAX_PLAYERS)
+    hud_size: int = 100
+    zoom: int = 100
     rumble: bool = True
     units: str = "km/h"
     full_screen: bool = False
@@ -57,6 +63,9 @@ class Settings:
             and self.name == tidy_name(self.name)
             and all(map(is_colour, [self.colour, *self.trail]))
             and self.units in SPEED_UNITS
+            and len(self.assists) == MAX_PLAYERS
+            and self.hud_size in HUD_SIZES
+            and self.zoom in ZOOMS
             and len(self.hulls) == MAX_PLAYERS
             and set(self.hulls) <= set(HULLS)
             and len(self.views) == MAX_PLAYERS

@@ -12,8 +12,8 @@ from game.storage.records import Records
 from game.translation import N_, _
 from game.tuning import HULLS, Hull
 from game.ui import style
-from game.ui.box import Box
-from game.ui.canvas import Area, Canvas, Point
+from game.ui.box import Box, box_round
+from game.ui.canvas import Area, Canvas, Point, drawn
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import hull_title, medal_title
 from game.view.surfaces import opaque_copy
@@ -46,6 +46,9 @@ MEDAL_X = 12
 MEDAL_GAP = 6  # between one medal and the next
 MEDAL_LABEL_X = 36
 TIME_WIDTH = 90
+EMPTY_SHARE = 0.66  # of a medal's height, for the ring that marks its place
+HELP_MARK_SIZE = 17
+HELP_MARK_OFFSET = 0.3  # of a prize's height, to the right of its middle and below it
 
 
 def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
@@ -107,21 +110,52 @@ def _gauge_share(hull: Hull, measure: Callable[[Hull], float]) -> float:
     return MIN_GAUGE_SHARE + (1 - MIN_GAUGE_SHARE) * standing
 
 
+def draw_medal(
+    canvas: Canvas, centre: Point, height: float, medal: str | None, is_assisted: bool = False
+) -> None:
+    """With no medal, it is the empty place where one would hang."""
+    if medal is None:
+        canvas.blit(_empty_place(round(height * EMPTY_SHARE * canvas.scale)), centre)
+        return
+    canvas.picture("ui/medal", centre, height, style.MEDAL_COLOURS[medal])
+    if is_assisted:
+        draw_help_mark(canvas, centre, height)
+
+
+@lru_cache(maxsize=4)
+def _empty_place(pixels: int) -> pygame.Surface:
+    ring = f'<circle r="9" fill="{style.INK}" stroke="{style.EDGE}" stroke-width="1.2"/>'
+    return drawn((max(1, pixels), max(1, pixels)), ring, "-10 -10 20 20")
+
+
+def draw_help_mark(canvas: Canvas, centre: Point, height: float = 0.0) -> None:
+    """A green plus sign, at the foot of a prize of this height that was won with help."""
+    x, y = (each + height * HELP_MARK_OFFSET for each in centre)
+    canvas.plate(box_round((x, y), HELP_MARK_SIZE, HELP_MARK_SIZE), style.GREEN, cut=4)
+    canvas.text("+", (x, y), HELP_MARK_SIZE, style.INK, "center", face="Bold")
+
+
 def draw_medal_times(canvas: Canvas, row: Box, level: Level, records: Records, hull: str) -> None:
-    """`row` is where the first medal goes. The others, and the player's best, follow below it."""
-    held = records.medal(level, hull)
-    is_won = False
-    for medal, time in medal_times(level.author_time).items():
-        centre = (row.left + MEDAL_X, row.centre_y)
-        canvas.picture("ui/medal", centre, row.height - MEDAL_GAP, style.MEDAL_COLOURS[medal])
-        is_won = is_won or medal == held  # whoever holds a medal has also won those below it
-        if is_won:
-            label = _("{medal}: won").format(medal=medal_title(medal))
-            _draw_time(canvas, row, label, time, style.GREEN)
-        else:
-            _draw_time(canvas, row, medal_title(medal), time, style.WHITE)
+    """`row` is where the first medal goes. The others, and the player's bests, follow below it."""
+    times = medal_times(level.author_time)
+    assisted_time = records.best_time(level, hull, is_assisted=True)
+    if assisted_time is not None:  # its row must fit in the same space
+        row = row._replace(height=row.height * (len(times) + 1) / (len(times) + 2))
+    held, unaided = records.medal(level, hull), records.medal(level, hull, with_help=False)
+    words, colour = "", style.WHITE
+    for medal, time in times.items():
+        draw_medal(canvas, (row.left + MEDAL_X, row.centre_y), row.height - MEDAL_GAP, medal)
+        # Whoever holds a medal has also won those below it.
+        if medal == unaided:
+            words, colour = N_("{medal}: won"), style.GREEN
+        elif medal == held:
+            words, colour = N_("{medal}: won with help"), style.CYAN
+        title = medal_title(medal)
+        _draw_time(canvas, row, _(words).format(medal=title) if words else title, time, colour)
         row = row.moved(down=row.height)
     _draw_time(canvas, row, _("Your best"), records.best_time(level, hull), style.GOLD)
+    if assisted_time is not None:
+        _draw_time(canvas, row.moved(down=row.height), _("With help"), assisted_time, style.CYAN)
 
 
 def _draw_time(canvas: Canvas, row: Box, label: str, time: float | None, colour: str) -> None:

@@ -120,5 +120,9 @@ def track_title(level: Level) -> str:
     return _(level.name) if level.name in SHIPPED_TRACK_NAMES else level.name
 
 
+def percent_text(percent: int) -> str:
+    return _("{percent}%").format(percent=percent)
+
+
 def on_or_off(is_on: bool) -> str:
     return _("On") if is_on else _("Off")

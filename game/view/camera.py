@@ -82,6 +82,11 @@ def first_bend(car: HoverCar, course: Course) -> Vector:
     return route.point_at(start + ahead)
 
 
+def overhead_scale(size: tuple[int, int], zoom: float) -> float:
+    """Pixels a unit in an overhead view of this size."""
+    return Projection(ZERO, RIGS[View.OVERHEAD]._replace(zoom=zoom), size).zoom
+
+
 def anchor_in_play(car: HoverCar) -> Vector | None:
     """What the car is swinging round, or else the post that is lit."""
     tether = car.tether
@@ -101,6 +106,7 @@ class Camera:
         self._opening_share = 1.0 if course else 0.0
         self.car = car
         self.view = view
+        self.zoom = 1.0  # of the overhead view
         self._pan = ZERO  # units, from the keys
         self._turn = self._tilt = 0.0  # radians, from the mouse
         self._still_for = 0.0  # seconds since the mouse last turned it
@@ -255,6 +261,7 @@ class Camera:
         if self.view is View.OVERHEAD:
             lead = self._lead() + self._anchor_pull
             offset = pan + lead.lerp(self._opening_lead(), self._opening_share)
+            rig = rig._replace(zoom=self.zoom)
         elif self.view is View.COCKPIT:
             offset = pan.rotated(heading)
             rig = rig._replace(yaw=heading, up=rig.up + height)
@@ -285,4 +292,6 @@ def _is_well_in_view(projection: Projection, point: Vector, height: float) -> bo
 def _between(start: Rig, end: Rig, share: float) -> Rig:
     eased = share * share * (3 - 2 * share)  # smoothstep: it starts and ends gently
     start = start._replace(yaw=end.yaw + turn_between(end.yaw, start.yaw))
+    # Pictures are kept for each zoom, so that must not glide. The focal length does it instead.
+    start = start._replace(focal=start.focal * start.zoom / end.zoom, zoom=end.zoom)
     return Rig(*(old + (new - old) * eased for old, new in zip(start, end, strict=True)))

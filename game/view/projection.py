@@ -42,6 +42,7 @@ class Rig(NamedTuple):
     east: float = 0.0  # units
     north: float = 0.0
     up: float = 0.0
+    zoom: float = 1.0  # times the usual scale
 
 
 class Projection:
@@ -56,7 +57,7 @@ class Projection:
         self.is_flat = rig.pitch == STRAIGHT_DOWN and rig.yaw == 0  # and so orthographic
         self.sine, self.cosine = sin(rig.pitch), cos(rig.pitch)
 
-        exact_zoom = min(height, width / MIN_ASPECT) / UNITS_HIGH
+        exact_zoom = rig.zoom * min(height, width / MIN_ASPECT) / UNITS_HIGH
         self.zoom = max(1.0, round(exact_zoom * ZOOM_STEPS) / ZOOM_STEPS)  # overhead pixels a unit
         self.focal = rig.focal * self.zoom * UNITS_HIGH  # pixels
         self.centre = (width / 2, height * (1 - HUD_SHARE) / 2)  # the middle of what the HUD leaves

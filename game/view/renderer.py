@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.geometry.vector import ZERO
 from game.level.course import Course
-from game.view.camera import Camera, View
+from game.view.camera import Camera, View, overhead_scale
 from game.view.ground.painter import paint
 from game.view.overhead.chunks import Chunks
 from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground, top_left_of
@@ -16,7 +16,6 @@ from game.view.perspective.low_canvas import LowCanvas
 from game.view.perspective.perspective_canvas import Background
 from game.view.perspective.props import PerspectiveProps
 from game.view.perspective.steep_canvas import SteepCanvas
-from game.view.projection import Projection
 from game.view.scenery.scenery import Scenery
 from game.view.world_canvas import Frame, WorldCanvas
 
@@ -46,13 +45,14 @@ class Renderer:
         self.scenery = Scenery.of(course)
         self.props = PerspectiveProps(course, self.scenery)
         self._size = (0, 0)  # of each viewport
+        self._zoom = 1.0  # of their overhead views
         self._chunks: Chunks  # made with the first viewport
         self._viewports: dict[tuple[int, int], Viewport] = {}  # by their top left corners
 
     def canvas_for(self, frame: Frame) -> WorldCanvas:
         """The one place that chooses between the overhead and the perspective renderer."""
         camera, projection = frame.camera, frame.projection
-        viewport = self._viewport_of(frame.surface, projection)
+        viewport = self._viewport_of(frame.surface, camera.zoom)
         is_new_camera = camera is not viewport.camera
         is_cut = is_new_camera or viewport.focus.distance_to(projection.focus) > MAX_GLIDE
         viewport.camera = camera
@@ -74,12 +74,13 @@ class Renderer:
             return SteepCanvas(frame, background)
         return LowCanvas(frame, background)
 
-    def _viewport_of(self, surface: Surface, projection: Projection) -> Viewport:
+    def _viewport_of(self, surface: Surface, zoom: float) -> Viewport:
         """A new viewport has had no camera, so the first frame after a resize is a cut."""
-        if surface.size != self._size:
+        if surface.size != self._size or zoom != self._zoom:
+            self._zoom = zoom
             self._size = surface.size
             painter = partial(paint, self.scenery, hidden=attrgetter("is_actor"))
-            self._chunks = Chunks(painter, surface.size, projection.zoom)
+            self._chunks = Chunks(painter, surface.size, overhead_scale(surface.size, zoom))
             self._viewports = {}
         corner = surface.get_abs_offset()
         if corner not in self._viewports:

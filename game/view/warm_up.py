@@ -6,7 +6,7 @@ from itertools import product
 from game.geometry.vector import ZERO
 from game.view.actors import bubble_picture
 from game.view.caches import PictureCache
-from game.view.camera import RIGS, View
+from game.view.camera import RIGS, View, overhead_scale
 from game.view.cars.hulls import Livery, Part, layer
 from game.view.cars.ropes import ROPE_PAINT
 from game.view.effects import celebrations
@@ -47,12 +47,14 @@ def warm_up(
     size: tuple[int, int],
     liveries: Sequence[Livery],
     actor_props: Iterable[Prop] = (),
+    zoom: float = 1.0,
 ) -> None:
     """`size` is a viewport's. The first livery is that of the car that the camera follows."""
     scenery = renderer.scenery
     pictures = scenery.pictures
     theme = scenery.theme
     projection = Projection(renderer.course.slots[-1].position, RIGS[View.CHASE], size)
+    overhead = overhead_scale(size, zoom)
     width, _ = size
     map_scales = [detail.pixels / detail.units for detail in details_for(width)]
 
@@ -62,7 +64,7 @@ def warm_up(
     props += [prop._replace(heading=heading) for prop in turning for heading in (0.0, SLANT)]
     bubble_picture(pictures)
     for prop in props:
-        scales = [projection.zoom] if stands(prop) else [projection.zoom, *map_scales]
+        scales = [overhead] if stands(prop) else [overhead, *map_scales]
         for scale in scales:
             turned(pictures, prop.sprite, scale, prop.heading, prop.paint, prop.size)
         if has_sprite(f"{prop.sprite}_side"):
@@ -71,9 +73,9 @@ def warm_up(
         turned(pictures, name, LANDMARK_SHADOW_SCALE)
     for livery, part, scale in product(liveries, Part, set(LAYER_SCALES.values())):
         layer(pictures, livery, part, scale)
-    for scale in (projection.zoom, *map_scales):
+    for scale in (overhead, *map_scales):
         prepare_sections(scenery, scale)
-    _warm_up_signs(pictures, projection.zoom, map_scales)
+    _warm_up_signs(pictures, overhead, map_scales)
     turned(pictures, SUN, projection.zoom)
     panorama(pictures, theme, projection.zoom)
     dashboard(pictures, liveries[0].paint, size)

@@ -56,10 +56,10 @@ class World:
         for barrel in race.course.level.of_kind(BARREL):
             self._barrels.add(barrel.position, barrel.shape())
 
-    def warm_up(self, size: tuple[int, int], followed: HoverCar) -> None:
+    def warm_up(self, size: tuple[int, int], followed: HoverCar, zoom: float = 1.0) -> None:
         """Makes the slow pictures now, for a viewport of this size."""
         liveries = [self._visuals[car].livery for car in (followed, *self.race.cars)]
-        warm_up(self.renderer, size, liveries, actor_props(self.race.actors))
+        warm_up(self.renderer, size, liveries, actor_props(self.race.actors), zoom)
 
     def react(self, events: Iterable[Event]) -> None:
         """Call it after every step."""

@@ -162,14 +162,14 @@ def test_a_menu_key_bound_to_restart_still_works_the_pause_menu():
     assert isinstance(player.scene, QuickRaceMenu)
 
 
-def test_a_time_trial_promises_the_authors_ghost_only_where_there_is_one():
+def test_a_time_trial_promises_a_medals_ghost_only_where_there_is_one():
     levels_folder().mkdir(parents=True)
     (levels_folder() / "mine.txt").write_text(TWO_GATES)
     player = Player()
     player.choose("Time trial")
-    assert "author's" in player.scene.advice()
+    assert "next medal's" in player.scene.advice()
     player.choose("Track", str(levels_folder() / "mine.txt"))
-    assert "author's" not in player.scene.advice()
+    assert "next medal's" not in player.scene.advice()
 
 
 def test_a_dropped_level_opens_and_a_dropped_folder_is_explained(tmp_path):
@@ -249,7 +249,7 @@ def test_a_time_trial_sets_a_record_and_then_races_its_ghost():
     player = Player()
     player.game.settings.track = "classic"
     player.choose("Time trial", "Race the clock")
-    assert len(player.session.view.world.ghosts) == 1  # the author's
+    assert len(player.session.view.world.ghosts) == 1  # the bronze medal's
     player.tap("SPACE")
     player.wait_for_go()
     player.drive()

@@ -61,7 +61,9 @@ def test_a_version_1_folder_opens_whole(home, capsys):
         ("classic", 3, 16.40, "gold"),
         ("first-light", 3, 44.38, "gold"),
     ]
-    assert found["trophies"] == [{"cup": "Dune Cup", "difficulty": "easy", "place": 5}]
+    assert found["trophies"] == [
+        {"cup": "Dune Cup", "difficulty": "easy", "place": 5, "assisted": False}
+    ]
     assert [(row["cup"], row["races_done"]) for row in found["cups"]] == [("Canyon Cup", 1)]
 
     player = Player()

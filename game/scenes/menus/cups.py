@@ -20,7 +20,7 @@ from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_car_card, draw_map
+from game.ui.cards import draw_car_card, draw_help_mark, draw_map
 from game.ui.celebration import draw_confetti
 from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, TABLE, draw_podium, draw_table
 from game.ui.portraits import draw_speech, parting_words
@@ -134,7 +134,7 @@ class CupMenu(CarMenu):
             canvas.text(name, at, style.SMALL_SIZE, anchor="center", max_width=area.width)
 
     def _draw_trophies(self, canvas: Canvas) -> None:
-        places = self.game.records.places()
+        places, unaided = self.game.records.places(), self.game.records.places(with_help=False)
         for column, difficulty in enumerate(DIFFICULTIES):
             label = difficulty_title(difficulty)
             paint = style.TRACK
@@ -143,6 +143,8 @@ class CupMenu(CarMenu):
                 paint = style.PLACE_COLOURS.get(place, style.TRACK)
             x = FIRST_MAP.left + TROPHY_WIDTH * (column + 0.5)
             canvas.picture("ui/trophy", (x, TROPHY_Y), height=76, paint=paint)
+            if place != unaided.get((self.cup, difficulty)):
+                draw_help_mark(canvas, (x, TROPHY_Y), height=76)
             at = (x, TROPHY_LABEL_Y)
             canvas.text(label, at, style.SMALL_SIZE, style.MUTED, "center", max_width=TROPHY_WIDTH)
 

@@ -6,15 +6,15 @@ from random import randrange
 from game.level.course import Course, build_course
 from game.level.level import LevelError
 from game.level.library import load_course
-from game.race.setup import RaceSetup, line_up, players
+from game.race.setup import RaceSetup, line_up
 from game.scenes.game import Game
+from game.scenes.race.challenge import ReplayWithChallenge
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.race.replay import Replay
 from game.scenes.race.session import SessionConfig
 from game.storage.home import levels_folder
-from game.storage.replays import REPLAY_SUFFIX, read_replay
+from game.storage.replays import REPLAY_SUFFIX
 from game.translation import _
-from game.tuning import HULLS, RACE
+from game.tuning import RACE
 from game.ui.scene import Transition, push
 
 SEEDS = 1_000_000  # how many different seeds a race can draw for its random numbers
@@ -32,7 +32,7 @@ def quick_race(game: Game, course: Course, people: int = 1) -> Transition:
     """With the choices last made in the menu."""
     settings = game.settings
     seed = randrange(SEEDS)
-    drivers = players([HULLS[name] for name in settings.hulls[:people]])
+    drivers = settings.local_players(people)
     entrants = line_up(course, drivers, min(people + settings.rivals, RACE.max_cars), seed)
     laps = settings.laps or course.level.laps
     setup = RaceSetup(course, entrants, laps, settings.difficulty, seed, weapons=settings.weapons)
@@ -43,8 +43,7 @@ def open_file(game: Game, path: Path) -> Transition | None:
     """Plays a replay, or starts a race on a level or on a circuit's outline."""
     if path.suffix.lower() == REPLAY_SUFFIX:
         try:
-            recording = read_replay(path)
-            return push(Replay(game, recording, build_course(recording.level)))
+            return push(ReplayWithChallenge.of_file(game, path))
         except LevelError as error:
             game.notify(f"{path.name}: {error.cause}")
             return None

@@ -151,7 +151,7 @@ class TimeTrialMenu(QuickRaceMenu):
         if self._direction.is_reversed:
             return _("A reverse has its own best times and ghost, and no medals.")
         if self.game.settings.track in self.game.tracks.shipped:
-            return _("No rivals and no weapons. You race your best ghost and the author's.")
+            return _("No rivals and no weapons. You race your best ghost and the next medal's.")
         if self.preview.level.author_time is None:
             return _(
                 "No rivals and no weapons. You race your best ghost. "

@@ -1,5 +1,7 @@
 """One round of a cup, and its points."""
 
+import dataclasses
+
 from game.entities.hover_car import HoverCar
 from game.modes.cup import CupRace, CupRun, Points
 from game.race.race import RaceState
@@ -36,10 +38,13 @@ class CupRaceScene(RaceScene):
 
     def keep_result(self) -> None:
         """The results call this again when the last car has finished."""
-        self.run = run = self.run_before.with_result(self.number, self.points)
+        run = self.run_before.with_result(self.number, self.points)
+        if run is not self.run_before and self.session.help_used:
+            run = dataclasses.replace(run, is_assisted=True)
+        self.run = run
         self.game.record_book.earn(run)
         if run.is_over and self.session.race.state is RaceState.FINISHED:
-            self.game.record_book.earn(Trophy(run.cup, run.difficulty, run.place))
+            self.game.record_book.earn(Trophy(run.cup, run.difficulty, run.place, run.is_assisted))
         self.game.save()
 
     def afterward(self) -> Transition:

@@ -15,6 +15,7 @@ from game.scenes.race.arrow_offer import offer_arrows
 from game.scenes.race.pause import Pause
 from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
+from game.scenes.race.tally import Tally
 from game.translation import _
 from game.ui.scene import Scene, Transition, push, replace
 from game.ui.words import driver_name, track_title
@@ -33,6 +34,7 @@ class RaceScene(Scene):
     def __init__(self, game: Game, config: SessionConfig, ghosts: Sequence[Run] = ()) -> None:
         self.game = game
         self.session = RaceSession(game, config, ghosts)
+        self._tally = Tally(game.record_book, self.session.race, self.session.players[0])
         self._celebrated = 0  # steps
         if config.autopilot:
             self.session.race.start()
@@ -73,12 +75,24 @@ class RaceScene(Scene):
     def captures_mouse(self) -> bool:
         return self.session.view.captures_mouse
 
+    @property
+    def speed(self) -> float:
+        return self.session.speed
+
     def enter(self) -> None:
+        self.session.follow_assists()
         level = self.session.race.course.level
         self.game.mixer.play_music(level.theme, level.fingerprint())
 
     def leave(self) -> None:
         self.session.view.sound.stop()
+        self._count()
+
+    def _count(self) -> None:
+        """Brings the player's totals up to date."""
+        if self.session.counts and not self._tally.is_closed:
+            self._tally.update()
+            self.game.save()
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         session = self.session
@@ -113,6 +127,8 @@ class RaceScene(Scene):
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()
                 self.keep_result()
+            if event.car == session.players[0].index and not session.players[0].is_racing:
+                self._count()
         if session.players_are_done:
             self._celebrated += 1
         return self.afterward() if self._celebrated > CELEBRATION_STEPS else None

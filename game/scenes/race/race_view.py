@@ -83,7 +83,7 @@ class RaceView:
         if renderer is None:
             # Menus refer to themselves, so only the collector frees the race that one paused.
             gc.collect()
-            self.world.warm_up(self.viewports(game.size)[0].size, cars[0])
+            self.world.warm_up(self.viewports(game.size)[0].size, cars[0], game.settings.zoom / 100)
 
     @property
     def views(self) -> tuple[View, ...]:
@@ -153,6 +153,7 @@ class RaceView:
         """`speed` is how fast the race's own time is running."""
         self._blend = blend
         for camera, viewport in zip(self.cameras, self.viewports(self.game.size), strict=False):
+            camera.zoom = self.game.settings.zoom / 100
             camera.update(seconds, blend, viewport.size)
         self.world.update(seconds * speed, blend, [camera.car for camera in self.cameras])
         self.sound.turns_with_car = self.cameras[0].view is not View.OVERHEAD
@@ -164,6 +165,7 @@ class RaceView:
 
     def draw(self, surface: pygame.Surface, with_hud: bool = True) -> None:
         viewports = self.viewports(surface.size)
+        settings = self.game.settings
         is_split = len(self.cameras) > 1
         if is_split:
             surface.fill(style.INK, (viewports[0].right, 0, DIVIDER + 1, surface.height))
@@ -174,7 +176,15 @@ class RaceView:
             view = surface.subsurface(viewport)
             self.world.draw(view, camera, self._blend)
             if with_hud:
-                draw_hud(view, announcer, camera, self._outline, self.game.settings.units, is_split)
+                draw_hud(
+                    view,
+                    announcer,
+                    camera,
+                    self._outline,
+                    settings.units,
+                    is_split,
+                    settings.hud_size,
+                )
         for spare in viewports[len(self.cameras) :]:
             self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import pygame
 
-from game.controls import Controls
+from game.controls import IDLE, Controls
+from game.drivers.assists import FULL_SPEED, assisted
 from game.entities.hover_car import Entrant, HoverCar
 from game.events import Event, EventType
 from game.input.devices import InputEvent
@@ -61,6 +62,8 @@ class RaceSession:
         self.recording = Recording.of(self.race)
         self.players = [car for car in self.race.cars if car.entrant.is_player]
         self.player_inputs = game.player_inputs(len(self.players))
+        self.help_used: set[str] = set()  # by any player, at any time in this race
+        self._pressed = [IDLE] * len(self.players)  # in the previous step, before any assist
         views = config.views or [View(name) for name in game.settings.views[: len(self.players)]]
         self.view = RaceView(
             game, self.race, self.players, self.player_inputs, views, config.renderer
@@ -68,7 +71,8 @@ class RaceSession:
         self.ghosts = ghosts
         start = self.players[0]
         for run, colour in zip(ghosts, GHOST_COLOURS, strict=False):
-            entrant = Entrant("Ghost", colour, run.entrant.hull)
+            paint = colour if run.entrant.is_player else run.entrant.colour  # a medal has its own
+            entrant = Entrant("Ghost", paint, run.entrant.hull)
             self.view.world.ghosts.append(
                 HoverCar(NO_INDEX, entrant, start.position, start.heading)
             )
@@ -76,6 +80,18 @@ class RaceSession:
             announcer.teaches_tether = not game.settings.knows_tether and not config.autopilot
             announcer.teaches_tow = not game.settings.knows_tow and not config.autopilot
             announcer.ghost_times = ghosts[0].gate_times if ghosts else []
+        self.follow_assists()
+
+    def follow_assists(self) -> None:
+        """They can be changed from the pause menu, in the middle of a race."""
+        self.assists = self.game.settings.assists[: len(self.players)]
+        self.speed = min(each.speed for each in self.assists) / FULL_SPEED
+        for index, assists in enumerate(self.assists):
+            if self.players[index].is_racing:
+                self.help_used |= assists.advantages
+            self.view.announcers[index].tether_style = assists.tether
+            is_held = assists.tether == "hold"
+            self.player_inputs[index] = replace(self.player_inputs[index], holds_tether=is_held)
 
     @property
     def players_are_done(self) -> bool:
@@ -128,14 +144,17 @@ class RaceSession:
         pointer_x, pointer_y = self.game.devices.pointer
         viewports = self.view.viewports(self.game.size)
         controls = {}
-        for player_input, camera, viewport in zip(
-            self.player_inputs, self.view.cameras, viewports, strict=False
-        ):
+        seats = zip(self.player_inputs, self.view.cameras, viewports, strict=False)
+        for index, (player_input, camera, viewport) in enumerate(seats):
             car = camera.car
             aim = camera.aim((pointer_x - viewport.left, pointer_y - viewport.top))
             screen_up = 0.0 if camera.view is View.OVERHEAD else car.heading
             auto_thrust = self.game.settings.auto_thrust
-            controls[car.index] = player_input.controls(auto_thrust, aim, screen_up)
+            pressed = player_input.controls(auto_thrust, aim, screen_up)
+            controls[car.index] = assisted(
+                self.assists[index], pressed, self._pressed[index], car, self.race.course
+            )
+            self._pressed[index] = pressed
         return controls
 
     def _stop_teaching(self, event: Event) -> None:

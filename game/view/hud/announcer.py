@@ -65,6 +65,7 @@ class Announcer:
         self.label = label
         self.teaches_tether = False
         self.teaches_tow = False
+        self.tether_style = "hold"  # or "toggle" or "auto", if an assist lets a tap do
         self.ghost_times: list[float] = []  # at each gate, for the live gap
         self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
         self.battle = Battle(race, car)
@@ -161,7 +162,7 @@ class Announcer:
             self._banner = Message(_(words), colour, now + NEWS_SECONDS)
         elif event.kind is EventType.RELEASE_CUE:
             self._cued_until = now + CUE_SECONDS
-            if self.teaches_tether:
+            if self.teaches_tether and self.tether_style != "auto":
                 self.callouts.cue_release(now)
         elif event.kind in (EventType.TOW_HOOKED, EventType.TOWED):
             self.chatter.hear_tow(event)
@@ -270,9 +271,9 @@ class Announcer:
         car = self.car
         is_stuck = self.race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player
         if is_stuck and car.tether.is_out:
-            return _prompt(
-                _("Stuck? Let go of {key}").format(key=self.label("tether")), style.ORANGE
-            )
+            is_held = self.tether_style == "hold"
+            text = _("Stuck? Let go of {key}") if is_held else _("Stuck? Press {key}")
+            return _prompt(text.format(key=self.label("tether")), style.ORANGE)
         if is_stuck:
             return _prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
         if self.race.time < self._in_danger_until:
@@ -295,6 +296,8 @@ class Announcer:
         if not self.teaches_tether:
             return None
         tether = self.car.tether
+        if self.tether_style != "hold":
+            return self._tapping_lesson()
         if tether.is_out and self.race.time < self._cued_until:
             return _prompt(_("Let go now!"), style.GOLD)
         if tether.is_out:
@@ -302,6 +305,15 @@ class Announcer:
         if tether.target and tether.target.is_post:
             text = _("Hold {key} to swing round the post")
             return _prompt(text.format(key=self.label("tether")), style.CYAN)
+        return None
+
+    def _tapping_lesson(self) -> Message | None:
+        tether, key = self.car.tether, self.label("tether")
+        if tether.is_out and self.tether_style == "toggle":
+            colour = style.GOLD if self.race.time < self._cued_until else style.CYAN
+            return _prompt(_("Tap {key} again at the tick").format(key=key), colour)
+        if not tether.is_out and tether.target and tether.target.is_post:
+            return _prompt(_("Tap {key} to swing round the post").format(key=key), style.CYAN)
         return None
 
     def _tow_lesson(self) -> Message | None:

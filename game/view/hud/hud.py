@@ -24,6 +24,7 @@ from game.view.hud.rivals import draw_name_tag, draw_neighbours, draw_remark, pr
 
 # Every length here is in design units.
 SPLIT_SIZE = (1090, 630)  # of a view in a shared window, where the HUD must stay readable
+MIN_WIDTH = 1090  # of the map, the panel and the gauges, side by side
 MARGIN = 12
 CORNER_WIDTH = 174
 CORNER_HEIGHT = 96
@@ -65,8 +66,11 @@ def lap_text(race: Race, car: HoverCar) -> str:
     return _("Lap {lap}/{laps}").format(lap=lap, laps=race.setup.laps)
 
 
-def hud_canvas(surface: pygame.Surface, is_split: bool) -> Canvas:
-    return Canvas(surface, SPLIT_SIZE if is_split else DESIGN_SIZE, centred=False)
+def hud_canvas(surface: pygame.Surface, is_split: bool, hud_size: int = 100) -> Canvas:
+    """`hud_size` is in per cent. The HUD grows only for as long as its bottom row still fits."""
+    width, height = SPLIT_SIZE if is_split else DESIGN_SIZE
+    least = (max(MIN_WIDTH, width * 100 / hud_size), height * 100 / hud_size)
+    return Canvas(surface, least, centred=False)
 
 
 def draw_hud(
@@ -76,8 +80,9 @@ def draw_hud(
     outline: TrackOutline,
     units: str,
     is_split: bool,
+    hud_size: int = 100,
 ) -> None:
-    canvas = hud_canvas(surface, is_split)
+    canvas = hud_canvas(surface, is_split, hud_size)
     race = announcer.race
     car = announcer.car
     _prepare(race.setup.entrants, canvas.scale)

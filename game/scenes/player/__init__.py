@@ -1,0 +1,1 @@
+"""The screens about the player: their own page, and Today's track."""
