@@ -50,7 +50,9 @@ def draw_shadow(canvas: WorldCanvas, visual: CarVisual) -> None:
 
 
 def draw_hover_glow(canvas: WorldCanvas, visual: CarVisual) -> None:
-    if visual.height < 0:
+    """By day only the followed car has one, which helps it to stand out."""
+    is_lit = canvas.theme.dark or visual.car is canvas.frame.camera.car
+    if visual.height < 0 or not is_lit:
         return
     image = partial(hulls.hover_glow, canvas.pictures, visual.car.entrant.colour)
     opacity = 1 / (1 + visual.height)

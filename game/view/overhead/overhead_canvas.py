@@ -54,8 +54,7 @@ class OverheadCanvas(WorldCanvas):
         if is_ghost:
             return
         if not visual.car.is_wrecked:
-            if is_followed or self.theme.dark:  # by day, only the followed car stands out so
-                cars.draw_hover_glow(self, visual)
+            cars.draw_hover_glow(self, visual)
             self._flames(visual, spot)
         cars.draw_shadow(self, visual)
 

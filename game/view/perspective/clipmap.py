@@ -50,7 +50,7 @@ PIXEL_STEP = 16  # a tile's side is a multiple of this
 MAX_OUTSIDE = 0.25  # tiles outside the view, beyond which a coarser map's picture will do
 SPARE_ROWS = 1  # below the picture, to enlarge its last rows toward
 MIN_SLOPE = 1e-4  # of a line of sight, so that rows above the horizon do not divide by zero
-TILES_PER_FRAME = 2  # two in one frame are cheaper than one in each of two
+TILES_PER_FRAME = 3  # a batch in one frame is cheaper than the same tiles one at a time
 BACKLOG = 16  # tiles waiting, above which one more is painted in each frame
 NEAR_BANDS = (  # from near to far
     Band(gap=8, row_gap=6, min_block=4.2, is_blended=True),

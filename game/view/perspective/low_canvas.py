@@ -27,10 +27,10 @@ CENTRAL_WIDTH = 1.5  # units each side of the middle of the picture
 CENTRAL_ANGLE_STEP, ANGLE_STEP = 5, 15  # degrees between a car's pictures
 PARALLAX = 0.75  # a car off to one side shows its flank, by this share of the true angle
 ROLL = 11.0  # degrees, at full lean
-REST_TILT, NOSE_LIFT = (
-    0.03,
-    0.2,
-)  # how much more of its top a car shows, and what a lifted nose adds
+ROLL_STEP = 2  # degrees between its pictures
+SIZE_STEP = 2  # pixels, likewise
+REST_TILT = 0.03  # how much more of its top a car shows
+NOSE_LIFT = 0.2  # what a lifted nose adds to that
 THICKNESS_SHARE = 0.25  # of a stack's height is the hull's own, which no angle squashes
 MAX_CAR_SCALE = 90.0  # pixels a unit
 
@@ -71,7 +71,7 @@ class LowCanvas(PerspectiveCanvas):
         scale = sprite_stack.scale_for(spot.scale)
         angle = angle_of(turn, CENTRAL_ANGLE_STEP if is_central else ANGLE_STEP)
         image = sprite_stack.stack(self.pictures, visual.livery, scale, angle)
-        roll = round(-visual.pose.lean * ROLL * facing)
+        roll = ROLL_STEP * round(-visual.pose.lean * ROLL * facing / ROLL_STEP)
         if is_central and roll:
             image = sprite_stack.rolled(self.pictures, image, roll)
 
@@ -79,5 +79,6 @@ class LowCanvas(PerspectiveCanvas):
         squash = max(0.0, self._squash(spot, visual.pose.altitude) + tilt)
         stretch = THICKNESS_SHARE + (1 - THICKNESS_SHARE) * squash / sprite_stack.SQUASH
         zoom = min(spot.scale, MAX_CAR_SCALE) / scale
-        size = int(image.width * zoom), int(image.height * zoom * stretch)
-        return sprite_stack.resized(self.pictures, image, size)
+        width = SIZE_STEP * round(image.width * zoom / SIZE_STEP)
+        height = SIZE_STEP * round(image.height * zoom * stretch / SIZE_STEP)
+        return sprite_stack.resized(self.pictures, image, (width, height))

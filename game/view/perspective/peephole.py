@@ -23,6 +23,7 @@ HIDING_GAP = 0.6  # units, at which it is fully open
 MIN_DEPTH = 4.0  # units: any nearer, and the eye is as good as in the car
 JUST_NEARER = 0.01  # units
 MASK_PIXELS = 128
+NEXT_CORNERS = [1, 2, 3, 0]
 TINY = 1e-9  # keeps an edge of no length from dividing by zero
 
 
@@ -47,7 +48,9 @@ class Peephole:
         The eye and each edge of a face make a plane. The face hides what is inside all four.
         """
         corners = corners[depths < self.car_depth]
-        outward = np.cross(np.roll(corners, -1, axis=1), corners)
+        if len(corners) == 0:
+            return
+        outward = np.cross(corners[:, NEXT_CORNERS], corners)
         outside = outward @ self._sight_line / (np.linalg.norm(outward, axis=2) + TINY)
         self._gap = outside.max(axis=1).min(initial=self._gap)
 
@@ -55,11 +58,13 @@ class Peephole:
         self, depths: Field, x: Field, foot: Field, top: Field, radii: Field
     ) -> None:
         """Each counts as its bounding box. Depths and radii are in units, the rest in pixels."""
+        may_hide = (depths < self.car_depth) & (radii > 0)
+        if not may_hide.any():
+            return
         reach = radii * self._projection.scale_at(np.maximum(depths, NEAR))
         if self._shows_tops:
             top = top - reach  # its round top shows too
         outside = np.max((abs(x - self._x) - reach, top - self._y, self._y - foot), axis=0)
-        may_hide = (depths < self.car_depth) & (radii > 0)
         self._gap = (outside[may_hide] / self._scale).min(initial=self._gap)
 
     def draw(self, canvas: WorldCanvas) -> None:

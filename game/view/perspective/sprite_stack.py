@@ -11,6 +11,7 @@ from game.view.surfaces import transparent_surface
 # Levels of detail: the pixels a unit at which a hull is stacked, and at which its layers are drawn.
 # Shrinking keeps a picture sharp and smooths its edges, where enlarging would blur it.
 LAYER_SCALES = {16: 32, 32: 32, 54: 72, 72: 72}
+COPY_GAP = 2  # rows of pixels between the copies of a layer
 SQUASH = 0.45  # how much shorter a level thing looks in a stack
 FLANK_SHADE, CABIN_SHADE = (150, 140, 170), (190, 180, 205)
 # The lowest and highest copy of each layer, in units above the car's centre
@@ -23,7 +24,7 @@ def scale_for(wanted: float) -> int:
     return min((scale for scale in LAYER_SCALES if scale >= wanted), default=max(LAYER_SCALES))
 
 
-@cached(max_pixels=1_500_000)
+@cached(max_pixels=2_500_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
         image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
@@ -31,12 +32,10 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
         return smoothscale(image, (image.width * zoom, image.height * zoom * SQUASH))
 
     def pile_up(image: Surface, heights: tuple[float, float]) -> None:
-        """A copy for every row of pixels, so that no steps show in the sides."""
+        """The copies are so close that no steps show in the sides."""
         low, high = heights
-        used = image.get_bounding_rect()
-        piece = image.subsurface(used)
-        rises = range(round(low * scale), round(high * scale) + 1)
-        pile.fblits([(piece, (used.x, used.y + scale // 2 - rise)) for rise in rises])
+        rises = range(round(high * scale), round(low * scale) - 1, -COPY_GAP)
+        pile.fblits([(image, (0, scale // 2 - rise)) for rise in reversed(rises)])
 
     body = flat(Part.BODY)
     cabin = flat(Part.CABIN)
@@ -49,12 +48,12 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
     return _trimmed(pile)
 
 
-@cached(max_pixels=400_000)
+@cached(max_pixels=900_000)
 def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
     return rotozoom(image, angle, 1)
 
 
-@cached(max_pixels=150_000)
+@cached(max_pixels=600_000)
 def resized(pictures: PictureCache, image: Surface, size: tuple[int, int]) -> Surface:
     """A car that keeps its distance is the same picture for several frames."""
     return smoothscale(image, size)
