@@ -48,7 +48,6 @@ PERSONAL = {
     EventType.FINISH,
     EventType.OVERHEAT,
     EventType.RETIRED,
-    EventType.OUT,
     EventType.RELEASE_CUE,
     EventType.TOWED,
     EventType.MOVER_WARNING,
@@ -57,7 +56,7 @@ PERSONAL = {
 SLINGS = {EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE}
 GRADES = {EventType.EARLY_RELEASE, EventType.LATE_RELEASE, *SLINGS}
 # Everyone hears these in full, wherever they are.
-ANNOUNCED = {EventType.COUNT, EventType.GO}
+ANNOUNCED = {EventType.COUNT, EventType.GO, EventType.OUT, EventType.DROPPED}
 # The event's value at which the sound is at its loudest.
 FULL_VOLUME_AT = {
     EventType.BOUNCE: 25.0,
@@ -134,6 +133,10 @@ class RaceSound:
         """Most events play the sound of their own name. A few depend on whose they are."""
         kind = event.kind
         car = _listener_at(event.car, listeners)
+        if kind is EventType.OUT or kind is EventType.DROPPED:
+            return ["wrecked"] if car is None else ["own wreck", "out"]
+        if kind is EventType.ROUND_WON:
+            return [] if car is None else ["lap"]
         if car is None:
             if kind in GRADES:
                 return ["release"]  # a rival's grade could be mistaken for the player's own
@@ -167,7 +170,7 @@ class RaceSound:
         if self._rivalries[car.index].is_fighting:
             layers.add(Layer.FIGHT)
         laps_done = len(car.progress.lap_times)
-        if laps_done > 0 and laps_done == self._race.setup.laps - 1:
+        if self._race.mode.counts_laps and laps_done > 0 and laps_done == self._race.setup.laps - 1:
             layers.add(Layer.FINAL_LAP)
         return layers
 

@@ -25,17 +25,23 @@ def race_setup(options: Namespace, with_players: bool) -> RaceSetup:
         return _trial_setup(options)
     course = load_with_notes(options.file, options.reverse)
     people = players([HULLS[options.hull]] * options.players) if with_players else []
-    if len(people) > options.cars:
-        raise CommandError(f"--cars {options.cars} is too few for {len(people)} players")
+    mode = MODES[options.mode]
+    cars = options.cars or mode.default_cars
+    if len(people) > cars:
+        raise CommandError(f"--cars {cars} is too few for {len(people)} players")
+    if not mode.min_cars <= cars <= mode.max_cars:
+        raise CommandError(f"--mode {options.mode} is for {mode.min_cars} to {mode.max_cars} cars")
+    if options.no_tether and mode.rewards_swings:
+        raise CommandError(f"--mode {options.mode} needs the tether")
     return RaceSetup(
         course,
-        line_up(course, people, options.cars, options.seed),
+        line_up(course, people, cars, options.seed),
         options.laps or course.level.laps,
         options.difficulty,
         options.seed,
         tether=not options.no_tether,
         weapons=not options.no_weapons,
-        mode=MODES[options.mode],
+        mode=mode,
     )
 
 

@@ -123,13 +123,12 @@ def _add_join_options(command: ArgumentParser) -> None:
 
 def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
     add = command.add_argument
-    add("--mode", choices=MODES, default="race", help="a trial is alone, against the clock")
+    add("--mode", choices=MODES, default="race", help="how the race is won (default: race)")
     add(
         "--cars",
         type=_whole_number(1, RACE.max_cars),
-        default=RACE.default_cars,
         metavar="N",
-        help="all cars, players included (default: %(default)s)",
+        help=f"all cars, players included (default: {RACE.default_cars}; 4 in knockout and sling)",
     )
     add("--laps", type=_whole_number(1, MAX_LAPS), metavar="N", help="default: the track's own")
     add("--difficulty", choices=SKILLS, default="normal", help="default: %(default)s")

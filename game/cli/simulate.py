@@ -17,6 +17,7 @@ from game.race.contest import Contest
 from game.race.race import Race, RaceState
 
 HEADINGS = "place  name           time  best lap  health  collisions  rescues  swings"
+SCORE_HEADINGS = "   score  status"
 TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
 
 
@@ -44,8 +45,10 @@ def show_results(race: Race, as_json: bool, faults: dict[str, str] | None = None
         show(json.dumps({"seconds": race.time, "results": results}))
     else:
         setup = race.setup
-        title = f"{race.course.level.name}: laps {setup.laps}, difficulty {setup.difficulty}"
-        show(title, HEADINGS, *map(_table_row, results))
+        length = f"laps {setup.laps}" if race.mode.counts_laps else f"mode {race.mode.name}"
+        title = f"{race.course.level.name}: {length}, difficulty {setup.difficulty}"
+        headings = HEADINGS if race.mode.counts_laps else HEADINGS + SCORE_HEADINGS
+        show(title, headings, *map(_table_row, results))
 
 
 def _is_trace(start: bytes) -> bool:
@@ -93,7 +96,8 @@ def _result(place: int, car: HoverCar, race: Race) -> dict[str, Any]:
 
 def _table_row(row: dict[str, Any]) -> str:
     time, lap = ("-" if row[key] is None else f"{row[key]:.2f}" for key in ("time", "best_lap"))
+    score = "" if row["score"] is None else f"  {row['score']:>6}  {row['status']}"
     return (
         f"{row['place']:>5}  {row['name']:<10} {time:>8}  {lap:>8}  {row['health']:>6.0f}"
-        f"  {row['collisions']:>10}  {row['rescues']:>7}  {row['swings']:>6}"
+        f"  {row['collisions']:>10}  {row['rescues']:>7}  {row['swings']:>6}{score}"
     )

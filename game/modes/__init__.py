@@ -9,7 +9,7 @@ from game.race.mode import Mode
 MODES: dict[str, type[Mode]] = {  # by their names in --mode and in replays
     "race": Mode,
     "trial": TimeTrial,
-    "elimination": Elimination,
-    "knockout": Knockout,
-    "sling": SlingAttack,
+    Elimination.name: Elimination,
+    Knockout.name: Knockout,
+    SlingAttack.name: SlingAttack,
 }

@@ -4,10 +4,10 @@ A car that drops off its edge loses a point, the leader wins one, and all line u
 "The screen" is a box on the ground, so the rule is the same in any window, or with none.
 """
 
-from game.entities.hover_car import HoverCar
+from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event, EventType
 from game.geometry.vector import Vector, clamp
-from game.race.mode import Mode
+from game.modes.scored import ScoredMode, wave_flag
 from game.race.race import STEPS_PER_SECOND, Race
 from game.race.regroup import regroup
 from game.race.standings import ranked
@@ -26,14 +26,16 @@ READY_STEPS = 60  # and from then until "Go!"
 NEVER = -1  # in place of a step
 
 
-class Knockout(Mode):
+class Knockout(ScoredMode):
     """First to `WINNING_POINTS`, or the most points after `MAX_ROUNDS`."""
 
-    counts_laps = False
+    name = "knockout"
     min_cars = 2
     default_cars = max_cars = 4
 
     def __init__(self) -> None:
+        super().__init__()
+        self.is_holding = False
         self.points = [STARTING_POINTS] * RACE.max_cars  # by each car's index
         self.won_at = [NEVER] * RACE.max_cars  # the step of each car's latest win
         self.dropped_at = [NEVER] * RACE.max_cars
@@ -41,18 +43,19 @@ class Knockout(Mode):
         self.began_at = 0  # the step of this round's "Go!"
         self.ended_at = NEVER  # until this round has been won
         self.centre: list[float] = []  # x and z of the screen; empty until it has first moved
+        self.previous_centre: list[float] = []  # drawing blends from this to the centre
 
     def react(self, race: Race, events: list[Event]) -> None:
         racing = [car for car in race.cars if car.is_racing]
         if len(racing) < self.min_cars:  # the others are wrecked
-            events += [car.finish(race.time) for car in racing]
+            events += wave_flag(race)
         elif self.is_holding:
             if race.steps == self.began_at:
                 events.append(Event(EventType.GO))
         elif self.ended_at == NEVER:
             self._judge_round(race, racing, events)
         elif race.steps == self.ended_at + RUN_ON_STEPS:
-            self._end_round(race, racing, events)
+            self._end_round(race, events)
 
     def _judge_round(self, race: Race, racing: list[HoverCar], events: list[Event]) -> None:
         leader = self.leader(race)
@@ -61,15 +64,16 @@ class Knockout(Mode):
             events += [car.event(EventType.DROPPED) for car in dropped]
             events.append(leader.event(EventType.ROUND_WON))
 
-    def _end_round(self, race: Race, racing: list[HoverCar], events: list[Event]) -> None:
+    def _end_round(self, race: Race, events: list[Event]) -> None:
         if self.is_decided:
-            events += [car.finish(race.time) for car in racing]
+            events += wave_flag(race)
             return
         worst_first = [car for car in reversed(self.rank(race)) if car.is_racing]
         regroup(race, worst_first, self.leader(race))
         events.append(Event(EventType.NEW_ROUND))
 
     def keep_score(self, event: Event, step: int) -> None:
+        super().keep_score(event, step)
         if event.kind is EventType.DROPPED:
             self.points[event.car] = max(0, self.points[event.car] - 1)
             self.dropped_at[event.car] = step
@@ -89,7 +93,9 @@ class Knockout(Mode):
         """Exponential smoothing. Aiming ahead of the leader makes up for the lag that it has."""
         leader = self.leader(race)
         aim = leader.position + leader.velocity * (1 / FOLLOW_RATE)
-        self.centre = list(self.screen_centre(race).lerp(aim, FOLLOW_RATE * STEP_SECONDS))
+        centre = self.screen_centre(race)
+        self.previous_centre = list(centre)
+        self.centre = list(centre.lerp(aim, FOLLOW_RATE * STEP_SECONDS))
 
     @property
     def is_decided(self) -> bool:
@@ -118,7 +124,8 @@ class Knockout(Mode):
     def merit(self, car: HoverCar) -> tuple[float, ...]:
         """Level points go to the later round won, and then to the car that dropped longer ago."""
         index = car.index
-        return not car.is_wrecked, self.points[index], self.won_at[index], -self.dropped_at[index]
+        is_whole = car.status is not CarStatus.WRECKED
+        return is_whole, self.points[index], self.won_at[index], -self.dropped_at[index]
 
     def score(self, race: Race, car: HoverCar) -> int:
         return self.points[car.index]

@@ -2,7 +2,7 @@
 
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
-from game.race.mode import Mode, count_down
+from game.modes.scored import ScoredMode, count_down, wave_flag
 from game.race.race import STEPS_PER_SECOND, Race
 from game.tuning import RACE
 
@@ -16,14 +16,15 @@ def multiplier(chain: int) -> int:
     return max(1, min(chain, MAX_MULTIPLIER))
 
 
-class SlingAttack(Mode):
+class SlingAttack(ScoredMode):
     """The highest score wins. A wrecked car keeps what it has scored."""
 
-    counts_laps = False
+    name = "sling"
     rewards_swings = True
     default_cars = 4
 
     def __init__(self) -> None:
+        super().__init__()
         self.points = [0] * RACE.max_cars  # by each car's index
 
     def react(self, race: Race, events: list[Event]) -> None:
@@ -36,9 +37,10 @@ class SlingAttack(Mode):
         steps_left = self.steps_left(race)
         events += count_down(steps_left)
         if steps_left == 0:
-            events += [car.finish(race.time) for car in race.cars if car.is_racing]
+            events += wave_flag(race)
 
     def keep_score(self, event: Event, step: int) -> None:
+        super().keep_score(event, step)
         if event.kind is EventType.SCORED:
             self.points[event.car] += round(event.value)
 

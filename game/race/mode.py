@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from game.entities.hover_car import CarStatus, HoverCar
 from game.events import Event, EventType
 from game.race.standings import ranked
-from game.tuning import RACE, STEP_SECONDS
+from game.tuning import RACE
 
 if TYPE_CHECKING:
     from game.race.race import Race
@@ -19,6 +19,7 @@ class Mode:
     Whatever a subclass keeps in its attributes is part of a snapshot, so keep only plain data.
     """
 
+    name: ClassVar[str] = "race"  # a replay shows it as the mode of this name
     counts_laps: ClassVar[bool] = True  # otherwise it must end by a clock of its own
     rewards_swings: ClassVar[bool] = False  # so rivals try every swing, however timid they are
     min_cars: ClassVar[int] = 1
@@ -48,23 +49,8 @@ class Mode:
 
     def rank(self, race: Race) -> list[HoverCar]:
         """The cars, best first."""
-        on_the_road = ranked(race.cars, race.course)
-        if self.counts_laps:
-            return on_the_road
-        # Python's sort is stable, so cars of equal merit stay in their order on the road.
-        return sorted(on_the_road, key=self.merit, reverse=True)
-
-    def merit(self, car: HoverCar) -> tuple[float, ...]:
-        """What ranks the cars if laps do not: more is better, and the first number counts most."""
-        return ()
+        return ranked(race.cars, race.course)
 
     def score(self, race: Race, car: HoverCar) -> int | None:
         """None in a mode that keeps no score."""
         return None
-
-
-def count_down(steps_left: int) -> list[Event]:
-    """The "3", "2" and "1" before a mode's clock runs out."""
-    seconds, extra_steps = divmod(steps_left, round(1 / STEP_SECONDS))
-    is_due = extra_steps == 0 and 0 < seconds <= RACE.countdown_from
-    return [Event(EventType.COUNT, value=seconds)] if is_due else []

@@ -1,8 +1,7 @@
 """Lines the cars up again in the middle of a race, close together and in full repair."""
 
-from copy import deepcopy
-
 from game.entities.boost import Boost
+from game.entities.checkpoint import Progress
 from game.entities.health import Health
 from game.entities.hover_car import HoverCar
 from game.race.race import Race
@@ -15,18 +14,23 @@ MAX_SPREAD = 20.0  # units from the first car to any other
 
 def regroup(race: Race, cars: list[HoverCar], leader: HoverCar) -> None:
     """Just behind the leader's place, with its gates to their credit. `cars` are front first."""
-    progress = deepcopy(leader.progress)
     for car, spot in zip(cars, _grid(race, leader, cars), strict=False):
-        own = car.progress
-        car.progress = deepcopy(progress)
-        car.progress.rescues = own.rescues
-        car.progress.falls = own.falls
+        _catch_up(car.progress, leader.progress, race)
         put_back(car, spot, race.course, race.time)
         collisions = car.health.collisions
         car.health = Health()
         car.health.collisions = collisions
         car.boost = Boost()
         car.pad_push = 0.0
+
+
+def _catch_up(progress: Progress, leaders: Progress, race: Race) -> None:
+    while progress.gates_passed < leaders.gates_passed:
+        progress.gate_times.append(race.time)
+        if progress.gates_passed % len(race.course.gates) == 0:
+            progress.complete_lap()
+    progress.coverage.visited = set(leaders.coverage.visited)
+    progress.lead_in_from = leaders.lead_in_from
 
 
 def _grid(race: Race, leader: HoverCar, cars: list[HoverCar]) -> list[Spot]:

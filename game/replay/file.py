@@ -10,7 +10,7 @@ from typing import BinaryIO
 import msgspec
 import numpy as np
 
-from game.entities.hover_car import Entrant
+from game.entities.hover_car import ENDING_EVENTS, Entrant
 from game.events import NO_CAR, Event, EventType
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
@@ -61,7 +61,9 @@ STRONGEST = {
     EventType.SHOT_HIT: HEALTH.full,
     EventType.SHIELD_HIT: HEALTH.full,
     EventType.FLING: FASTEST,
+    EventType.SCORED: WORLD,
 }
+ABOUT_A_CAR = (*ENDING_EVENTS.values(), EventType.SCORED, EventType.DROPPED, EventType.ROUND_WON)
 NAMING_A_CAR = (EventType.TOW_HOOKED, EventType.TOWED, EventType.TOW_RELEASE, EventType.TOW_LOST)
 
 
@@ -102,6 +104,7 @@ class StoredReplay:
     cars: list[StoredCar]
     events: list[StoredEvent]
     actors: list[ActorChange]
+    mode: str = "race"
 
 
 def encode(recording: Recording) -> bytes:
@@ -113,6 +116,7 @@ def encode(recording: Recording) -> bytes:
         cars=[_stored_car(run) for run in recording.runs],
         events=[_stored_event(step, event) for step, event in recording.events],
         actors=recording.actor_changes,
+        mode=recording.mode,
     )
     text = json.dumps({"format": FORMAT, "version": VERSION, **vars(stored)}, default=vars)
     return gzip.compress(text.encode(), compresslevel=6, mtime=0)
@@ -179,7 +183,7 @@ def _recording(stored: StoredReplay, level: Level) -> Recording:
     for step, actor, state in stored.actors:
         _require(step >= 0 and actor >= 0 and len(state) <= MAX_STATE_LENGTH)
         _require(all(abs(number) <= WORLD for number in state))
-    return Recording(level, stored.laps, runs, events, sorted(stored.actors))
+    return Recording(level, stored.laps, runs, events, sorted(stored.actors), stored.mode)
 
 
 def checked_event(kind: EventType, car: int, numbers: list[float], cars: int) -> Event:
@@ -187,6 +191,7 @@ def checked_event(kind: EventType, car: int, numbers: list[float], cars: int) ->
     x, z, value = numbers
     _require(NO_CAR <= car < cars and max(map(abs, numbers)) <= WORLD)
     _require(kind not in NAMING_A_CAR or (car != NO_CAR and 0 <= value <= cars - 1))
+    _require(kind not in ABOUT_A_CAR or car != NO_CAR)
     _require(kind not in STRONGEST or 0 <= value <= STRONGEST[kind])
     return Event(kind, car, Vector(x, z), value)
 

@@ -9,9 +9,10 @@ from game.entities.actor import Actor
 from game.entities.health import Health
 from game.entities.hover_car import ENDING_EVENTS, CarStatus, HoverCar
 from game.entities.tether import Hook
-from game.events import Event, EventType
+from game.events import Event
 from game.geometry.vector import ZERO, Vector, clamp, turn_between
 from game.level.course import Course
+from game.race.mode import Mode
 from game.race.race import Race, RaceState
 from game.race.setup import RaceSetup
 from game.replay.file import DAMAGED, ReplayError
@@ -23,19 +24,22 @@ FRAME_SECONDS = STEPS_PER_FRAME * STEP_SECONDS
 LONGEST_GLIDE = 6.0  # units between two frames: any further was a rescue
 SAME_PLACE = 1.0  # units: stored positions are rounded
 ROPE_MEMORY = 40  # frames replayed before a seek's target, to wrap ropes as they were
-STOPPED_BY = {
-    event: status for status, event in ENDING_EVENTS.items() if event is not EventType.FINISH
-}
+STOPPED_BY = {event: status for status, event in ENDING_EVENTS.items()}
 
 
 class Playback:
-    """Sets the cars and actors of a race to how they were at any step. No rule is run."""
+    """Sets the cars and actors of a race to how they were at any step.
 
-    def __init__(self, recording: Recording, course: Course) -> None:
+    No rule is run. The mode only hears the recorded events, and keeps its score from them.
+    """
+
+    def __init__(self, recording: Recording, course: Course, mode: type[Mode] = Mode) -> None:
         """Raises ReplayError if the recording does not fit its own level."""
         entrants = tuple(run.entrant for run in recording.runs)
         self.recording = recording
-        self.race = race = Race(RaceSetup(course, entrants, recording.laps, weapons=False))
+        self.race = race = Race(
+            RaceSetup(course, entrants, recording.laps, weapons=False, mode=mode)
+        )
         race.state = RaceState.RACING
         self._histories = self._sort_actor_changes()
         self._stopped: dict[int, tuple[int, CarStatus]] = {}  # by car: at which step, and how
@@ -52,9 +56,24 @@ class Playback:
                 car.remember_pose()
             return []
         self._pose(step)
-        first = bisect_left(self.recording.events, step, key=lambda each: each[0])
-        last = bisect_right(self.recording.events, step, key=lambda each: each[0])
-        return [event for _step, event in self.recording.events[first:last]]
+        events = self._tell_mode(since=step)
+        self.race.mode.follow(self.race)
+        return events
+
+    @property
+    def _latest_step(self) -> int:
+        """Whose events have happened. The last frame may fall a step or two before the end."""
+        is_at_end = self.race.steps == self.recording.steps
+        return self.race.steps + STEPS_PER_FRAME if is_at_end else self.race.steps
+
+    def _tell_mode(self, since: int) -> list[Event]:
+        """Passes on the events from that step until now, and gives them."""
+        events = self.recording.events
+        first = bisect_left(events, since, key=lambda each: each[0])
+        last = bisect_right(events, self._latest_step, key=lambda each: each[0])
+        for step, event in events[first:last]:
+            self.race.mode.keep_score(event, step)
+        return [event for _step, event in events[first:last]]
 
     def seek(self, step: int) -> None:
         step = int(clamp(step, 0, self.recording.steps))
@@ -67,6 +86,8 @@ class Playback:
         self._pose(step)
         for car in self.race.cars:
             car.remember_pose()
+        vars(self.race.mode).update(vars(self.race.setup.mode()))  # as it was at the start
+        self._tell_mode(since=0)
 
     def _sort_actor_changes(self) -> dict[Actor, list[ActorChange]]:
         """For each actor that ever changes: its states in order, from the one it starts in."""
@@ -89,7 +110,7 @@ class Playback:
             pose_car(car, run, step, race.course)
             self._set_times(car, run)
             self._set_neighbours(car, run.pose(step // STEPS_PER_FRAME))
-            car.status = self._status_of(car)
+            self._set_status(car)
         for actor, history in self._histories.items():
             latest = history[bisect_right(history, step, key=lambda change: change.step) - 1]
             actor.restore(latest.state)
@@ -104,20 +125,22 @@ class Playback:
 
     def _set_times(self, car: HoverCar, run: Run) -> None:
         progress, gates = car.progress, len(self.race.course.gates)
-        # The last frame may fall a step or two before the last car's finish.
-        grace = FRAME_SECONDS if self.race.steps == self.recording.steps else 0.0
-        passed = bisect_right(run.gate_times, self.race.time + grace)
+        passed = bisect_right(run.gate_times, self._latest_step * STEP_SECONDS)
         if passed != len(progress.gate_times):
             progress.gate_times = run.gate_times[:passed]
             lap_ends = progress.gate_times[gates - 1 :: gates][: self.recording.laps]
             progress.lap_times = [end - start for start, end in pairwise([0.0, *lap_ends])]
             progress.finish_time = lap_ends[-1] if len(lap_ends) == self.recording.laps else None
 
-    def _status_of(self, car: HoverCar) -> CarStatus:
-        if car.progress.finish_time is not None:
-            return CarStatus.FINISHED
+    def _set_status(self, car: HoverCar) -> None:
         step, status = self._stopped.get(car.index, (0, CarStatus.RACING))
-        return status if step <= self.race.steps else CarStatus.RACING
+        car.status = status if step <= self._latest_step else CarStatus.RACING
+        if not self.race.mode.counts_laps:
+            car.progress.finish_time = step * STEP_SECONDS if car.has_finished else None
+        elif car.progress.finish_time is not None:
+            car.status = CarStatus.FINISHED
+        elif car.has_finished:  # the gate times say otherwise, and the ranking goes by them
+            car.status = CarStatus.RACING
 
 
 def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:

@@ -93,13 +93,15 @@ class Recording:
     runs: list[Run]
     events: list[tuple[int, Event]] = field(default_factory=list)  # with the step of each
     actor_changes: list[ActorChange] = field(default_factory=list)
+    mode: str = "race"  # its name
     _latest_states: list[ActorState] = field(default_factory=list)  # of each actor
 
     @staticmethod
     def of(race: Race) -> "Recording":
         runs = [Run(car.entrant) for car in race.cars]
         states = [actor.state() for actor in race.actors]
-        return Recording(race.course.level, race.setup.laps, runs, _latest_states=states)
+        mode = race.mode.name
+        return Recording(race.course.level, race.setup.laps, runs, mode=mode, _latest_states=states)
 
     @property
     def steps(self) -> int:

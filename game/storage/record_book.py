@@ -15,7 +15,7 @@ from game.modes.cup import CupRun
 from game.storage import records_v1
 from game.storage.atomic import write_atomically
 from game.storage.home import changed_at, files_in, user_folder
-from game.storage.records import Best, Day, Record, Records, Trophy
+from game.storage.records import Best, Day, HighScore, Record, Records, Trophy
 from game.storage.saved_json import Contents, numbered_files, read_contents, valid_entries
 from game.storage.totals import Totals, sum_of
 
@@ -26,6 +26,7 @@ SECTIONS: dict[str, type[Record]] = {
     "cups": CupRun,
     "days": Day,
     "totals": Totals,
+    "high_scores": HighScore,
 }
 
 
@@ -68,6 +69,7 @@ class RecordBook:
             "cups": list(self._earned.runs.values()),
             "days": list(self._earned.days.values()),
             "totals": list(self._earned.tallies.values()),
+            "high_scores": list(self._earned.high_scores.values()),
         }
         return msgspec.json.format(msgspec.json.encode(contents), indent=1)
 

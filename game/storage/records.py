@@ -16,6 +16,7 @@ from game.modes.time_trial import MEDAL_ALLOWANCES, best_medal, medal_for
 from game.replay.file import LATEST_TIME
 from game.storage.totals import Totals, sum_of
 
+MAX_SCORE = 1_000_000  # far more than a minute can give
 Seconds = Annotated[float, Meta(gt=0, lt=LATEST_TIME)]
 
 
@@ -80,7 +81,16 @@ def _check_medal(medal: str | None) -> None:
         raise ValueError("there is no such medal")
 
 
-Record = Best | Trophy | CupRun | Day | Totals
+@dataclass(frozen=True)
+class HighScore:
+    """The best score in Sling attack on one track."""
+
+    track: str  # the fingerprint of the level's objects
+    score: Annotated[int, Meta(ge=0, le=MAX_SCORE)]
+    is_assisted: bool = False
+
+
+Record = Best | Trophy | CupRun | Day | Totals | HighScore
 
 
 @dataclass
@@ -93,10 +103,17 @@ class Records:
     runs: dict[tuple[str, int], CupRun] = field(default_factory=dict)  # by cup and seed
     days: dict[tuple[date, bool], Day] = field(default_factory=dict)
     tallies: dict[str, Totals] = field(default_factory=dict)  # by their sittings
+    high_scores: dict[tuple[str, bool], HighScore] = field(default_factory=dict)  # by track
 
     def add(self, record: Record) -> None:
         if isinstance(record, Best):
             self.bests[record.key] = self.bests.get(record.key, record).merged(record)
+        elif isinstance(record, HighScore):
+            if (
+                record.score
+                >= self.high_scores.get((record.track, record.is_assisted), record).score
+            ):
+                self.high_scores[record.track, record.is_assisted] = record
         elif isinstance(record, Trophy):
             key = (record.cup, record.difficulty, record.is_assisted)
             if record.place <= self.trophies.get(key, record).place:
@@ -115,6 +132,11 @@ class Records:
     def best_time(self, level: Level, hull: str, is_assisted: bool = False) -> float | None:
         best = self.bests.get((level.fingerprint(), hull, level.laps, is_assisted))
         return None if best is None else best.time
+
+    def high_score(self, level: Level, is_assisted: bool = False) -> int:
+        """0 if none has been set."""
+        held = self.high_scores.get((level.fingerprint(), is_assisted))
+        return 0 if held is None else held.score
 
     def medal(self, level: Level, hull: str | None = None, with_help: bool = True) -> str | None:
         """The best in this hull or, with none given, in any. Easier medal times count too."""

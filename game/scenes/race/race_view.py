@@ -11,6 +11,8 @@ from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
 from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
+from game.level.course import Course
+from game.modes.knockout import Knockout
 from game.race.race import Race
 from game.scenes.game import Game
 from game.ui import style
@@ -18,9 +20,11 @@ from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
-from game.view.hud.announcer import Announcer
-from game.view.hud.hud import draw_hud
+from game.view.hud.hud import draw_hud, hud_canvas
+from game.view.hud.modes.choice import announcer_for
+from game.view.hud.modes.knockout import KnockoutAnnouncer, draw_knockout_hud
 from game.view.renderer import Renderer
+from game.view.shared_camera import SharedCamera, zoom_for
 from game.view.world import World
 
 VIEW_ORDER = (View.OVERHEAD, View.CHASE, View.COCKPIT)
@@ -46,6 +50,8 @@ RUMBLES = {
     EventType.HOOK_CAUGHT: Rumble(strength=0.35, seconds=0.08),
     EventType.SCATTER: Rumble(strength=0.7, seconds=0.1),
     EventType.SHOT_HIT: Rumble(strength=0.7, seconds=0.15),
+    EventType.OUT: Rumble(strength=1.0, seconds=0.5),
+    EventType.DROPPED: Rumble(strength=0.8, seconds=0.3),
     EventType.OVERHEAT: Rumble(strength=0.5, seconds=0.4),
     EventType.EXPLOSION: Rumble(strength=1.0, seconds=0.35),
 }
@@ -70,11 +76,12 @@ class RaceView:
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
+        self.best_score = game.records.high_score(race.course.level)  # before this race
         self.cameras = [
-            Camera(car, view, race.course) for car, view in zip(cars, views, strict=True)
+            self._camera_for(car, view, race.course) for car, view in zip(cars, views, strict=True)
         ]
         self.announcers = [
-            Announcer(race, car, player_input.label)
+            announcer_for(race, car, player_input.label, self.best_score)
             for car, player_input in zip(cars, player_inputs, strict=True)
         ]
         self._outline = TrackOutline.of(race.course)
@@ -83,7 +90,25 @@ class RaceView:
         if renderer is None:
             # Menus refer to themselves, so only the collector frees the race that one paused.
             gc.collect()
-            self.world.warm_up(self.viewports(game.size)[0].size, cars[0], game.settings.zoom / 100)
+            size = self.viewports(game.size)[0].size
+            zoom = zoom_for(size) if self.is_shared else game.settings.zoom / 100
+            self.world.warm_up(size, cars[0], zoom)
+
+    def _camera_for(self, car: HoverCar, view: View, course: Course | None = None) -> Camera:
+        mode = self.race.mode
+        if isinstance(mode, Knockout):
+            return SharedCamera(car, self.race, mode)
+        return Camera(car, view, course)
+
+    def watch(self, car: HoverCar) -> None:
+        """Starts the first camera and its HUD afresh, on this car."""
+        self.cameras[0] = self._camera_for(car, self.cameras[0].view)
+        self.announcers[0] = announcer_for(self.race, car, self.player_inputs[0].label)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether all the players look at one picture."""
+        return isinstance(self.cameras[0], SharedCamera)
 
     @property
     def views(self) -> tuple[View, ...]:
@@ -103,7 +128,13 @@ class RaceView:
             self.world.ghosts = ghosts
 
     def viewports(self, size: tuple[int, int]) -> list[pygame.Rect]:
-        """One view fills the window, two stand side by side, and more take a quarter each."""
+        """Where each camera's picture is."""
+        if self.is_shared:
+            return [pygame.Rect((0, 0), size)] * len(self.cameras)
+        return self.split(size)
+
+    def split(self, size: tuple[int, int]) -> list[pygame.Rect]:
+        """One part fills the window, two stand side by side, and more take a quarter each."""
         count = len(self.cameras)
         columns = min(count, 2)
         rows = 1 if count <= 2 else 2
@@ -164,6 +195,9 @@ class RaceView:
         self._unheard = []
 
     def draw(self, surface: pygame.Surface, with_hud: bool = True) -> None:
+        if isinstance(self.cameras[0], SharedCamera):
+            self._draw_shared(surface, self.cameras[0], with_hud)
+            return
         viewports = self.viewports(surface.size)
         settings = self.game.settings
         is_split = len(self.cameras) > 1
@@ -187,6 +221,14 @@ class RaceView:
                 )
         for spare in viewports[len(self.cameras) :]:
             self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
+
+    def _draw_shared(self, surface: pygame.Surface, camera: SharedCamera, with_hud: bool) -> None:
+        camera.update(0.0, self._blend, surface.size)  # the window may have a new size
+        self.world.draw(surface, camera, self._blend)
+        if with_hud:
+            announcers = [each for each in self.announcers if isinstance(each, KnockoutAnnouncer)]
+            canvas = hud_canvas(surface, is_split=False, hud_size=self.game.settings.hud_size)
+            draw_knockout_hud(canvas, announcers, camera)
 
     def _draw_standings(self, canvas: Canvas) -> None:
         """Fills the quarter that three players leave over."""

@@ -6,6 +6,8 @@ from game.input.bindings import LEFT_CLICK, RIGHT_CLICK, key
 from game.input.devices import Command, InputEvent
 from game.input.labels import label
 from game.level.course import Course
+from game.modes import MODES
+from game.race.mode import Mode
 from game.race.race import STEPS_PER_SECOND
 from game.replay.playback import Playback
 from game.replay.recording import Recording
@@ -19,8 +21,7 @@ from game.ui.canvas import Canvas, to_design
 from game.ui.scene import Scene, Transition, pop
 from game.ui.widgets import Button, following, rows
 from game.ui.words import driver_name
-from game.view.camera import Camera, View
-from game.view.hud.announcer import Announcer
+from game.view.camera import View
 from game.view.renderer import Renderer
 
 SKIP_STEPS = 2 * STEPS_PER_SECOND
@@ -49,7 +50,7 @@ class Replay(Scene):
     ) -> None:
         """A race that has just been driven lends its `renderer`, which saves memory and time."""
         self.game = game
-        self.playback = Playback(recording, course)
+        self.playback = Playback(recording, course, MODES.get(recording.mode, Mode))
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
         self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view], renderer)
@@ -134,10 +135,7 @@ class Replay(Scene):
 
     def _follow(self, way: int) -> None:
         """Starts a fresh camera on the next car (1), the previous one (-1) or the same (0)."""
-        camera = self.view.cameras[0]
-        car = following(self.race.cars, camera.car, way)
-        self.view.cameras[0] = Camera(car, camera.view)
-        self.view.announcers[0] = Announcer(self.race, car, self.view.player_inputs[0].label)
+        self.view.watch(following(self.race.cars, self.view.cameras[0].car, way))
 
     @property
     def _is_running(self) -> bool:

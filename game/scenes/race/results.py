@@ -4,8 +4,10 @@ import pygame
 
 from game.entities.hover_car import CarStatus, HoverCar
 from game.input.devices import InputEvent
+from game.modes.scored import ScoredMode
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.scenes.race.frozen_menu import FrozenMenu, Restart
+from game.scenes.race.mode_results import mode_columns, mode_headings, mode_subtitle, tie_note
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import RaceSession
 from game.scenes.race.sling_tally import TALLY_PLATE, draw_sling_tally
@@ -22,6 +24,7 @@ from game.ui.scene import Transition, pop, push, replace
 from game.ui.voices import voice_of
 from game.ui.widgets import Action, Button
 from game.ui.words import driver_name, ordinal, track_title
+from game.view.hud.modes.sling_attack import points_text
 
 GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results
 FAST_FORWARD = 12  # steps of the rest of the race for each step of real time
@@ -36,6 +39,7 @@ BUTTON_ROW = Box(left=50, top=620, width=1180, height=48)
 BUTTON_GAP = 10
 HEADLINE_LEFT = (50, 44)
 SUBTITLE_LEFT = (52, 88)
+TIE_NOTE_LEFT = (52, 118)
 MAX_HEADLINE_WIDTH = TALLY_PLATE.left - style.PAGE.left - style.GAP
 
 
@@ -127,9 +131,14 @@ class Results(FrozenMenu):
 
     @property
     def place(self) -> int | None:
-        """Of the best player, if any has finished."""
+        """Of the best player, if any has finished. In a scored mode, every car has a place."""
         car = self.best_player
-        return self.session.race.standings().index(car) + 1 if car.has_finished else None
+        has_place = car.has_finished or self._is_scored
+        return self.session.race.standings().index(car) + 1 if has_place else None
+
+    @property
+    def _is_scored(self) -> bool:
+        return isinstance(self.session.race.mode, ScoredMode)
 
     @property
     def has_won(self) -> bool:
@@ -141,9 +150,13 @@ class Results(FrozenMenu):
         is_last = self.place is None or self.place == len(standings) > 1
         colour = style.MUTED if is_last else style.PLACE_COLOURS.get(self.place or 0, style.WHITE)
         self.draw_heading(canvas, self.headline(), colour)
-        draw_podium(
-            canvas, [car.entrant for car in standings if car.has_finished], self.seconds_shown
+        canvas.text(
+            tie_note(race), TIE_NOTE_LEFT, style.NOTE_SIZE, style.CYAN, max_width=MAX_HEADLINE_WIDTH
         )
+        placed = [car for car in standings if car.has_finished]
+        if self._is_scored and race.state is RaceState.FINISHED:
+            placed = standings
+        draw_podium(canvas, [car.entrant for car in placed], self.seconds_shown)
         rows = [(car.entrant, self.columns(car)) for car in standings]
         draw_table(canvas, self.headings(), rows, race.setup.nemesis)
         self._draw_parting_words(canvas, standings)
@@ -165,6 +178,8 @@ class Results(FrozenMenu):
         leader = race.standings()[0]
         if len(self.session.players) == 1 and (own := self._own_headline()):
             return own
+        if self._is_scored and race.state is RaceState.FINISHED:
+            return _("{driver} wins!").format(driver=driver_name(leader.entrant))
         if not leader.has_finished:
             return _("Nobody finished") if race.state is RaceState.FINISHED else _("Still racing…")
         time = style.clock_text(leader.progress.finish_time)
@@ -175,10 +190,15 @@ class Results(FrozenMenu):
         place = self.place
         if place is None:
             return _("Wrecked") if self.best_player.is_wrecked else None
+        race = self.session.race
+        if self._is_scored and len(race.cars) == 1:
+            return points_text(race.mode.score(race, self.best_player) or 0)
+        if self._is_scored and place == 1:
+            return _("You win!")
         if place == 1:
             time = style.clock_text(self.best_player.progress.finish_time)
             return _("You win in {time}").format(time=time)
-        if place == len(self.session.race.cars):
+        if place == len(race.cars):
             return _("Last, this time")
         if place in style.PLACE_COLOURS:
             return _("On the podium: {place}").format(place=ordinal(place))
@@ -193,6 +213,8 @@ class Results(FrozenMenu):
 
     def _subtitle(self) -> str:
         race = self.session.race
+        if self._is_scored:
+            return mode_subtitle(race, self.session.view.best_score)
         laps = race.setup.laps
         if all(car.progress.first_lap_is_whole for car in race.cars):
             subtitle = ngettext("{track}, {laps} lap", "{track}, {laps} laps", laps)
@@ -205,9 +227,13 @@ class Results(FrozenMenu):
         return subtitle.format(track=track_title(race.course.level), laps=laps)
 
     def headings(self) -> list[str]:
+        if self._is_scored:
+            return mode_headings(self.session.race)
         return [_("BEST LAP"), _("TIME")]
 
     def columns(self, car: HoverCar) -> list[str]:
+        if self._is_scored:
+            return mode_columns(self.session.race, car)
         time = style.clock_text(car.progress.finish_time)
         if not car.has_finished:
             time = _(STATUS_WORDS[car.status])

@@ -26,6 +26,7 @@ SCRAMBLE_SECONDS = 3.0  # after the start, in which places change too often to b
 STEPS_PER_RANKING = 3
 STUCK_SPEED = 4.0  # u/s
 STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
+MAX_GAP_SECONDS = 99.9
 NEWS_SECONDS = 1.5
 NEWS = {  # with the colour of each
     EventType.FALL: (N_("Into the pit! Swing over, or go round"), style.ORANGE),
@@ -168,6 +169,13 @@ class Announcer:
             self.chatter.hear_tow(event)
         elif event.kind is EventType.MOVER_WARNING:
             self._in_danger_until = now + DANGER_SECONDS
+
+    def gap_text(self, other: HoverCar) -> str:
+        """How a car that is next to this one in the standings compares with it."""
+        if not other.is_racing:
+            return _("home") if other.has_finished else _("out")
+        seconds = min(self.battle.gap_to(other), MAX_GAP_SECONDS)
+        return _("{seconds} s").format(seconds=f"{seconds:.1f}")
 
     def _name(self, index: int) -> str:
         return driver_name(self.race.cars[index].entrant)

@@ -1,6 +1,6 @@
 """The word that pops up beside the car: the grade of a release, or other brief news."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import copysign, cos, inf, sin
 
@@ -89,6 +89,10 @@ class Callouts:
                     text = _(MISSES[event.kind]).format(seconds=f"{abs(self._lateness):.2f}")
                 self._show(Callout(text, colour, size, chain), now)
                 self._is_grade = event.kind in GRADES
+            elif event.car == car.index and event.kind is EventType.SCORED and self.latest:
+                text = _("{grade} +{points}")
+                text = text.format(grade=self.latest.text, points=round(event.value))
+                self.latest = replace(self.latest, text=text)
             elif event.car == car.index and event.kind is EventType.RELEASE:
                 self.latest = None  # the cue to let go has been obeyed
             elif event.kind is EventType.TOW_LOST and event.value == car.index:

@@ -18,6 +18,7 @@ from game.view.hud.announcer import Announcer
 from game.view.hud.callouts import draw_callout, prepare_callouts
 from game.view.hud.gauges import GAUGE_WIDTH, draw_gauges, prepare_gauges
 from game.view.hud.instrument import Instrument
+from game.view.hud.modes.mode_announcer import ModeAnnouncer
 from game.view.hud.moments import draw_moment, prepare_moments
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
 from game.view.hud.rivals import draw_name_tag, draw_neighbours, draw_remark, prepare_rivals
@@ -88,16 +89,21 @@ def draw_hud(
     _prepare(race.setup.entrants, canvas.scale)
     if race.state is RaceState.RACING and car.is_racing:
         draw_name_tag(canvas, announcer.battle, camera)
-    draw_moment(canvas, announcer)
-    _draw_place(canvas, announcer)
-    _draw_times(canvas, race, car)
+    if isinstance(announcer, ModeAnnouncer):
+        draw_moment(canvas, announcer, announcer.moment())
+        _draw_place(canvas, announcer, announcer.lap_text())
+        announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
+    else:
+        draw_moment(canvas, announcer)
+        _draw_place(canvas, announcer, lap_text(race, car))
+        _draw_times(canvas, race, car)
     _draw_minimap(canvas, race, car, outline)
     draw_gauges(canvas, race, car, right=canvas.width - MARGIN, bottom=canvas.height - MARGIN)
     # The panel is between the minimap and the gauges, which is a little to the left of the middle.
     left = (canvas.width + MAP_WIDTH - GAUGE_WIDTH - PANEL_WIDTH) / 2
     draw_panel(canvas, (left, canvas.height - PANEL_HEIGHT), announcer, units)
     if race.state is RaceState.RACING and car.is_racing:
-        draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer.battle)
+        draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer)
         if not is_split and (remark := announcer.chatter.remark):
             draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
         draw_gate_pointer(canvas, race, car, camera)
@@ -119,14 +125,14 @@ def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
         scrap.arrow((0, 0), POINTER_SIZE, turn, style.GREEN)
 
 
-def _draw_place(canvas: Canvas, announcer: Announcer) -> None:
+def _draw_place(canvas: Canvas, announcer: Announcer, lap: str) -> None:
     """The top left corner: the position and the lap."""
     race = announcer.race
     car = announcer.car
     place = announcer.battle.place
     change = announcer.recent_pass
     has_gained = None if change is None else change.is_gain
-    values = (place, ordinal(place), len(race.cars), lap_text(race, car), car.entrant.colour)
+    values = (place, ordinal(place), len(race.cars), lap, car.entrant.colour)
     PLACE.draw(canvas, (MARGIN, MARGIN), *values, has_gained)
 
 

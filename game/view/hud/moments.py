@@ -87,12 +87,13 @@ def _finish(place: int, cars: int, time: str) -> Moment:
     return Moment(title, time, style.WHITE, CHEQUERS, has_frame=False)
 
 
-def draw_moment(canvas: Canvas, announcer: Announcer) -> None:
+def draw_moment(canvas: Canvas, announcer: Announcer, special: Moment | None = None) -> None:
+    """A mode's `special` moment comes before any of the usual ones."""
     message = announcer.panel()
-    if message.is_countdown:
+    if message.is_countdown and special is None:
         corner = ((canvas.width - COUNT_PLATE.width) / 2, TOP)
         COUNT.draw(canvas, corner, message.text, message.colour)
-    elif moment := moment_of(announcer.race, announcer.car, announcer.battle.place):
+    elif moment := special or moment_of(announcer.race, announcer.car, announcer.battle.place):
         if moment.has_frame:
             _draw_frame(canvas, moment.colour)
         BANNER.draw(canvas, ((canvas.width - BAND.width) / 2, TOP), moment)

@@ -2,14 +2,14 @@
 
 import pygame
 
-from game.entities.hover_car import Entrant, HoverCar
-from game.translation import _
+from game.entities.hover_car import Entrant
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
+from game.view.hud.announcer import Announcer
 from game.view.hud.battle import Battle
 from game.view.hud.chatter import Remark
 from game.view.hud.instrument import Instrument
@@ -23,7 +23,6 @@ FACE_HEIGHT = 34
 NAME_LEFT = (65, 18)
 GAP_RIGHT = (208, 18)
 MAX_GAP_WIDTH = 62
-MAX_GAP_SECONDS = 99.9
 
 BUBBLE = Box(left=0, top=0, width=196, height=44)
 SPEAKER_CENTRE = (22, 22)
@@ -47,23 +46,17 @@ def prepare_rivals(scrap: Canvas, entrants: tuple[Entrant, ...]) -> None:
     scrap.plate(BUBBLE, style.CREAM)
 
 
-def draw_neighbours(canvas: Canvas, corner: Point, battle: Battle) -> None:
+def draw_neighbours(canvas: Canvas, corner: Point, announcer: Announcer) -> None:
     """Each has a row of its own, which stays empty for the leader or the last car."""
+    battle = announcer.battle
     left, top = corner
     for other, is_ahead in ((battle.ahead, True), (battle.behind, False)):
         if other is not None:
             entrant = other.entrant
             is_nemesis = entrant == battle.race.setup.nemesis
-            gap = _gap_text(battle, other)
+            gap = announcer.gap_text(other)
             at = (left, top if is_ahead else top + ROW_SPACING)
             NEIGHBOUR.draw(canvas, at, entrant, driver_name(entrant), gap, is_ahead, is_nemesis)
-
-
-def _gap_text(battle: Battle, other: HoverCar) -> str:
-    if not other.is_racing:
-        return _("home") if other.has_finished else _("out")
-    seconds = min(battle.gap_to(other), MAX_GAP_SECONDS)
-    return _("{seconds} s").format(seconds=f"{seconds:.1f}")
 
 
 def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool) -> None:
