@@ -1,4 +1,4 @@
-"""Modelled drivers take on the tour's events, with no window."""
+"""Modelled drivers take on the tour's events."""
 
 from random import Random
 
@@ -9,8 +9,11 @@ from game.level.library import load_course
 from game.race.contest import Contest
 from game.race.race import RaceState
 from game.race.setup import players
+from game.scenes.tour.tour_map import TourMap
 from game.tour.goals import GoalTracker
+from game.tour.tour import goals_met
 from game.tuning import DEFAULT_HULL
+from tests.support.novice import Novice
 
 MAX_TRIES = 3  # that the expert has at an event. Its stars add up, as a player's do
 MAX_SECONDS = 400  # of a race, after which a driver gives up
@@ -31,7 +34,7 @@ def expert(race, car, seed):
 
 
 def attempt(event, seed, make_driver=expert):
-    """One go at an event. Gives its tracker."""
+    """One go at an event, with no window. Gives its tracker."""
     (player,) = players([DEFAULT_HULL])
     contest = Contest(event.setup(load_course(event.track), player, seed))
     race = contest.race
@@ -53,3 +56,17 @@ def expert_tries(event, first_seed=0):
         tries.append(attempt(event, first_seed + len(tries)))
         won.update(tries[-1].won)
     return tries, won
+
+
+def novice_tour(player, events, seed=0):
+    """From the title, with one try at each event. Yields each event with the goals that it won."""
+    player.choose("The tour")
+    novice = Novice(player, seed)
+    for _event in range(events):
+        if isinstance(player.scene, TourMap):
+            player.tap("RETURN")
+        event = player.scene.event
+        novice.drive()
+        yield event, goals_met(event, player.game.tour_progress.stars)
+        player.wait(1)
+        player.tap("RETURN")
