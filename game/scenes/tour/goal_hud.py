@@ -15,7 +15,7 @@ from game.view.hud.instrument import Instrument
 
 # Every length here is in design units. Both stand under the clock, in the top right corner.
 TOP = MARGIN + CORNER_HEIGHT + 4
-ROW = Box(left=0, top=0, width=250, height=26)
+ROW = Box(left=0, top=0, width=276, height=26)
 ROW_GAP = 3
 ROW_STAR_HEIGHT = 20
 PROGRESS_WIDTH = 84  # at most
