@@ -22,7 +22,7 @@ from tests.support.touring import attempt, expert_tries, novice_tour
 NOVICE_EVENTS = 8
 BETWEEN_TRIES = 15  # seconds: the countdown, the finish and the results
 BETWEEN_EVENTS = 15  # seconds more, to read the goals
-PATIENCE = 5  # tries at an event, after which the modelled player moves on
+PATIENCE = 4  # tries at an event, after which the modelled player moves on
 LEARNER = ("obeys late",) * 2 + ("good",) * 4  # its ability in each region
 
 
