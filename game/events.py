@@ -67,3 +67,4 @@ class Event:
     car: int = NO_CAR  # index into Race.cars
     position: Vector = ZERO
     value: float = 0.0
+    normal: Vector = ZERO  # of a bounce or a bump, for the X-ray. A replay does not store it

@@ -39,7 +39,7 @@ def slide(car: HoverCar, move: Vector, terrain: Terrain, now: float, events: lis
         contact = car.position - normal * CAR.radius
         is_new_touch = car.health.touch(obstacle.surface, now)  # a new one costs 1 health
         if is_new_touch or is_hard_hit:
-            events.append(Event(EventType.BOUNCE, car.index, contact, max(approach, 0.0)))
+            events.append(Event(EventType.BOUNCE, car.index, contact, max(approach, 0.0), normal))
         if not is_hard_hit:
             scraped_at = contact
     else:

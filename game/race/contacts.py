@@ -79,10 +79,10 @@ def _bump(
     first.velocity += impulse * (1 / first_mass)
     second.velocity -= impulse * (1 / second_mass)
     contact = first.position.lerp(second.position, 0.5)
-    for car, other in ((first, second), (second, first)):
+    for car, other, away in ((first, second, normal), (second, first, -normal)):
         if approach >= CONTACT.crash_speed:
             car.crash()
         # Fixed surfaces are numbered from 0 upward, so cars take the negative numbers.
         if car.health.touch(-1 - other.index, now) or restitution:
-            events.append(Event(EventType.BUMP, car.index, contact, approach))
+            events.append(Event(EventType.BUMP, car.index, contact, approach, away))
     return True

@@ -61,7 +61,7 @@ def _bounce(car: HoverCar, mover: Mover, box: Box, now: float, events: list[Even
     if restitution:
         car.crash()
     if car.health.touch(SURFACE, now) or restitution:
-        events.append(Event(EventType.BOUNCE, car.index, contact, approach))
+        events.append(Event(EventType.BOUNCE, car.index, contact, approach, normal))
 
 
 def _push_out(car: HoverCar, box: Box, terrain: Terrain, now: float, events: list[Event]) -> None:

@@ -1,6 +1,6 @@
 """The race: `Race.step` is the whole of one sixtieth of a second, from top to bottom."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pkgutil import resolve_name
 
@@ -56,6 +56,8 @@ class Race:
         ]
         for car in self.cars:
             locate_on_grid(car, course)
+        # The X-ray sets this, to see each car just as its forces are about to be worked out.
+        self.before_forces: Callable[[HoverCar], None] | None = None
         self.shots = Shots()
         self._actor_for = {placed: _new_actor(placed) for placed in course.terrain.actor_objects}
         self.actors = [self.shots, *self._actor_for.values()]
@@ -134,6 +136,8 @@ class Race:
         if heat := car.boost.update(controls.boost, car.health.points, STEP_SECONDS):
             events.append(car.event(heat))
         car.steer(STEP_SECONDS)
+        if self.before_forces is not None:
+            self.before_forces(car)
         car.accelerate(STEP_SECONDS)
 
     def _use_equipment(self, car: HoverCar, events: list[Event]) -> None:

@@ -6,7 +6,7 @@ rounds differently, and after any change to the tuning.
 
 from array import array
 from dataclasses import dataclass, field, replace
-from math import tau
+from math import inf, tau
 from typing import NamedTuple
 
 from game.entities.actor import ActorState
@@ -56,6 +56,7 @@ PRECISION = Pose(
     swung=10, chain=1, tow_charge=10, towed_by=1, drafting=1, shield=2,
 )  # fmt: skip
 STATE_DECIMALS = 2
+UNKNOWN_STATE = (inf,)  # no actor has this, so its real state is recorded in the next frame
 
 
 class ActorChange(NamedTuple):
@@ -111,6 +112,16 @@ class Recording:
         """As it is now, however the race goes on."""
         runs = [Run(run.entrant, run.poses[:], run.gate_times[:]) for run in self.runs]
         return replace(self, runs=runs, events=self.events[:], actor_changes=self.actor_changes[:])
+
+    def cut_back_to(self, race: Race) -> None:
+        """Forgets what has been undone, after the race has been restored to an earlier step."""
+        frames = race.steps // STEPS_PER_FRAME + 1
+        for run, car in zip(self.runs, race.cars, strict=True):
+            del run.poses[frames * len(PRECISION) :]
+            del run.gate_times[car.progress.gates_passed :]
+        self.events = [(step, event) for step, event in self.events if step <= race.steps]
+        while self.actor_changes and self.actor_changes[-1].step > race.steps:
+            self._latest_states[self.actor_changes.pop().actor] = UNKNOWN_STATE
 
     def add(self, race: Race, events: list[Event]) -> None:
         """Call after every step. The recording begins at "Go!"."""

@@ -19,6 +19,7 @@ from game.view.cars.trails import Trails
 from game.view.effects.airflow import draw_speed_lines, draw_wakes
 from game.view.effects.effects import Effects
 from game.view.gates import draw_gates
+from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.sling.anchors import draw_posts
 from game.view.sling.swing_guide import SwingGuides
@@ -89,7 +90,8 @@ class World:
         for visual in self._visuals.values():
             visual.rush = 0.0
 
-    def draw(self, surface: Surface, camera: Camera, blend: float) -> None:
+    def draw(self, surface: Surface, camera: Camera, blend: float) -> Projection:
+        """Gives the projection that it used, shake and all, for whatever is drawn on top."""
         followed = camera.car
         clock = self._effects.clock
         punch = self._effects.punch_of(followed) if self._shake else 0.0
@@ -115,6 +117,10 @@ class World:
             if car is followed:
                 self._draw_for_driver(canvas, visual)
         canvas.finish(self._effects.particles.streaks)
+        return projection
+
+    def rope_links(self, car: HoverCar) -> list[Vector]:
+        return self._ropes.links(car)
 
     def _draw_for_driver(self, canvas: WorldCanvas, visual: CarVisual) -> None:
         """What only the camera that follows this car shows, or shows in its own way."""

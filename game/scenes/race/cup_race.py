@@ -89,7 +89,8 @@ class CupResults(Results):
         self.finish_race()
 
     def _score(self) -> None:
-        if self.session.race.state is RaceState.FINISHED and not self.points:
+        is_over = self.session.race.state is RaceState.FINISHED
+        if is_over and not self.points and not self.session.is_practice:
             self.points = self.race_scene.points
             self.race_scene.keep_result()
 

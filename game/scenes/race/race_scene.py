@@ -16,6 +16,7 @@ from game.scenes.race.pause import Pause
 from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
 from game.scenes.race.tally import Tally
+from game.scenes.race.xray.live import LiveXRay
 from game.translation import _
 from game.ui.scene import Scene, Transition, push, replace
 from game.ui.words import driver_name, track_title
@@ -30,11 +31,13 @@ class RaceScene(Scene):
     """A quick race. A trial, a cup race and a test drive override the first three methods."""
 
     repeats_keys = False
+    allows_time_control = True  # in the X-ray. Not for a race that shares its clock with others
 
     def __init__(self, game: Game, config: SessionConfig, ghosts: Sequence[Run] = ()) -> None:
         self.game = game
         self.session = RaceSession(game, config, ghosts)
         self._tally = Tally(game.record_book, self.session.race, self.session.players[0])
+        self.xray = LiveXRay(self.session, self.allows_time_control)
         self._celebrated = 0  # steps
         if config.autopilot:
             self.session.race.start()
@@ -60,6 +63,7 @@ class RaceScene(Scene):
             self.session.config, views=view.views, renderer=view.world.renderer
         )
         scene = self.another_go(config)
+        scene.xray.carry_on_from(self.xray)
         scene.start()
         return scene
 
@@ -77,7 +81,7 @@ class RaceScene(Scene):
 
     @property
     def speed(self) -> float:
-        return self.session.speed
+        return self.session.speed * self.xray.time.speed
 
     def enter(self) -> None:
         self.session.follow_assists()
@@ -103,6 +107,8 @@ class RaceScene(Scene):
             return push(Pause(session, self.restart))
         if session.is_pressed("restart", input_event):
             return replace(self.restart())
+        if self.xray.handle(input_event):
+            return None
         is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == "mouse 1"
         if is_confirm or session.is_pressed("boost", input_event):
             self.start()
@@ -119,8 +125,12 @@ class RaceScene(Scene):
             self.game.settings.views[: len(before)] = [each.value for each in view.views]
 
     def step(self) -> Transition | None:
+        self.xray.repeat_held_key()
+        if not self.xray.time.takes_step():
+            return None
         session = self.session
         events = session.step()
+        self.xray.remember()
         self.react(events)
         for event in events:
             is_finish = event.kind is EventType.FINISH and session.counts
@@ -129,8 +139,7 @@ class RaceScene(Scene):
                 self.keep_result()
             if event.car == session.players[0].index and not session.players[0].is_racing:
                 self._count()
-        if session.players_are_done:
-            self._celebrated += 1
+        self._celebrated = self._celebrated + 1 if session.players_are_done else 0
         return self.afterward() if self._celebrated > CELEBRATION_STEPS else None
 
     def _note_form(self) -> None:
@@ -143,10 +152,12 @@ class RaceScene(Scene):
 
     def animate(self, seconds: float, blend: float) -> None:
         self.session.view.pan(seconds)
-        self.session.view.animate(seconds, blend)
+        self.xray.time.animate(seconds, blend)
 
     def draw(self, surface: pygame.Surface) -> None:
+        self.xray.keep_labels_off(surface)
         self.session.view.draw(surface)
+        self.xray.draw_over_race(surface)
         if self.session.race.state is RaceState.WAITING:
             self._draw_controls(surface)
 

@@ -23,9 +23,12 @@ from game.view.camera import Camera, View
 from game.view.hud.hud import draw_hud, hud_canvas
 from game.view.hud.modes.choice import announcer_for
 from game.view.hud.modes.knockout import KnockoutAnnouncer, draw_knockout_hud
+from game.view.hud.panel import PANEL, draw_panel
+from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.shared_camera import SharedCamera, zoom_for
 from game.view.world import World
+from game.view.xray.overlay import XRay
 
 VIEW_ORDER = (View.OVERHEAD, View.CHASE, View.COCKPIT)
 DIVIDER = 4  # pixels between two views
@@ -85,6 +88,7 @@ class RaceView:
             for car, player_input in zip(cars, player_inputs, strict=True)
         ]
         self._outline = TrackOutline.of(race.course)
+        self.xray: XRay | None = None  # while it is on
         self._unheard: list[Event] = []
         self._blend = 0.0
         if renderer is None:
@@ -169,6 +173,8 @@ class RaceView:
         """After every step."""
         self.world.react(events)
         self._unheard += events
+        if self.xray is not None:
+            self.xray.probe.react(events)
         for announcer in self.announcers:
             announcer.react(events)
 
@@ -208,8 +214,10 @@ class RaceView:
             self.cameras, self.announcers, viewports, strict=False
         ):
             view = surface.subsurface(viewport)
-            self.world.draw(view, camera, self._blend)
-            if with_hud:
+            projection = self.world.draw(view, camera, self._blend)
+            if with_hud and self.xray is not None:
+                self._draw_xray(self.xray, hud_canvas(view, is_split), camera, projection)
+            elif with_hud:
                 draw_hud(
                     view,
                     announcer,
@@ -224,11 +232,25 @@ class RaceView:
 
     def _draw_shared(self, surface: pygame.Surface, camera: SharedCamera, with_hud: bool) -> None:
         camera.update(0.0, self._blend, surface.size)  # the window may have a new size
-        self.world.draw(surface, camera, self._blend)
-        if with_hud:
+        projection = self.world.draw(surface, camera, self._blend)
+        if with_hud and self.xray is not None:
+            # One picture has room for one car's figures: the first player's who is still in.
+            watched = next((each for each in self.cameras if each.car.is_racing), camera)
+            self._draw_xray(self.xray, hud_canvas(surface, is_split=False), watched, projection)
+        elif with_hud:
             announcers = [each for each in self.announcers if isinstance(each, KnockoutAnnouncer)]
             canvas = hud_canvas(surface, is_split=False, hud_size=self.game.settings.hud_size)
             draw_knockout_hud(canvas, announcers, camera)
+
+    def _draw_xray(
+        self, xray: XRay, canvas: Canvas, camera: Camera, projection: Projection
+    ) -> None:
+        """Of the HUD only the panel stays, which leaves the figures room."""
+        panel = PANEL.moved((canvas.width - PANEL.width) / 2, canvas.height - PANEL.height)
+        links = self.world.rope_links(camera.car)
+        xray.draw(canvas, camera, projection, self._blend, links, panel)
+        announcer = self.announcers[self.cameras.index(camera)]
+        draw_panel(canvas, (panel.left, panel.top), announcer, self.game.settings.units)
 
     def _draw_standings(self, canvas: Canvas) -> None:
         """Fills the quarter that three players leave over."""

@@ -3,8 +3,9 @@
 import pygame
 
 from game.input.bindings import LEFT_CLICK, RIGHT_CLICK, key
-from game.input.devices import Command, InputEvent
+from game.input.devices import COMMANDS, Command, InputEvent
 from game.input.labels import label
+from game.input.player_input import VIEW_ACTIONS
 from game.level.course import Course
 from game.modes import MODES
 from game.race.mode import Mode
@@ -13,6 +14,8 @@ from game.replay.playback import Playback
 from game.replay.recording import Recording
 from game.scenes.game import Game
 from game.scenes.race.race_view import VIEW_ORDER, RaceView
+from game.scenes.race.xray.controls import XRayControls
+from game.scenes.race.xray.time_control import TimeControl
 from game.translation import _
 from game.tuning import STEP_SECONDS
 from game.ui import style
@@ -54,8 +57,19 @@ class Replay(Scene):
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
         self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view], renderer)
-        self.is_paused = False
+        self.time = TimeControl(self.view, self._go_back)
+        self.xray = XRayControls(self.view, self.time, self._has_use_for)
         self._is_scrubbing = False
+
+    def _has_use_for(self, name: str) -> bool:
+        """Whether an input works the replay or changes its view."""
+        schemes = (self.game.bindings["keyboard"], self.game.bindings["pad"])
+        views = [scheme.get(action, []) for scheme in schemes for action in VIEW_ACTIONS]
+        return name in COMMANDS or any(name in inputs for inputs in views)
+
+    @property
+    def speed(self) -> float:
+        return self.time.speed
 
     def _buttons(self) -> list[Button]:
         """Made afresh each time, since their words follow the playback and the device in use."""
@@ -88,6 +102,8 @@ class Replay(Scene):
         self.view.sound.stop()
 
     def handle(self, input_event: InputEvent) -> Transition | None:
+        if self.xray.handle(input_event):
+            return None
         command = input_event.command
         if command is Command.BACK:
             return pop()
@@ -119,10 +135,10 @@ class Replay(Scene):
     def _toggle_pause(self) -> None:
         """At the end, it plays again from the start."""
         if self._has_ended:
-            self.is_paused = False
+            self.time.is_stopped = False
             self._seek(0)
         else:
-            self.is_paused = not self.is_paused
+            self.time.stop_or_go()
 
     def _next_view(self) -> None:
         camera = self.view.cameras[0]
@@ -133,31 +149,42 @@ class Replay(Scene):
         self.view.world.clear_effects()
         self._follow(0)
 
+    def _go_back(self, steps: int) -> None:
+        """Unlike a seek, it leaves the camera as it is."""
+        camera = self.view.cameras[0]
+        self._seek(self.race.steps - steps)
+        self.view.cameras[0] = camera
+
     def _follow(self, way: int) -> None:
         """Starts a fresh camera on the next car (1), the previous one (-1) or the same (0)."""
         self.view.watch(following(self.race.cars, self.view.cameras[0].car, way))
 
     @property
     def _is_running(self) -> bool:
-        return not (self.is_paused or self._is_scrubbing or self._has_ended)
+        return not (self.time.is_stopped or self._is_scrubbing or self._has_ended)
 
     def step(self) -> Transition | None:
-        if self._is_running:
+        self.xray.repeat_held_key()
+        if self.time.takes_step() and not (self._is_scrubbing or self._has_ended):
             self.view.react(self.playback.step())
         return None
 
     def animate(self, seconds: float, blend: float) -> None:
-        if self._is_running:
-            self.view.animate(seconds, blend)
-        else:
+        if self._is_scrubbing or self._has_ended:
             self.view.animate(seconds, blend=1.0, speed=0.0)
+        else:
+            self.time.animate(seconds, blend)
 
     def draw(self, surface: pygame.Surface) -> None:
+        buttons = self._buttons()
+        self.xray.keep_labels_off(surface, [TIMELINE_PLATE, *(Box(*each.area) for each in buttons)])
         self.view.draw(surface)
+        if self.xray.is_on:
+            self.xray.draw(surface, _("A replay's figures are estimates"))
         canvas = Canvas(surface)
         self._draw_timeline(canvas)
         pointer = to_design(self.game.devices.pointer, surface.size)
-        for button in self._buttons():
+        for button in buttons:
             button.draw(canvas, has_focus=button.contains(pointer))
 
     def _draw_timeline(self, canvas: Canvas) -> None:

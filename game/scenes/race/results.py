@@ -207,7 +207,11 @@ class Results(FrozenMenu):
     def draw_heading(self, canvas: Canvas, headline: str, colour: str = style.GOLD) -> None:
         room = MAX_HEADLINE_WIDTH
         canvas.heading(headline, HEADLINE_LEFT, size=48, colour=colour, max_width=room)
-        canvas.text(self._subtitle(), SUBTITLE_LEFT, size=22, colour=style.CREAM, max_width=room)
+        subtitle, ink = self._subtitle(), style.CREAM
+        if self.session.is_practice:
+            subtitle = _("Practice: time was slowed or turned back, so nothing is kept.")
+            ink = style.ORANGE
+        canvas.text(subtitle, SUBTITLE_LEFT, size=22, colour=ink, max_width=room)
         if self.session.race.setup.tether:
             draw_sling_tally(canvas, self.session.players)
 

@@ -14,12 +14,14 @@ from game.input.pads import Pad
 from game.modes.matching import with_field
 from game.race.contest import Contest
 from game.race.setup import RaceSetup
+from game.race.snapshot import Snapshot
 from game.replay.playback import pose_car
 from game.replay.recording import Recording, Run
 from game.scenes.game import Game
 from game.scenes.race.race_view import RaceView
 from game.storage.settings import Settings
 from game.view.camera import View
+from game.view.hud.modes.choice import announcer_for
 from game.view.renderer import Renderer
 
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
@@ -76,10 +78,14 @@ class RaceSession:
             self.view.world.ghosts.append(
                 HoverCar(NO_INDEX, entrant, start.position, start.heading)
             )
+        self._brief_announcers()
+
+    def _brief_announcers(self) -> None:
+        settings = self.game.settings
         for announcer in self.view.announcers:
-            announcer.teaches_tether = not game.settings.knows_tether and not config.autopilot
-            announcer.teaches_tow = not game.settings.knows_tow and not config.autopilot
-            announcer.ghost_times = ghosts[0].gate_times if ghosts else []
+            announcer.teaches_tether = not settings.knows_tether and not self.is_autopilot
+            announcer.teaches_tow = not settings.knows_tow and not self.is_autopilot
+            announcer.ghost_times = self.ghosts[0].gate_times if self.ghosts else []
         self.follow_assists()
 
     def follow_assists(self) -> None:
@@ -126,12 +132,27 @@ class RaceSession:
         self.view.rumble(events)
         for announcer in self.view.announcers:
             announcer.retires_in = self.contest.retires_in(announcer.car)
-        for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
-            pose_car(ghost, run, self.race.steps, self.race.course)
+        self._pose_ghosts()
         for event in events:
             if self.counts:
                 self._stop_teaching(event)
         return events
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Turns the race back. The recording, effects and messages forget what was undone."""
+        self.race.restore(snapshot)
+        self.recording.cut_back_to(self.race)
+        self.view.world.clear_effects()
+        self.view.announcers[:] = [
+            announcer_for(self.race, each.car, each.label, self.view.best_score)
+            for each in self.view.announcers
+        ]
+        self._brief_announcers()
+        self._pose_ghosts()
+
+    def _pose_ghosts(self) -> None:
+        for ghost, run in zip(self.view.world.ghosts, self.ghosts, strict=False):
+            pose_car(ghost, run, self.race.steps, self.race.course)
 
     def step_unseen(self) -> None:
         """The rest of the race, after the players are done."""

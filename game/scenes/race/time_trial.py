@@ -169,7 +169,8 @@ class TrialResults(Results):
     def has_won(self) -> bool:
         """A trial is won by setting a new best."""
         time = self.car.progress.finish_time
-        return time is not None and time < (self.previous or inf)
+        is_best = time is not None and time < (self.previous or inf)
+        return is_best and not self.session.is_practice
 
     def headline(self) -> str:
         time = self.car.progress.finish_time
@@ -178,6 +179,8 @@ class TrialResults(Results):
         clock = style.clock_text(time)
         if self.session.help_used and self.has_won:
             return _("New best with help: {time}").format(time=clock)
+        if self.session.is_practice:
+            return clock
         if self.previous is None or self.has_won:
             return _("New best: {time}").format(time=clock)
         gap = f"{time - self.previous:.2f}"
@@ -214,7 +217,7 @@ class TrialResults(Results):
         draw_medal_times(canvas, row, self.level, self.game.records, self.car.hull.name)
 
     def _draw_medal(self, canvas: Canvas) -> None:
-        medal = TimeTrial.medal(self.session.race)
+        medal = None if self.session.is_practice else TimeTrial.medal(self.session.race)
         canvas.plate(MEDAL_PLATE)
         if medal is None:
             draw_hull(canvas, self.car.hull, self.car.entrant.colour, MEDAL_CENTRE, height=260)

@@ -79,6 +79,8 @@ def open_school(game: Game, onward: Onward) -> "LessonScene":
 class LessonScene(RaceScene):
     """A race with a coach in place of its announcer, and with no countdown and no results."""
 
+    allows_time_control = False  # the coach sets the pace
+
     def __init__(self, game: Game, config: SessionConfig, attempt: Attempt, run: Run) -> None:
         super().__init__(game, config)
         session, view = self.session, self.session.view

@@ -58,13 +58,16 @@ class Ropes:
                     chains[car].step(path, car.tether.slack, car.tether.outlines)
         self._chains = chains
 
+    def links(self, car: HoverCar) -> list[Vector]:
+        """The joints of its chain, from the hook to the car. A straight rope has none."""
+        return self._chains[car].points() if car in self._chains and not car.tether.is_taut else []
+
     def draw(self, canvas: WorldCanvas, visual: CarVisual, *, is_followed: bool) -> None:
         tether = visual.car.tether
         path = tether.path()  # from the hook to the car
         if len(path) < 2 or not canvas.find(path[0].lerp(path[-1], 0.5), radius=tether.length / 2):
             return
-        if visual.car in self._chains and not tether.is_taut:
-            path = self._chains[visual.car].points()
+        path = self.links(visual.car) or path
         path = [*path[:-1], visual.position]
         points = _sloping(path, visual)
 
