@@ -12,6 +12,7 @@ from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.scenes.menus.cups import CupMenu
 from game.scenes.menus.how_to_play import HowToPlay
+from game.scenes.menus.mode_menus import EliminationMenu, KnockoutMenu, SlingAttackMenu
 from game.scenes.menus.race_menu import QuickRaceMenu, TimeTrialMenu
 from game.scenes.menus.replay_list import ReplayList
 from game.scenes.options import Options
@@ -75,10 +76,18 @@ RACE_PAGES = (
     TOUR,
     Page(N_("Cups"), N_("Four races for points, and a trophy."), CupMenu),
     Page(N_("Time trial"), N_("Chase a ghost for a medal."), TimeTrialMenu),
+    Page(N_("Elimination"), N_("The last car goes out, until one is left."), EliminationMenu),
+    Page(N_("Sling attack"), N_("A minute to score from swings and chains."), SlingAttackMenu),
+    Page(N_("Knockout"), N_("Drop off the screen, and lose the point."), KnockoutMenu),
     Page(N_("Today's track"), N_("A new one each day, the same for everyone."), _open_daily),
     SCHOOL,
 )
 FRIENDS_PAGES = (
+    Page(
+        N_("Knockout party"),
+        N_("Two to four players on one screen. Keep up!"),
+        partial(KnockoutMenu, people=2),
+    ),
     Page(
         N_("Split screen"),
         N_("Two to four players, each with a view of their own."),

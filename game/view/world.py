@@ -90,8 +90,13 @@ class World:
         for visual in self._visuals.values():
             visual.rush = 0.0
 
-    def draw(self, surface: Surface, camera: Camera, blend: float) -> Projection:
-        """Gives the projection that it used, shake and all, for whatever is drawn on top."""
+    def draw(
+        self, surface: Surface, camera: Camera, blend: float, sharing: Sequence[HoverCar] = ()
+    ) -> Projection:
+        """Gives the projection that it used, shake and all, for whatever is drawn on top.
+
+        Cars that are `sharing` the picture get a driver's ring and guides too.
+        """
         followed = camera.car
         clock = self._effects.clock
         punch = self._effects.punch_of(followed) if self._shake else 0.0
@@ -113,8 +118,9 @@ class World:
         for car, visual in self._visuals.items():
             canvas.car(visual, is_ghost=False)
             draw_bubble(canvas, visual, self.race.time)
-            self._ropes.draw(canvas, visual, is_followed=car is followed)
-            if car is followed:
+            is_followed = car is followed or car in sharing
+            self._ropes.draw(canvas, visual, is_followed=is_followed)
+            if is_followed:
                 self._draw_for_driver(canvas, visual)
         canvas.finish(self._effects.particles.streaks)
         return projection

@@ -6,7 +6,7 @@ from game.level.course import Course
 from game.level.kinds import POST
 from game.modes import elimination, knockout, sling_attack
 from game.race.mode import Mode
-from game.race.setup import RaceSetup, line_up, players
+from game.race.setup import RaceSetup, line_up
 from game.scenes.game import Game
 from game.scenes.menus.car_menu import FIRST_ROW, NOTE_MARGINS, START_BUTTON
 from game.scenes.menus.launching import SEEDS
@@ -14,7 +14,6 @@ from game.scenes.menus.race_menu import ROW_GAP, ROW_HEIGHT, QuickRaceMenu
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
 from game.translation import N_, _
-from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -66,7 +65,7 @@ class ModeMenu(QuickRaceMenu):
     def race_on(self, course: Course) -> Transition:
         settings = self.game.settings
         seed = randrange(SEEDS)
-        people = players([HULLS[name] for name in settings.hulls[: self.people]])
+        people = settings.local_players(self.people)
         setup = RaceSetup(
             course,
             line_up(course, people, self.cars, seed),
@@ -137,4 +136,6 @@ class SlingAttackMenu(ModeMenu):
             lines.append(_("This track has no posts. If scores are level, distance decides."))
         if best := self.game.records.high_score(level):
             lines.append(_("Your best here: {score}").format(score=best))
+        if best := self.game.records.high_score(level, is_assisted=True):
+            lines.append(_("Your best with help: {score}").format(score=best))
         return "\n".join(lines)

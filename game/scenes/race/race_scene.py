@@ -12,6 +12,7 @@ from game.race.race import STEPS_PER_SECOND, RaceState
 from game.replay.recording import Run
 from game.scenes.game import Game
 from game.scenes.race.arrow_offer import offer_arrows
+from game.scenes.race.high_score import keep_high_score
 from game.scenes.race.pause import Pause
 from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
@@ -132,6 +133,7 @@ class RaceScene(Scene):
         events = session.step()
         self.xray.remember()
         self.react(events)
+        keep_high_score(session, events)
         for event in events:
             is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
@@ -164,7 +166,7 @@ class RaceScene(Scene):
     def _draw_controls(self, surface: pygame.Surface) -> None:
         session, setup = self.session, self.session.race.setup
         is_split = len(session.players) > 1
-        viewports = session.view.viewports(surface.size)
+        viewports = session.view.split(surface.size)
         for player_input, camera, viewport in zip(
             session.player_inputs, session.view.cameras, viewports, strict=False
         ):
@@ -172,7 +174,8 @@ class RaceScene(Scene):
             canvas = hud_canvas(surface.subsurface(viewport), is_split)
             # The card stands on the side that the car is not on.
             pixel = camera.car_on_screen(car)
-            is_car_on_left = pixel is not None and pixel[0] < viewport.width / 2 - 1
+            middle = viewport.centerx if session.view.is_shared else viewport.width / 2
+            is_car_on_left = pixel is not None and pixel[0] < middle - 1
             left = canvas.width - CARD_WIDTH - MARGIN if is_car_on_left else MARGIN
             title = driver_name(car.entrant) if is_split else track_title(setup.course.level)
             main, minor = player_input.summary(setup.tether, setup.weapons)

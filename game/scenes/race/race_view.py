@@ -13,6 +13,7 @@ from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
 from game.level.course import Course
 from game.modes.knockout import Knockout
+from game.modes.sling_attack import SlingAttack
 from game.race.race import Race
 from game.scenes.game import Game
 from game.ui import style
@@ -79,7 +80,10 @@ class RaceView:
         self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
-        self.best_score = game.records.high_score(race.course.level)  # before this race
+        self.best_score = 0  # of Sling attack on this track, before this race
+        if isinstance(race.mode, SlingAttack):
+            is_assisted = bool(game.settings.assists[0].advantages)
+            self.best_score = game.records.high_score(race.course.level, is_assisted)
         self.cameras = [
             self._camera_for(car, view, race.course) for car, view in zip(cars, views, strict=True)
         ]
@@ -232,7 +236,9 @@ class RaceView:
 
     def _draw_shared(self, surface: pygame.Surface, camera: SharedCamera, with_hud: bool) -> None:
         camera.update(0.0, self._blend, surface.size)  # the window may have a new size
-        projection = self.world.draw(surface, camera, self._blend)
+        projection = self.world.draw(
+            surface, camera, self._blend, [each.car for each in self.cameras]
+        )
         if with_hud and self.xray is not None:
             # One picture has room for one car's figures: the first player's who is still in.
             watched = next((each for each in self.cameras if each.car.is_racing), camera)

@@ -218,7 +218,7 @@ class Results(FrozenMenu):
     def _subtitle(self) -> str:
         race = self.session.race
         if self._is_scored:
-            return mode_subtitle(race, self.session.view.best_score)
+            return mode_subtitle(race, self.session.view.best_score if self.session.counts else 0)
         laps = race.setup.laps
         if all(car.progress.first_lap_is_whole for car in race.cars):
             subtitle = ngettext("{track}, {laps} lap", "{track}, {laps} laps", laps)
