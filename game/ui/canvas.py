@@ -58,9 +58,13 @@ class Canvas:
         size = round(width * self.scale), round(height * self.scale)
         return pygame.Rect(self.to_pixels((left, top)), size)
 
+    def put(self, image: pygame.Surface, corner: tuple[int, int]) -> None:
+        """The corner is in pixels. Everything else draws by way of this."""
+        self.surface.blit(image, corner)
+
     def blit(self, image: pygame.Surface, point: Point, anchor: str = "center") -> float:
         """`anchor` is an attribute of pygame.Rect. Gives the width drawn."""
-        self.surface.blit(image, image.get_rect(**{anchor: self.to_pixels(point)}))
+        self.put(image, image.get_rect(**{anchor: self.to_pixels(point)}).topleft)
         return image.width / self.scale
 
     def text(
@@ -109,7 +113,8 @@ class Canvas:
         pixels = _pixels_that_fit(words, self._font_pixels(size), box.size)
         image = _paragraph(words, pixels, colour, box.width)
         whole_lines = box.height // _line_height(pixels)
-        self.surface.blit(image, box, (0, 0, box.width, whole_lines * _line_height(pixels)))
+        shown = image.get_rect().clip(0, 0, box.width, whole_lines * _line_height(pixels))
+        self.put(image.subsurface(shown), box.topleft)
 
     def paragraph_size(self, words: str, size: float, max_width: float) -> Point:
         """The width and height that `paragraph` needs, in design units."""
@@ -129,7 +134,7 @@ class Canvas:
         for character in reversed(words):
             image, cell_width = _glyph(character, face, pixels, colour)
             x -= cell_width
-            self.surface.blit(image, (x + (cell_width - image.width) // 2, y - image.height // 2))
+            self.put(image, (x + (cell_width - image.width) // 2, y - image.height // 2))
 
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
@@ -137,7 +142,7 @@ class Canvas:
         """A rectangle with two corners cut off, like the letters of the font."""
         box = self.rectangle(area)
         if box.width > 0 and box.height > 0:
-            self.surface.blit(_plate(box.size, fill, edge, cut * self.scale, self.scale), box)
+            self.put(_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft)
 
     def fill(self, area: Area, colour: str) -> None:
         self.gauge(area, 1.0, colour)
@@ -146,7 +151,7 @@ class Canvas:
         """A bar that is filled from the left. `share` runs from 0 to 1."""
         box = self.rectangle(area)
         filled = round(box.width * clamp(share, 0.0, 1.0))
-        self.surface.blit(_bar(box.size, filled, colour), box)
+        self.put(_bar(box.size, filled, colour), box.topleft)
 
     def picture(self, name: str, centre: Point, height: float, paint: str | None = None) -> None:
         self.blit(sprite(name, height * self.scale / sprite_size(name)[1], paint), centre)

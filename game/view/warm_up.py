@@ -80,6 +80,8 @@ def warm_up(
     panorama(pictures, theme, projection.zoom)
     dashboard(pictures, liveries[0].paint, size)
     steam_puff(pictures, projection.zoom)
+    if renderer.course.road is not None:
+        renderer.course.road.covers(ZERO)  # the swing guide's first question files the whole road
     renderer.props.prepare(projection, all_at_once=True)
 
 

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
-from game.view.hud.hud import draw_hud, hud_canvas
+from game.view.hud.hud import Hud, hud_canvas
 from game.view.hud.modes.choice import announcer_for
 from game.view.hud.modes.knockout import KnockoutAnnouncer, draw_knockout_hud
 from game.view.hud.panel import PANEL, draw_panel
@@ -92,6 +92,7 @@ class RaceView:
             for car, player_input in zip(cars, player_inputs, strict=True)
         ]
         self._outline = TrackOutline.of(race.course)
+        self._huds = [Hud(self._outline, is_split=len(cars) > 1) for _car in cars]
         self.xray: XRay | None = None  # while it is on
         self._unheard: list[Event] = []
         self._blend = 0.0
@@ -214,23 +215,16 @@ class RaceView:
         if is_split:
             surface.fill(style.INK, (viewports[0].right, 0, DIVIDER + 1, surface.height))
             surface.fill(style.INK, (0, viewports[0].bottom, surface.width, DIVIDER + 1))
-        for camera, announcer, viewport in zip(
-            self.cameras, self.announcers, viewports, strict=False
+        for camera, announcer, hud, viewport in zip(
+            self.cameras, self.announcers, self._huds, viewports, strict=False
         ):
             view = surface.subsurface(viewport)
             projection = self.world.draw(view, camera, self._blend)
             if with_hud and self.xray is not None:
                 self._draw_xray(self.xray, hud_canvas(view, is_split), camera, projection)
             elif with_hud:
-                draw_hud(
-                    view,
-                    announcer,
-                    camera,
-                    self._outline,
-                    settings.units,
-                    is_split,
-                    settings.hud_size,
-                )
+                canvas = hud_canvas(view, is_split, settings.hud_size)
+                hud.draw(canvas, announcer, camera, settings.units)
         for spare in viewports[len(self.cameras) :]:
             self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
 

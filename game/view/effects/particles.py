@@ -168,7 +168,7 @@ def _positions(table: Table) -> Table:
     # Drag makes the velocity decay exponentially, as v · e^(-drag · t).
     # Adding that up over the particle's age gives the distance, v · (1 - e^(-drag · age)) / drag.
     coasted = (1 - np.exp(-drag * age)) / drag
-    positions = table[:, ORIGIN] + table[:, VELOCITY] * coasted[:, np.newaxis]
+    positions: Table = table[:, ORIGIN] + table[:, VELOCITY] * coasted[:, np.newaxis]
     risen = table[:, LIFT] * age * age / 2  # constant acceleration: s = a · t² / 2
     positions[:, UP] = np.maximum(positions[:, UP] + risen, MIN_HEIGHT)
     return positions

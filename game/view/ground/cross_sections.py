@@ -110,10 +110,10 @@ def column_of(stripes: Field) -> Field:
 
 def index_of(rows: Field, columns: Field | None = None) -> Field:
     """Where these pixels are in a finished table. Without columns, the first column is used."""
-    index = rows.astype(int) * COLUMNS
+    index = np.floor(rows) * COLUMNS
     if columns is not None:
-        index += columns.astype(int)
-    return np.asarray(index)
+        index += columns
+    return np.asarray(index, int)
 
 
 def look_up(section: Field, index: Field) -> Field:

@@ -11,6 +11,7 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import ARROW_STEP, DESIGN_SIZE, Canvas, Point, blank_canvas, drawn
+from game.ui.display_list import DisplayList
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import ordinal
 from game.view.camera import Camera
@@ -22,6 +23,8 @@ from game.view.hud.modes.mode_announcer import ModeAnnouncer
 from game.view.hud.moments import draw_moment, prepare_moments
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
 from game.view.hud.rivals import draw_name_tag, draw_neighbours, draw_remark, prepare_rivals
+
+STEPS_PER_READING = 3  # of the instruments
 
 # Every length here is in design units.
 SPLIT_SIZE = (1090, 630)  # of a view in a shared window, where the HUD must stay readable
@@ -74,40 +77,61 @@ def hud_canvas(surface: pygame.Surface, is_split: bool, hud_size: int = 100) -> 
     return Canvas(surface, least, centred=False)
 
 
-def draw_hud(
-    surface: pygame.Surface,
-    announcer: Announcer,
-    camera: Camera,
-    outline: TrackOutline,
-    units: str,
-    is_split: bool,
-    hud_size: int = 100,
-) -> None:
-    canvas = hud_canvas(surface, is_split, hud_size)
-    race = announcer.race
-    car = announcer.car
-    _prepare(race.setup.entrants, canvas.scale)
-    if race.state is RaceState.RACING and car.is_racing:
-        draw_name_tag(canvas, announcer.battle, camera)
-    if isinstance(announcer, ModeAnnouncer):
-        draw_moment(canvas, announcer, announcer.moment())
-        _draw_place(canvas, announcer, announcer.lap_text())
-        announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
-    else:
-        draw_moment(canvas, announcer)
-        _draw_place(canvas, announcer, lap_text(race, car))
-        _draw_times(canvas, race, car)
-    _draw_minimap(canvas, race, car, outline)
-    draw_gauges(canvas, race, car, right=canvas.width - MARGIN, bottom=canvas.height - MARGIN)
-    # The panel is between the minimap and the gauges, which is a little to the left of the middle.
-    left = (canvas.width + MAP_WIDTH - GAUGE_WIDTH - PANEL_WIDTH) / 2
-    draw_panel(canvas, (left, canvas.height - PANEL_HEIGHT), announcer, units)
-    if race.state is RaceState.RACING and car.is_racing:
-        draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer)
-        if not is_split and (remark := announcer.chatter.remark):
-            draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
-        draw_gate_pointer(canvas, race, car, camera)
-        draw_callout(canvas, announcer.callouts, camera, race.time)
+class Hud:
+    """One player's HUD. What follows the cars is drawn afresh in every frame.
+
+    The instruments round the edge change too fast to be read sixty times a second, so each
+    reading of them is kept for a few steps.
+    """
+
+    def __init__(self, outline: TrackOutline, is_split: bool) -> None:
+        self._outline = outline
+        self._is_split = is_split
+        self._instruments: DisplayList | None = None
+        self._read_at = 0  # the race's step
+
+    def draw(self, canvas: Canvas, announcer: Announcer, camera: Camera, units: str) -> None:
+        race = announcer.race
+        is_under_way = race.state is RaceState.RACING and announcer.car.is_racing
+        # While the race stands still every frame is read, since options may be changing.
+        is_fresh = 0 < race.steps - self._read_at < STEPS_PER_READING
+        if self._instruments is None or self._instruments.scale != canvas.scale or not is_fresh:
+            self._instruments = DisplayList(canvas)
+            self._read_at = race.steps
+            self._read_instruments(self._instruments, announcer, units, is_under_way)
+
+        if is_under_way:
+            draw_name_tag(canvas, announcer.battle, camera)
+        if isinstance(announcer, ModeAnnouncer):
+            draw_moment(canvas, announcer, announcer.moment())
+            announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
+        else:
+            draw_moment(canvas, announcer)
+        self._instruments.play(canvas.surface)
+        if is_under_way:
+            draw_gate_pointer(canvas, race, announcer.car, camera)
+            draw_callout(canvas, announcer.callouts, camera, race.time)
+
+    def _read_instruments(
+        self, canvas: Canvas, announcer: Announcer, units: str, is_under_way: bool
+    ) -> None:
+        race = announcer.race
+        car = announcer.car
+        _prepare(race.setup.entrants, canvas.scale)
+        if isinstance(announcer, ModeAnnouncer):
+            _draw_place(canvas, announcer, announcer.lap_text())
+        else:
+            _draw_place(canvas, announcer, lap_text(race, car))
+            _draw_times(canvas, race, car)
+        _draw_minimap(canvas, race, car, self._outline)
+        draw_gauges(canvas, race, car, right=canvas.width - MARGIN, bottom=canvas.height - MARGIN)
+        # The panel is between the minimap and the gauges, a little to the left of the middle.
+        left = (canvas.width + MAP_WIDTH - GAUGE_WIDTH - PANEL_WIDTH) / 2
+        draw_panel(canvas, (left, canvas.height - PANEL_HEIGHT), announcer, units)
+        if is_under_way:
+            draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer)
+            if not self._is_split and (remark := announcer.chatter.remark):
+                draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
 
 
 @lru_cache(maxsize=1)
@@ -167,7 +191,7 @@ def _draw_times(canvas: Canvas, race: Race, car: HoverCar) -> None:
     left = canvas.width - MARGIN - CORNER_WIDTH
     progress = car.progress
     TIMES.draw(canvas, (left, MARGIN), _("LAP"), _("BEST"), progress.best_lap)
-    # The two running clocks change in every frame, so they are drawn over the picture.
+    # The two running clocks never stay the same, so they are drawn over the picture.
     right = left + CORNER_WIDTH - CLOCK_INSET
     race_time = progress.finish_time or race.time
     canvas.digits(style.clock_text(race_time), (right, MARGIN + RACE_TIME_Y), size=32)
@@ -201,7 +225,7 @@ def _draw_minimap(canvas: Canvas, race: Race, own: HoverCar, outline: TrackOutli
     for position, radius, colour in dots:
         x, y = minimap.pixel(position)
         dot = _dot(radius * canvas.scale, colour)
-        canvas.surface.blit(dot, dot.get_rect(center=(box.left + x, box.top + y)).clamp(box))
+        canvas.put(dot, dot.get_rect(center=(box.left + x, box.top + y)).clamp(box).topleft)
 
 
 def _paint_map(canvas: Canvas, outline: TrackOutline) -> None:

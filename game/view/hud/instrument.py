@@ -24,7 +24,7 @@ class Instrument:
         self._picture = lru_cache(maxsize=PICTURES_KEPT)(self._make_picture)
 
     def draw(self, canvas: Canvas, corner: Point, *values: Hashable) -> None:
-        canvas.surface.blit(self._picture(canvas.scale, *values), canvas.to_pixels(corner))
+        canvas.put(self._picture(canvas.scale, *values), canvas.to_pixels(corner))
 
     def _make_picture(self, scale: float, *values: Hashable) -> pygame.Surface:
         canvas = blank_canvas(self._size, scale)
