@@ -46,6 +46,15 @@ def racing(track, view, people, seconds):
     return player
 
 
+def xray_of_a_swing():
+    player = racing("dune-run", View.OVERHEAD, 1, seconds=0)
+    player.tap("Y")
+    tether = player.session.players[0].tether
+    while not (tether.is_taut and abs(tether.swung) > 1):
+        player.frame()
+    return player
+
+
 def picture_of(player):
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(player.app.window.screen, "RGB"))
 
@@ -72,6 +81,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     for name, moment in STILLS.items():
         picture_of(racing(*moment)).save(FOLDER / f"{name}.webp", quality=88)
+    picture_of(xray_of_a_swing()).save(FOLDER / "xray.webp", quality=88)
     picture_of(in_the_menus("Quick race", "Track")).crop((40, 86, 1061, 626)).save(
         FOLDER / "tracks.webp", quality=88
     )

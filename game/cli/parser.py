@@ -210,6 +210,7 @@ def _names(text: str) -> list[str]:
 
 def _add_picture_options(command: ArgumentParser) -> None:
     command.add_argument("--view", choices=VIEWS, default=VIEWS[0], help="the view to start in")
+    command.add_argument("--xray", action="store_true", help="lay the physics over the race")
     _add_size(command)
 
 

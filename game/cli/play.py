@@ -41,7 +41,10 @@ def race_scene(game: Game, setup: RaceSetup, options: Namespace, garage: Garage)
     config = SessionConfig(setup, options.autopilot, views)
     if options.driver:
         config = replace(config, new_contest=partial(_reloaded_contest, game, garage))
-    return TrialScene(game, config) if setup.mode is TimeTrial else RaceScene(game, config)
+    scene = TrialScene(game, config) if setup.mode is TimeTrial else RaceScene(game, config)
+    if options.xray:
+        scene.xray.switch()
+    return scene
 
 
 def _reloaded_contest(game: Game, garage: Garage, setup: RaceSetup) -> FileContest:

@@ -28,12 +28,13 @@ def _photograph(options: Namespace, garage: Garage) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size
-    session = race_scene(game, setup, options, garage).session
+    scene = race_scene(game, setup, options, garage)
+    session = scene.session
     while session.race.time < options.at - STEP_SECONDS / 2:
         session.step()
         if session.race.time > options.at - SETTLING_SECONDS:
             session.view.animate(STEP_SECONDS, 1.0)
-    session.view.draw(window.surface)
+    scene.draw(window.surface)
     window.show()
     picture = io.BytesIO()
     is_jpeg = options.out.suffix.lower() in (".jpg", ".jpeg")

@@ -21,6 +21,7 @@ from game.ui.scene import Transition, push
 from game.ui.widgets import Button
 
 CHALLENGE_BUTTON = Box(left=440, top=14, width=400, height=56)
+BELOW_XRAY_SWITCHES = Box(left=12, top=120, width=280, height=38)
 CHALLENGE_ACTION = "tether"  # every device has an input for it, and a replay has no other use
 
 
@@ -35,8 +36,13 @@ class ReplayWithChallenge(Replay):
 
     def _buttons(self) -> list[Button]:
         key = self.view.player_inputs[0].label(CHALLENGE_ACTION)
-        challenge = Button(CHALLENGE_BUTTON, _("Race this ghost!"), self._challenge, key)
+        area = BELOW_XRAY_SWITCHES if self.xray.is_on else CHALLENGE_BUTTON
+        challenge = Button(area, _("Race this ghost!"), self._challenge, key)
         return [*super()._buttons(), challenge]
+
+    def _has_use_for(self, name: str) -> bool:
+        schemes = (self.game.bindings["keyboard"], self.game.bindings["pad"])
+        return super()._has_use_for(name) or any(name in each[CHALLENGE_ACTION] for each in schemes)
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         action = self.view.player_inputs[0].action_of(input_event)

@@ -14,7 +14,7 @@ from game.replay.playback import Playback
 from game.replay.recording import Recording
 from game.scenes.game import Game
 from game.scenes.race.race_view import VIEW_ORDER, RaceView
-from game.scenes.race.xray.controls import XRayControls
+from game.scenes.race.xray.controls import XRAY_INPUTS, XRayControls
 from game.scenes.race.xray.time_control import TimeControl
 from game.translation import _
 from game.tuning import STEP_SECONDS
@@ -41,7 +41,7 @@ MAX_NAME_WIDTH = 200
 
 
 class Replay(Scene):
-    """Shows a playback through the same view as a live race, with a timeline and four buttons."""
+    """Shows a playback through the same view as a live race, with a timeline and some buttons."""
 
     def __init__(
         self,
@@ -87,6 +87,7 @@ class Replay(Scene):
             Button(row(), _("Pause") if self._is_running else _("Play"), self._toggle_pause, pause),
             Button(row(), _("Car"), lambda: self._follow(1), follow),
             Button(row(), _("View"), self._next_view, views),
+            Button(row(), _("X-ray"), self.xray.switch, self.xray.key_name(XRAY_INPUTS)),
             Button(row(), _("Back"), pop, back),
         ]
 

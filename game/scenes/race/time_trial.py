@@ -191,7 +191,7 @@ class TrialResults(Results):
     def verdict(self) -> str:
         """How it went against a friend, or else what the next medal will take."""
         time, friend = self.car.progress.finish_time, self.trial.ghosts.friend
-        if time is None:
+        if time is None or self.session.is_practice:
             return ""
         if friend is not None and (to_beat := self.trial.time_of(friend)):
             gap = time - to_beat

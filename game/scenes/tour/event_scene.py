@@ -44,6 +44,8 @@ class EventScene(RaceScene):
         return scene
 
     def react(self, events: list[Event]) -> None:
+        if self.session.is_practice:  # no goal can be met, so none is celebrated
+            return
         for goal in self.tracker.add_step(events):
             self._won_for[goal] = 0.0
             self.game.mixer.play("star")
@@ -68,6 +70,8 @@ class EventScene(RaceScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        if self.xray.is_on:
+            return
         canvas, race = hud_canvas(surface, is_split=False), self.session.race
         if race.state is RaceState.WAITING:
             track = track_title(race.course.level)

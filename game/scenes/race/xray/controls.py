@@ -34,8 +34,8 @@ NEXT_LAYER_INPUT = "left stick click"
 BACK_INPUTS = (key("I"), "east", "west")
 SLOW_INPUTS = (key("O"), "d-pad up", "north")
 FREEZE_INPUTS = (key("P"),)
-STEP_BACK_INPUTS = (key("LEFTBRACKET"), "left shoulder")
-STEP_INPUTS = (key("RIGHTBRACKET"), "d-pad down", "right shoulder")
+STEP_BACK_INPUTS = (key("LEFTBRACKET"), "left trigger")
+STEP_INPUTS = (key("RIGHTBRACKET"), "d-pad down", "right trigger")
 BACK_SECONDS = 2
 REPEAT_AFTER, REPEAT_EVERY = 20, 4  # steps for which a key is held
 LAYER_ROW, TIME_ROW = 0, 1
@@ -156,9 +156,9 @@ class XRayControls:
         self.layers.clear()
         self.layers.update(choices[(index + 1) % len(choices)])
 
-    def _key_name(self, switch: Switch) -> str:
+    def key_name(self, inputs: Sequence[str]) -> str:
         """The first free input on the device in use, or else the first free key."""
-        free = [name for name in switch.inputs if not self._is_taken(name)]
+        free = [name for name in inputs if not self._is_taken(name)]
         if self._devices.latest_pad is not None:
             free.sort(key=lambda name: name.startswith("key"))
         return label(free[0]) if free else ""
@@ -179,7 +179,7 @@ class XRayControls:
         bottom = canvas.rectangle(switches[-1].area.grown(0, MARGIN)).bottom
         surface.fill(style.INK, (0, 0, surface.width, bottom))
         for switch in switches:
-            draw_switch(canvas, switch, self._key_name(switch), is_main=switch is switches[0])
+            draw_switch(canvas, switch, self.key_name(switch.inputs), is_main=switch is switches[0])
         if note:
             draw_note(canvas, note, NOTE_AREA, style.ORANGE if is_warning else style.MUTED)
         self._drawn = [(canvas.rectangle(switch.area), switch) for switch in switches]
