@@ -35,7 +35,7 @@ MARK = "DUNESLING_TIMED_RUN"  # an environment variable, by which this run's pro
 def write_class(folder):
     for name in FAULTY:
         (folder / f"{name}.py").write_text(FAULTS[name].source, encoding="utf-8")
-    # Half of the honest drivers look at every car at every step, which is the dearer way.
+    # Half of the honest drivers look at every car at every step, and get up to mischief.
     habits = [*MISCHIEF.values()]
     for number in range(len(THRUSTS) * GROUP_SIZE):
         habit = "pass" if number % 2 else habits[number // 2 % len(habits)]

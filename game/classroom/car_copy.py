@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from game.classroom.messages import CarState
 from game.entities.hover_car import Entrant, HoverCar
 from game.geometry.vector import ZERO
 from game.level.terrain import Terrain
@@ -11,9 +12,9 @@ from game.race.snapshot import restore_car
 
 
 class CarCopy(HoverCar):
-    """A car that unpacks its latest state only when it is looked at (lazy loading).
+    """A car that unpacks its latest state only when that is needed (lazy loading).
 
-    Unpacking every car would be most of the cost of a step, and many drivers look only at theirs.
+    Unpacking every car would be most of the cost of a step.
     """
 
     __slots__ = ("_blank", "_latest", "_terrain")  # kept apart from the attributes that are reset
@@ -22,12 +23,17 @@ class CarCopy(HoverCar):
         super().__init__(index, entrant, ZERO, 0.0)
         self._blank = vars(self).copy()
         self._terrain = terrain
-        self._latest: tuple[bytes, float] | None = None
+        self._latest: tuple[msgspec.Raw, float] | None = None
 
-    def receive(self, packed: bytes, time: float) -> None:
+    def receive(self, state: CarState, time: float) -> None:
         """Forgets every attribute, and so whatever the driver did to it."""
         vars(self).clear()
-        self._latest = (packed, time)
+        self._latest = (state.whole, time)
+        self.index = self._blank["index"]
+        self.position = state.position
+        self.velocity = state.velocity
+        self.heading = state.heading
+        self.status = state.status
 
     def unpack(self) -> None:
         if self._latest is not None:

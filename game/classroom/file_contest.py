@@ -4,10 +4,16 @@ import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 
-import msgspec
-
 from game.classroom.entrants import FileEntrant, printable
-from game.classroom.messages import Reply, Start, State, controls_from, encode, framed, pack
+from game.classroom.messages import (
+    CarState,
+    Reply,
+    Start,
+    State,
+    controls_from,
+    framed,
+    pack,
+)
 from game.classroom.process import DriverProcess
 from game.controls import IDLE, Controls
 from game.entities.hover_car import CarStatus, Entrant, HoverCar
@@ -15,7 +21,6 @@ from game.events import Event
 from game.race.contest import NO_PLAYERS, Contest
 from game.race.race import RaceState
 from game.race.setup import RaceSetup
-from game.race.snapshot import save_car
 
 MIN_AVERAGE_SPEED = 10.0  # u/s: a race does not wait for a file's car that is slower than this...
 SPARE_SECONDS = 30.0  # ...by more than so long
@@ -138,7 +143,7 @@ class FileContest(Contest):
         ]
         if not asked:
             return
-        cars = [msgspec.Raw(encode(save_car(car))) for car in self.race.cars]
+        cars = [CarState.of(car) for car in self.race.cars]
         request = framed(State(self.race.time, cars))
         for _, process in asked:
             process.send(request)

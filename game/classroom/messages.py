@@ -7,19 +7,24 @@ Each message is MessagePack with its length in front. The game sends a `Start` f
 import io
 import pickle
 from collections.abc import Callable
-from typing import IO, Annotated, Any
+from typing import IO, Annotated
 
 import msgspec
 
 from game.controls import Controls
+from game.entities.hover_car import CarStatus, HoverCar
 from game.geometry.vector import Vector
 from game.level.kinds import KINDS, STRUT, Kind
+from game.race.snapshot import save_car
 
 LENGTH_BYTES = 4
 MAX_AIM = 1e6  # units along each axis
 MAX_FAULT_LENGTH = 400  # characters
 MAX_PRINTED_BYTES = 200_000  # in one race
 MAX_REPLY_BYTES = 2 * MAX_PRINTED_BYTES
+
+# A position that came from planning may hold numpy's numbers, which `item` makes plain.
+ENCODER = msgspec.msgpack.Encoder(enc_hook=lambda number: number.item())
 
 Share = Annotated[float, msgspec.Meta(ge=-1, le=1)]  # NaN fails these limits too
 Offset = Annotated[float, msgspec.Meta(ge=-MAX_AIM, le=MAX_AIM)]
@@ -38,11 +43,26 @@ class Start(msgspec.Struct, array_like=True, tag=True):
     shows_prints: bool
 
 
+class CarState(msgspec.Struct, array_like=True):
+    """What drivers most often ask about another car comes ready to use."""
+
+    position: Vector
+    velocity: Vector
+    heading: float
+    status: CarStatus
+    whole: msgspec.Raw  # its part of a snapshot, decoded only if it is needed
+
+    @staticmethod
+    def of(car: HoverCar) -> "CarState":
+        whole = msgspec.Raw(ENCODER.encode(save_car(car)))
+        return CarState(car.position, car.velocity, car.heading, car.status, whole)
+
+
 class State(msgspec.Struct, array_like=True, tag=True):
     """Drive for one step."""
 
     time: float
-    cars: list[msgspec.Raw]  # each car's part of a snapshot, decoded only if it is looked at
+    cars: list[CarState]
 
 
 class Reply(msgspec.Struct, array_like=True):
@@ -61,17 +81,8 @@ def controls_from(data: ControlsData) -> Controls:
     return Controls(thrust, steer, boost, tether, torpedo, scatter, direction, rescue)
 
 
-def encode(message: object) -> bytes:
-    return msgspec.msgpack.encode(message, enc_hook=_plain_number)
-
-
-def _plain_number(number: Any) -> Any:
-    """A position that came from planning may hold one of numpy's numbers."""
-    return number.item()
-
-
 def framed(message: msgspec.Struct) -> bytes:
-    data = encode(message)
+    data = ENCODER.encode(message)
     return len(data).to_bytes(LENGTH_BYTES) + data
 
 

@@ -111,8 +111,8 @@ class Worker:
         return Reply()
 
     def _drive(self, state: State) -> Reply:
-        for car, packed in zip(self._cars, state.cars, strict=True):
-            car.receive(packed, state.time)
+        for car, its_state in zip(self._cars, state.cars, strict=True):
+            car.receive(its_state, state.time)
         self._car.unpack()
         self._watchdog.steps += 1
         self._watchdog.is_watching = True
