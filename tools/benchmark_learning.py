@@ -71,7 +71,9 @@ def main(track, turns, seconds):
             trial.run(seconds)
     for trial in trials:
         rate = median(trial.rates)
-        print(f"{trial.name:<22}{rate:>8,.0f} steps a second {rate / median(trials[0].rates):6.1f}x")
+        print(
+            f"{trial.name:<22}{rate:>8,.0f} steps a second {rate / median(trials[0].rates):6.1f}x"
+        )
 
 
 if __name__ == "__main__":

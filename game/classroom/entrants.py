@@ -26,7 +26,7 @@ class FileEntrant(Entrant):
 
 def names_for(paths: Sequence[Path], taken: Collection[str] = ()) -> list[str]:
     """Each file's own name. Namesakes get their folders' names too, and then numbers."""
-    stems = Counter(path.stem for path in paths)
+    stems = Counter(path.stem for path in set(paths))
     folders = [Path(os.path.normpath(path.absolute())).parent.name for path in paths]
     names: list[str] = []
     for path, folder in zip(paths, folders, strict=True):

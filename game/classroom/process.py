@@ -121,7 +121,7 @@ def _launch(crash_log: IO[bytes]) -> subprocess.Popen[bytes]:
         "PYTHONHASHSEED": "0",  # so that a set of names has the same order in every run
         "OPENBLAS_NUM_THREADS": "1",
     }
-    # With no terminal, it does not get Ctrl+C. The game does, and ends it.
+    # In a process group of its own, it does not get Ctrl+C. The game does, and ends it.
     return subprocess.Popen(
         [sys.executable, *arguments],
         stdin=subprocess.PIPE,
@@ -129,7 +129,7 @@ def _launch(crash_log: IO[bytes]) -> subprocess.Popen[bytes]:
         stderr=crash_log,
         env=os.environ | settings,
         start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 
 

@@ -64,6 +64,8 @@ class Watchdog:
             if seen is not None and seen == last_seen and spent < IDLE_SHARE * TICK_SECONDS:
                 spent = TICK_SECONDS  # idle, and at the same instruction as before: asleep
             last_seen = seen
+            if seen is None and self.steps == steps_paid:
+                continue  # the game is paused, or waiting for another driver
             earned = (self.steps - steps_paid) * STEP_ALLOWANCE * self.patience
             steps_paid = self.steps
             self._seconds_left = min(self._limit, self._seconds_left + earned - spent)

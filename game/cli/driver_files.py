@@ -13,7 +13,7 @@ from game.cli import CommandError
 from game.cli.common import race_setup
 from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup, line_up, player_names, players
-from game.tuning import HULLS
+from game.tuning import HULLS, RACE
 
 
 def find_driver_files(words: Iterable[str]) -> list[Path]:
@@ -40,8 +40,8 @@ def setup_with_drivers(options: Namespace, people: int = 0) -> RaceSetup:
     cars = len(setup.entrants)
     if people + len(paths) > cars:
         raise CommandError(
-            f"{people + len(paths)} drivers are too many for a grid of {cars}: "
-            "raise --cars, or use `dunesling tournament`"
+            f"{people + len(paths)} drivers are too many for a grid of {cars}. "
+            f"A race takes --cars up to {RACE.max_cars}, and `dunesling tournament` any number."
         )
     hull = HULLS[options.hull]
     files = file_entrants(paths, names_for(paths, player_names(people)), hull, people)
