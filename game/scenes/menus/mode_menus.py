@@ -83,11 +83,13 @@ class ModeMenu(QuickRaceMenu):
             super().draw_difficulty_note(canvas)
             return
         top = max(Box(*item.area).bottom for item in self.items) + style.GAP
-        plate = FIRST_ROW._replace(top=top, height=style.PAGE.bottom - top)
-        canvas.plate(plate)
         across, _down = NOTE_MARGINS
-        words = plate.grown(across, -style.GAP)
-        canvas.paragraph(self.rules(), words, style.BODY_SIZE, style.CREAM)
+        words, width = self.rules(), FIRST_ROW.width + 2 * across
+        _width, height = canvas.paragraph_size(words, style.BODY_SIZE, width)
+        height = min(height + 2 * style.GAP + 1, style.PAGE.bottom - top)  # 1 allows for rounding
+        plate = FIRST_ROW._replace(top=top, height=height)
+        canvas.plate(plate)
+        canvas.paragraph(words, plate.grown(across, -style.GAP), style.BODY_SIZE, style.CREAM)
 
 
 class EliminationMenu(ModeMenu):

@@ -35,6 +35,8 @@ class ReplayWithChallenge(Replay):
         return ReplayWithChallenge(game, recording, build_course(_as_shipped(recording.level)))
 
     def _buttons(self) -> list[Button]:
+        if not self.race.mode.counts_laps:  # so no car has a time to beat
+            return super()._buttons()
         key = self.view.player_inputs[0].label(CHALLENGE_ACTION)
         area = BELOW_XRAY_SWITCHES if self.xray.is_on else CHALLENGE_BUTTON
         challenge = Button(area, _("Race this ghost!"), self._challenge, key)
@@ -47,7 +49,7 @@ class ReplayWithChallenge(Replay):
     def handle(self, input_event: InputEvent) -> Transition | None:
         action = self.view.player_inputs[0].action_of(input_event)
         is_free = input_event.command is None and input_event.pressed != LEFT_CLICK
-        if action == CHALLENGE_ACTION and is_free:
+        if action == CHALLENGE_ACTION and is_free and self.race.mode.counts_laps:
             return self._challenge()
         return super().handle(input_event)
 

@@ -15,7 +15,7 @@ from game.ui.words import driver_name, ordinal
 from game.view.camera import Camera
 from game.view.hud.announcer import Labeller, Message
 from game.view.hud.instrument import Instrument
-from game.view.hud.modes.mode_announcer import ModeAnnouncer
+from game.view.hud.modes.mode_announcer import CAR_TAG, TAG, ModeAnnouncer
 from game.view.hud.moments import HAZARD_STRIPES, STAR, Moment
 
 NEWS_STEPS = STEPS_PER_SECOND * 3 // 2  # for which a car that has gone out is the big moment
@@ -30,8 +30,7 @@ NAME_LEFT = (66, 54)
 MAX_NAME_WIDTH = 84
 SECONDS_CENTRE = (188, 48)
 FUSE = Box(left=16, top=82, width=198, height=6)
-SIGN_HEIGHT = 30
-SIGN_ABOVE = 34  # the car that is in danger
+TAG_ABOVE = 76  # the car that is in danger, which leaves room for its name
 ROOF_HEIGHT = 2.0  # units of the world
 
 
@@ -102,8 +101,8 @@ class EliminationAnnouncer(ModeAnnouncer):
         pixel = camera.car_on_screen(last, ROOF_HEIGHT)
         is_hidden = last is camera.car and camera.is_inside_car
         if pixel and not is_hidden and self.race.state is RaceState.RACING:
-            centre = (pixel[0] / canvas.scale, pixel[1] / canvas.scale - SIGN_ABOVE)
-            canvas.icon("warning", centre, SIGN_HEIGHT, style.RED)
+            x, y = pixel[0] / canvas.scale, pixel[1] / canvas.scale
+            CAR_TAG.draw(canvas, (x - TAG.width / 2, y - TAG_ABOVE), _("LAST"), style.RED)
 
 
 def _paint_clock(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import degrees
+from statistics import fmean
 
 import pygame
 
@@ -18,7 +19,7 @@ from game.view.camera import Camera
 from game.view.hud.announcer import Announcer, Labeller, Message
 from game.view.hud.callouts import draw_callout
 from game.view.hud.instrument import Instrument
-from game.view.hud.modes.mode_announcer import is_solo_player
+from game.view.hud.modes.mode_announcer import CAR_TAG, TAG, is_solo_player
 from game.view.hud.moments import CHEQUERS, STAR, Moment, draw_moment
 from game.view.shared_camera import SharedCamera
 
@@ -38,8 +39,7 @@ FIRST_PIP = Box(left=60, top=34, width=21, height=15)
 PIP_SPACING = 25
 LINE = Box(left=0, top=0, width=520, height=36)
 ROUND_PLATE = Box(left=0, top=0, width=250, height=30)
-TAG = Box(left=0, top=0, width=150, height=30)
-TAG_ABOVE = 42  # its car
+TAG_OFFSET = 38  # from its car
 TAG_INSET = 20  # from the edges, so that a car that is nearly off still has its tag in sight
 POINTER_RADIUS = 46  # from a car to the arrow that shows its way back
 POINTER_SIZE = 30
@@ -80,7 +80,7 @@ class KnockoutAnnouncer(Announcer):
         cars, mode = self.race.cars, self.mode
         winner = max(cars, key=lambda car: mode.won_at[car.index])
         losers = [car for car in cars if mode.dropped_at[car.index] == mode.ended_at]
-        title = _("Your point!") if is_solo_player(winner, cars) else _("Point to {driver}")
+        title = _("Your point!") if is_solo_player(winner, cars) else _("{driver} +1")
         if len(losers) != 1:
             detail = ngettext("{count} car dropped off", "{count} cars dropped off", len(losers))
             detail = detail.format(count=len(losers))
@@ -102,9 +102,12 @@ def draw_knockout_hud(
     _draw_cards(canvas, race, mode)
     for car in race.cars:
         _draw_tag(canvas, car, camera, screen)
-    words = _("Round {round} of {rounds}").format(round=mode.round, rounds=MAX_ROUNDS)
-    ROUND.draw(canvas, ((canvas.width - ROUND_PLATE.width) / 2, MARGIN), words)
-    draw_moment(canvas, first, first.moment())
+    moment = first.moment()
+    if moment or first.panel().is_countdown:
+        draw_moment(canvas, first, moment)
+    else:
+        words = _("Round {round} of {rounds}").format(round=mode.round, rounds=MAX_ROUNDS)
+        ROUND.draw(canvas, ((canvas.width - ROUND_PLATE.width) / 2, MARGIN), words)
     for announcer in announcers:
         if announcer.car.is_racing:
             draw_callout(canvas, announcer.callouts, camera, race.time)
@@ -184,10 +187,12 @@ def _draw_tag(canvas: Canvas, car: HoverCar, camera: SharedCamera, screen: pygam
         words, colour = driver_name(car.entrant), car.entrant.colour
     else:
         return
-    centre = (pixel[0], pixel[1] - TAG_ABOVE * canvas.scale)
+    # The tag stands on the side away from the other cars, so as not to cover them.
+    is_south = car.position.z < fmean(each.position.z for each in race.cars)
+    centre = (pixel[0], pixel[1] + (TAG_OFFSET if is_south else -TAG_OFFSET) * canvas.scale)
     tag = pygame.Rect(box_round(centre, TAG.width * canvas.scale, TAG.height * canvas.scale))
     tag.clamp_ip(screen.inflate(-TAG_INSET * canvas.scale, -TAG_INSET * canvas.scale))
-    NAME_TAG.draw(canvas, (tag.left / canvas.scale, tag.top / canvas.scale), words, colour)
+    CAR_TAG.draw(canvas, (tag.left / canvas.scale, tag.top / canvas.scale), words, colour)
 
 
 def _draw_way_back(canvas: Canvas, car: HoverCar, race: Race, camera: Camera) -> None:
@@ -223,11 +228,6 @@ def _paint_prompt(canvas: Canvas, words: str, colour: str) -> None:
     canvas.heading(words, LINE.centre, 24, style.INK, "center", LINE.width - 2 * style.GAP)
 
 
-def _paint_tag(canvas: Canvas, words: str, colour: str) -> None:
-    canvas.outlined(words, TAG.centre, style.BODY_SIZE, colour)
-
-
 SCORE = Instrument(_paint_card, CARD.width, CARD.height)
 ROUND = Instrument(_paint_round, ROUND_PLATE.width, ROUND_PLATE.height)
 PROMPT = Instrument(_paint_prompt, LINE.width, LINE.height)
-NAME_TAG = Instrument(_paint_tag, TAG.width, TAG.height)

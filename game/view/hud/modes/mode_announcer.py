@@ -4,10 +4,15 @@ from abc import ABC, abstractmethod
 
 from game.entities.hover_car import HoverCar
 from game.race.race import RaceState
+from game.ui import style
+from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer, Message
+from game.view.hud.instrument import Instrument
 from game.view.hud.moments import Moment
+
+TAG = Box(left=0, top=0, width=220, height=30)  # design units: a word or a name beside a car
 
 
 class ModeAnnouncer(Announcer, ABC):
@@ -38,3 +43,10 @@ class ModeAnnouncer(Announcer, ABC):
 def is_solo_player(car: HoverCar, cars: list[HoverCar]) -> bool:
     """Such a car is called "you", which takes sentences of its own."""
     return [each for each in cars if each.entrant.is_player] == [car]
+
+
+def _paint_tag(canvas: Canvas, words: str, colour: str) -> None:
+    canvas.outlined(words, TAG.centre, style.BODY_SIZE, colour)
+
+
+CAR_TAG = Instrument(_paint_tag, TAG.width, TAG.height)
