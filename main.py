@@ -2,6 +2,7 @@
 
 import os
 import sys
+from multiprocessing import freeze_support
 from pathlib import Path
 
 from game.cli import main
@@ -16,4 +17,5 @@ if __name__ == "__main__":
     with Path(os.devnull).open("w", encoding="utf-8") as nowhere:
         sys.stdout = sys.stdout or nowhere
         sys.stderr = sys.stderr or nowhere
+        freeze_support()  # it also starts itself again to host a network game
         sys.exit(main())

@@ -76,6 +76,8 @@ class App:
     def update(self, events: list[pygame.Event], seconds: float) -> None:
         """The part of a frame that changes the game: input, and then the steps that are due."""
         self.game.size = self.window.surface.size
+        if self.game.link is not None:
+            self.game.link.poll()
         for event in events:
             self._watch_visibility(event)
             self.stack.handle(event)

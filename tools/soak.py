@@ -11,6 +11,7 @@ import sys
 import tempfile
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ["DUNESLING_BIND"] = "127.0.0.1"  # the monkey may host or join a game
 os.environ.update(SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 
 from collections import Counter

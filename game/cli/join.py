@@ -44,4 +44,8 @@ def _drive(autopilot: Autopilot, as_json: bool) -> None:
 
 
 def _open_lobby(client: Client, hull: str, options: Namespace) -> None:
-    raise CommandError("join needs --autopilot")
+    from game.cli.menu import open_window  # late, since the autopilot needs no pygame
+    from game.scenes.network.link import Link
+    from game.scenes.network.lobby import Lobby
+
+    open_window(options, lambda game: Lobby(Link(game, client, hull=hull)))

@@ -18,7 +18,6 @@ from game.network.setups import track_of
 from game.tuning import RACE
 
 CUP_NAMES = {name.lower().replace(" ", "-"): name for name in CUPS}  # by what is typed
-ANNOUNCED_NAME = "dunesling serve"
 
 
 def run(options: Namespace) -> None:
@@ -30,7 +29,7 @@ def run(options: Namespace) -> None:
         raise CommandError(error) from error
     port = sockets.stream.getsockname()[1]
     host = Host(sockets, code, plan, quorum=options.players, seed=options.seed)
-    with closing(host), closing(Announcement(ANNOUNCED_NAME, port)):
+    with closing(host), closing(Announcement("", port)):
         addresses = " or ".join(f"{each}:{port}" for each in own_addresses())
         print(f"Hosting at {addresses} with the code {code}", file=sys.stderr, flush=True)
         while host.races_run < (options.races or len(plan.tracks)):

@@ -5,9 +5,10 @@ from time import perf_counter
 
 from msgspec import msgpack
 
+from game.entities.hover_car import HoverCar
 from game.events import Event
 from game.level.level import LevelError
-from game.network.addresses import NetworkError, Sockets
+from game.network.addresses import Address, NetworkError, Sockets
 from game.network.joined_race import GARBLED, Drive, JoinedRace, distrusting
 from game.network.messages import (
     VERSION,
@@ -66,6 +67,7 @@ class Client:
     def __init__(
         self, sockets: Sockets, hello: Hello, clock: Callable[[], float] = perf_counter
     ) -> None:
+        self.address = Address(*sockets.datagrams.getpeername())  # the host's
         self.welcome: Welcome | None = None
         self.plan: Plan | None = None
         self.roster = Roster()
@@ -144,10 +146,16 @@ class Client:
             cause = _("The host's track cannot be raced: {cause}")
             raise NetworkError(cause.format(cause=error.cause)) from error
 
+    def own_car(self, race: Race) -> HoverCar | None:
+        """None for someone who came too late for this race."""
+        name = self.welcome and self.welcome.name
+        people = [car for car in race.cars if car.entrant.is_player]
+        return next((car for car in people if car.entrant.name == name), None)
+
     def begin(self, race: Race) -> JoinedRace:
         """Call it with a new race of `next_setup`, when all is ready to show it."""
-        assert self.load is not None and self.welcome is not None
-        self.race = JoinedRace(self.load.race, race, self.welcome.name)
+        assert self.load is not None
+        self.race = JoinedRace(self.load.race, race, self.own_car(race))
         self.send(Loaded(self.load.race))
         self.load = None
         self._loaded_at = self._clock() - self._started_at

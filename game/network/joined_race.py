@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from io import BytesIO
 
 from game.controls import Controls
+from game.entities.hover_car import HoverCar
 from game.events import Event
 from game.network.addresses import NetworkError
 from game.network.clock import RaceClock
@@ -13,7 +14,8 @@ from game.network.messages import MAX_REPEATS, Keys, Results, State, controls_of
 from game.network.packing import Packer
 from game.network.prediction import Prediction
 from game.race.race import STEPS_PER_SECOND, Race
-from game.replay.file import decode
+from game.replay.file import ReplayError, decode
+from game.replay.playback import Playback
 from game.replay.recording import Recording
 from game.translation import N_, _
 
@@ -28,18 +30,17 @@ def distrusting() -> Iterator[None]:
     """Numbers that are each in range can still make a race that no rule was written for."""
     try:
         yield
-    except (ValueError, LookupError, ArithmeticError) as error:
+    except (ValueError, LookupError, ArithmeticError, ReplayError) as error:
         raise NetworkError(_(GARBLED)) from error
 
 
 class JoinedRace:
     """Joins a prediction to the network and the clock."""
 
-    def __init__(self, number: int, race: Race, name: str) -> None:
+    def __init__(self, number: int, race: Race, car: HoverCar | None) -> None:
         self.number = number
         self.race = race
-        own = (car for car in race.cars if car.entrant.is_player and car.entrant.name == name)
-        self.car = next(own, None)
+        self.car = car
         self.prediction = Prediction(race, self.car)
         self.recent_keys: deque[Keys | None] = deque(maxlen=MAX_REPEATS)  # up to the latest step
         self.retires_in: float | None = None
@@ -109,6 +110,9 @@ class JoinedRace:
         self.results = results
 
     def recording(self) -> Recording:
-        """The host's, which is checked as any replay file is. Raises ReplayError."""
+        """The host's, which is checked as any replay file is."""
         assert self.results is not None
-        return decode(BytesIO(self.results.replay))
+        with distrusting():
+            recording = decode(BytesIO(self.results.replay))
+            Playback(recording, self.race.course)  # which refuses one that does not fit the track
+        return recording

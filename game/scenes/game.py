@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from game.audio.mixer import Mixer
 from game.input.bindings import with_saved
@@ -25,6 +26,14 @@ NOTICE_SECONDS = 6.0
 MIN_NOTICE_SECONDS = 1.5  # so that a key meant for something else cannot hide it unread
 
 
+class NetworkLink(Protocol):
+    """A network game must be attended to in every frame, whichever scene is on top."""
+
+    def poll(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Game:
     """There is one of these, and it is handed to every scene."""
 
@@ -42,6 +51,7 @@ class Game:
         self.worker = Worker()
         self.tracks = TrackList(self.worker)
         self.size = DESIGN_SIZE  # pixels of the surface that scenes draw on
+        self.link: NetworkLink | None = None
         self.notice = ""
         self.notice_seconds = 0.0  # for which it will still be shown
         self.apply_volumes()
@@ -95,6 +105,8 @@ class Game:
             self.disk.submit(partial(remove_leftovers, user_folder().glob(pattern)))
 
     def close(self) -> None:
+        if self.link is not None:
+            self.link.close()
         self.save()
         self.disk.wait()
         self.worker.close()

@@ -69,6 +69,20 @@ def _open_school(game: Game) -> Scene:
 
 SCHOOL = Page(N_("Sling school"), N_("Learn it all in ninety seconds."), _open_school)
 TOUR = Page(N_("The tour"), N_("Cross the desert, star by star."), TourMap)
+
+
+def _host_menu(game: Game) -> Scene:
+    from game.scenes.network.host_menu import HostMenu  # late, to keep launch quick
+
+    return HostMenu(game)
+
+
+def _join_menu(game: Game) -> Scene:
+    from game.scenes.network.join_menu import JoinMenu
+
+    return JoinMenu(game)
+
+
 QUICK_RACE = Page(N_("Quick race"), N_("Any track, against rivals of your pace."), QuickRaceMenu)
 
 RACE_PAGES = (
@@ -83,6 +97,8 @@ RACE_PAGES = (
     SCHOOL,
 )
 FRIENDS_PAGES = (
+    Page(N_("Host a game"), N_("Race friends on your network, each on a laptop."), _host_menu),
+    Page(N_("Join a game"), N_("A friend is hosting, and has a code for you."), _join_menu),
     Page(
         N_("Knockout party"),
         N_("Two to four players on one screen. Keep up!"),

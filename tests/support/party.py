@@ -12,6 +12,7 @@ from game.tuning import DEFAULT_HULL, STEP_SECONDS
 from tests.support.relay import Relay
 
 CODE = "TEST"
+SHORT_TRACK = "Checkpoint 0 40 0\nCheckpoint 0 80 0\n"  # a lap takes about three seconds
 
 
 class Guest(Autopilot):
@@ -72,11 +73,12 @@ class Party:
     def clock(self):
         return self.now
 
+    def relay(self, quality):
+        self.relays.append(Relay(self.address.port, quality, len(self.relays), self.clock))
+        return self.relays[-1]
+
     def client(self, name, quality=None, code=CODE, hello=None):
-        address = self.address
-        if quality is not None:
-            self.relays.append(Relay(address.port, quality, len(self.relays), self.clock))
-            address = self.relays[-1].address
+        address = self.address if quality is None else self.relay(quality).address
         return Client(connect(address), hello or hello_from(name, None, code), self.clock)
 
     def join(self, name, quality=None, make_driver=None, **options):

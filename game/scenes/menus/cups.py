@@ -149,6 +149,13 @@ class CupMenu(CarMenu):
             canvas.text(label, at, style.SMALL_SIZE, style.MUTED, "center", max_width=TROPHY_WIDTH)
 
 
+def draw_tie_note(canvas: Canvas, standings: list[tuple[Entrant, int]]) -> None:
+    if len({points for _entrant, points in standings}) < len(standings):
+        note = _("Level on points? The better place in the latest race comes first.")
+        size = style.SMALL_SIZE
+        canvas.text(note, TIE_NOTE_RIGHT, size, style.CREAM, "midright", max_width=TABLE.width)
+
+
 class CupStandings(Menu):
     """The points so far, beside the next track or, after the last race, the podium."""
 
@@ -246,17 +253,8 @@ class CupStandings(Menu):
         standings = self._standings()
         table = [(entrant, [str(points)]) for entrant, points in standings]
         draw_table(canvas, [_("POINTS")], table, self.nemesis)
-        has_tie = len({points for _entrant, points in standings}) < len(standings)
-        if self.run.results and has_tie:
-            note = _("Level on points? The better place in the latest race comes first.")
-            canvas.text(
-                note,
-                TIE_NOTE_RIGHT,
-                style.SMALL_SIZE,
-                style.CREAM,
-                "midright",
-                max_width=TABLE.width,
-            )
+        if self.run.results:
+            draw_tie_note(canvas, standings)
         if self.run.is_over:
             draw_podium(canvas, [entrant for entrant, _points in standings], self._seconds_shown)
         else:

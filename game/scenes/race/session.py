@@ -62,7 +62,7 @@ class RaceSession:
         self.contest = config.new_contest(_personalised(config.setup, game.settings))
         self.race = self.contest.race
         self.recording = Recording.of(self.race)
-        self.players = [car for car in self.race.cars if car.entrant.is_player]
+        self.players = self.own_cars()
         self.player_inputs = game.player_inputs(len(self.players))
         self.help_used: set[str] = set()  # by any player, at any time in this race
         self._pressed = [IDLE] * len(self.players)  # in the previous step, before any assist
@@ -79,6 +79,10 @@ class RaceSession:
                 HoverCar(NO_INDEX, entrant, start.position, start.heading)
             )
         self._brief_announcers()
+
+    def own_cars(self) -> list[HoverCar]:
+        """Those that are driven at this computer."""
+        return [car for car in self.race.cars if car.entrant.is_player]
 
     def _brief_announcers(self) -> None:
         settings = self.game.settings
@@ -128,15 +132,18 @@ class RaceSession:
     def step(self) -> list[Event]:
         events = self.contest.step(self._controls())
         self.recording.add(self.race, events)
-        self.view.react(events)
-        self.view.rumble(events)
+        self.show(events)
         for announcer in self.view.announcers:
             announcer.retires_in = self.contest.retires_in(announcer.car)
         self._pose_ghosts()
+        return events
+
+    def show(self, events: list[Event]) -> None:
+        self.view.react(events)
+        self.view.rumble(events)
         for event in events:
             if self.counts:
                 self._stop_teaching(event)
-        return events
 
     def restore(self, snapshot: Snapshot) -> None:
         """Turns the race back. The recording, effects and messages forget what was undone."""
