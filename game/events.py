@@ -59,6 +59,9 @@ class EventType(Enum):
     NEW_ROUND = "new round"  # the cars have been lined up again
 
 
+WELL_TIMED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """One thing that happened: what, to which car, and where."""

@@ -8,7 +8,7 @@ from typing import ClassVar
 from game.assets import asset_folder
 from game.controls import Controls
 from game.entities.hover_car import HoverCar
-from game.events import Event, EventType
+from game.events import WELL_TIMED, Event, EventType
 from game.geometry.vector import clamp, turn_between
 from game.level.course import Course
 from game.level.library import load_course
@@ -30,7 +30,6 @@ GHOST_PACE = 0.85  # the ghost is the expert without its boost
 OUT_OF_TIME = N_("Out of time")
 WRECKED = N_("Wrecked!")
 
-WELL_TIMED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
 RELEASES = (*WELL_TIMED, EventType.EARLY_RELEASE, EventType.LATE_RELEASE)
 MIN_SWING = radians(80)  # that counts as swinging round a post
 HOT = BOOST.overheat_after / 2  # seconds of heat that make a whole burst
@@ -179,7 +178,7 @@ class TowLesson(Lesson):
         if pupil.tow.count:
             self.points += 1
         else:
-            self.slip = N_("Hook it before you pass")
+            self.slip = N_("Hook it first!")
 
     def demonstrate(self, car: HoverCar, expert: Controls) -> Controls:
         wants_tow = car.tow.lit is not None or car.tow.hooked is not None

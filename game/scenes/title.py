@@ -30,12 +30,12 @@ from game.ui.widgets import DETAIL_INSET, LABEL_INSET, Button, following, rows
 LOGO_CENTRE = (250, 122)
 FIRST_BUTTON = Box(left=60, top=250, width=340, height=76)
 SECOND_BUTTON = Box(left=60, top=342, width=340, height=52)
-PAGE_BUTTON = Box(left=420, top=0, width=600, height=62)  # its top depends on its group
-PAGE_GAP = 6
-PAGES_BOTTOM = 650  # a long group rises so as to end here
+PAGE_BUTTON = Box(left=420, top=0, width=600, height=56)  # its top depends on its group
+PAGE_GAP = 4
+PAGES_BOTTOM = 666  # a long group rises so as to end here
 # A page's name and description are this far above and below the middle of its button.
-NAME_RISE = 12
-DESCRIPTION_DROP = 15
+NAME_RISE = 11
+DESCRIPTION_DROP = 13
 NAME_SIZE = 24
 DESCRIPTION_SIZE = 17
 ARROW_SIZE = 24

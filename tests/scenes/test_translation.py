@@ -11,11 +11,13 @@ from game.level.format.reader import read_level
 from game.level.level import Level
 from game.level.library import load_course, shipped_levels
 from game.modes.cup import CUP_CARS, POINTS, CupRun
+from game.modes.school import LESSONS
 from game.race.setup import RaceSetup, field_of, line_up, players
 from game.scenes.menus.cups import CupStandings
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
+from game.scenes.school.graduation import Graduation
 from game.storage.home import levels_folder
 from game.storage.records import Trophy
 from game.translation import _
@@ -144,6 +146,19 @@ def cup():
     yield Player(lambda game: CupStandings(game, run), SIZE)
 
 
+def school():
+    player = Player(size=SIZE)
+    player.game.settings.lessons_done = len(LESSONS) - 1
+    player.tap("RETURN")
+    yield player
+    player.tap_pad(pygame.CONTROLLER_BUTTON_A)
+    yield player
+    player.scene.lesson.points = player.scene.lesson.goal
+    yield player
+    player.wait_for(Graduation)
+    yield player
+
+
 def editor():
     author = Author(size=FULL_SIZE)
     yield author
@@ -163,7 +178,7 @@ def editor():
     yield author
 
 
-TOURS = [menus, race, split_screen, time_trial, cup, editor]
+TOURS = [menus, race, split_screen, time_trial, cup, school, editor]
 
 
 @pytest.mark.parametrize("tour", TOURS)

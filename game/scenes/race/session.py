@@ -8,7 +8,7 @@ import pygame
 from game.controls import IDLE, Controls
 from game.drivers.assists import FULL_SPEED, assisted
 from game.entities.hover_car import Entrant, HoverCar
-from game.events import Event, EventType
+from game.events import WELL_TIMED, Event, EventType
 from game.input.devices import InputEvent
 from game.input.pads import Pad
 from game.modes.matching import with_field
@@ -27,7 +27,6 @@ from game.view.renderer import Renderer
 GHOST_COLOURS = ("#f2f4ff", "#28c8f0")
 NO_INDEX = -1  # a ghost is not one of the race's cars
 RELEASES_TO_LEARN = 3  # well-timed ones, since a single one may be luck
-WELL_TIMED = (EventType.GOOD_RELEASE, EventType.PERFECT_RELEASE)
 
 
 @dataclass(frozen=True)

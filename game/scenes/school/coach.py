@@ -33,13 +33,13 @@ SCRIPTS: dict[type[Lesson], Script] = {
     ),
     school.BoostLesson: Script(
         N_("Boost"),
-        N_("Boost in bursts, and let go at the warning."),
-        N_("Hot, but not too hot!"),
+        N_("Boost, and let go at the warning."),
+        N_("Just right!"),
         actions=("boost",),
     ),
     school.SwingLesson: Script(
         N_("Swing"),
-        N_("Hook the lit post, and let the rope turn you."),
+        N_("Hook the lit post, and hold on."),
         N_("What a swing!"),
         actions=("tether",),
         speeds=(0.5, 0.55),
@@ -60,7 +60,7 @@ SCRIPTS: dict[type[Lesson], Script] = {
     ),
     school.PitLesson: Script(
         N_("Cross a pit"),
-        N_("The rope holds you up. Hang on until the tick."),
+        N_("Hang on: the rope holds you up."),
         N_("Over the top!"),
         actions=("tether",),
         speeds=(0.5, 0.7),

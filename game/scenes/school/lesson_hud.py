@@ -31,7 +31,7 @@ POINTS = Box(left=INSET, top=134, width=CARD.width - 2 * INSET, height=10)
 EXITS = Box(left=0, top=0, width=270, height=62)
 EXIT_SPACING = 24
 KEY_CAP_SIZE = 46
-MAX_KEY_CAP_WIDTH = 220
+MAX_KEY_CAP_WIDTH = 340
 KEY_CAP_RISE = PANEL_HEIGHT + KEY_CAP_SIZE + style.GAP  # above the foot of the view
 SLOW_MOTION_Y = 32
 GHOST_TAG_RISE = 34

@@ -125,6 +125,7 @@ class LessonScene(RaceScene):
         return self.attempt.slips + 1 >= MAX_TRIES
 
     def enter(self) -> None:
+        self.session.follow_assists()
         self.game.mixer.play_music(*SONG)
 
     def handle(self, input_event: InputEvent) -> Transition | None:
