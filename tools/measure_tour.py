@@ -70,7 +70,7 @@ def length(seed):
             while len(won) < len(event.goals) and len(seconds) < PATIENCE:
                 tracker = attempt(event, seed + len(seconds), person)
                 won.update(tracker.won)
-                seconds.append(tracker.tally.race.time + BETWEEN_TRIES)
+                seconds.append(tracker.stats.race.time + BETWEEN_TRIES)
             once += BETWEEN_EVENTS + seconds[0]
             in_all += BETWEEN_EVENTS + sum(seconds)
             stars += len(won)

@@ -12,7 +12,7 @@ from game.race.race import Race, RaceState
 from game.tuning import STEP_SECONDS
 
 
-class Tally:
+class CarStats:
     """Counts what one car does in a race, where the car does not count it itself."""
 
     def __init__(self, race: Race, car: HoverCar) -> None:
@@ -53,28 +53,28 @@ class Measure:
     """One kind of goal. game/scenes/tour/goal_words.py has what each is called."""
 
     rule: Rule
-    read: Callable[[Tally], float]
+    read: Callable[[CarStats], float]
 
 
 MEASURES = {  # by their names in tour.toml and in saved progress
-    "finish": Measure(Rule.REACH, lambda tally: tally.car.has_finished),
-    "place": Measure(Rule.RANK, lambda tally: tally.place),
-    "time": Measure(Rule.LIMIT, lambda tally: tally.car.progress.finish_time or tally.race.time),
-    "score": Measure(Rule.REACH, lambda tally: tally.score),
-    "outlast": Measure(Rule.REACH, lambda tally: tally.score),  # as Elimination keeps it
-    "slings": Measure(Rule.REACH, lambda tally: tally.car.slings.good + tally.car.slings.perfect),
-    "perfect": Measure(Rule.REACH, lambda tally: tally.car.slings.perfect),
-    "chain": Measure(Rule.REACH, lambda tally: tally.car.slings.best_chain),
-    "tows": Measure(Rule.REACH, lambda tally: tally.car.tow.count),
-    "boost": Measure(Rule.REACH, lambda tally: tally.boost_seconds),
-    "slipstream": Measure(Rule.REACH, lambda tally: tally.slipstream_seconds),
-    "pads": Measure(Rule.REACH, lambda tally: tally.events[EventType.BOOST_PAD]),
-    "jumps": Measure(Rule.REACH, lambda tally: tally.events[EventType.JUMP]),
-    "rounds": Measure(Rule.REACH, lambda tally: tally.events[EventType.ROUND_WON]),
-    "collisions": Measure(Rule.LIMIT, lambda tally: tally.car.health.collisions),
-    "falls": Measure(Rule.LIMIT, lambda tally: tally.events[EventType.FALL]),
-    "overheats": Measure(Rule.LIMIT, lambda tally: tally.events[EventType.OVERHEAT]),
-    "drops": Measure(Rule.LIMIT, lambda tally: tally.events[EventType.DROPPED]),
+    "finish": Measure(Rule.REACH, lambda stats: stats.car.has_finished),
+    "place": Measure(Rule.RANK, lambda stats: stats.place),
+    "time": Measure(Rule.LIMIT, lambda stats: stats.car.progress.finish_time or stats.race.time),
+    "score": Measure(Rule.REACH, lambda stats: stats.score),
+    "outlast": Measure(Rule.REACH, lambda stats: stats.score),  # as Elimination keeps it
+    "slings": Measure(Rule.REACH, lambda stats: stats.car.slings.good + stats.car.slings.perfect),
+    "perfect": Measure(Rule.REACH, lambda stats: stats.car.slings.perfect),
+    "chain": Measure(Rule.REACH, lambda stats: stats.car.slings.best_chain),
+    "tows": Measure(Rule.REACH, lambda stats: stats.car.tow.count),
+    "boost": Measure(Rule.REACH, lambda stats: stats.boost_seconds),
+    "slipstream": Measure(Rule.REACH, lambda stats: stats.slipstream_seconds),
+    "pads": Measure(Rule.REACH, lambda stats: stats.events[EventType.BOOST_PAD]),
+    "jumps": Measure(Rule.REACH, lambda stats: stats.events[EventType.JUMP]),
+    "rounds": Measure(Rule.REACH, lambda stats: stats.events[EventType.ROUND_WON]),
+    "collisions": Measure(Rule.LIMIT, lambda stats: stats.car.health.collisions),
+    "falls": Measure(Rule.LIMIT, lambda stats: stats.events[EventType.FALL]),
+    "overheats": Measure(Rule.LIMIT, lambda stats: stats.events[EventType.OVERHEAT]),
+    "drops": Measure(Rule.LIMIT, lambda stats: stats.events[EventType.DROPPED]),
 }
 
 
@@ -101,9 +101,9 @@ class GoalTracker:
     """Follows an event's goals through one race. A goal that is won or lost stays so."""
 
     def __init__(self, goals: list[Goal], race: Race, car: HoverCar) -> None:
-        self.tally = Tally(race, car)
+        self.stats = CarStats(race, car)
         self.outcomes = dict.fromkeys(goals, Outcome.OPEN)
-        self.values = {goal: MEASURES[goal.measure].read(self.tally) for goal in goals}
+        self.values = {goal: MEASURES[goal.measure].read(self.stats) for goal in goals}
 
     @property
     def won(self) -> list[Goal]:
@@ -111,15 +111,15 @@ class GoalTracker:
 
     def add_step(self, events: list[Event]) -> list[Goal]:
         """Gives the goals that this step has won."""
-        self.tally.add_step(events)
+        self.stats.add_step(events)
         open_goals = [goal for goal, outcome in self.outcomes.items() if outcome is Outcome.OPEN]
         for goal in open_goals:
-            self.values[goal] = MEASURES[goal.measure].read(self.tally)
+            self.values[goal] = MEASURES[goal.measure].read(self.stats)
             self.outcomes[goal] = self._judge(goal, self.values[goal])
         return [goal for goal in open_goals if self.outcomes[goal] is Outcome.WON]
 
     def _judge(self, goal: Goal, value: float) -> Outcome:
-        car = self.tally.car
+        car = self.stats.car
         if goal.rule is Rule.REACH and value >= goal.target:
             return Outcome.WON
         if goal.rule is Rule.LIMIT and value > goal.target:

@@ -17,6 +17,7 @@ NEMESIS_BADGE_OFFSET = (0.36, 0.26)  # the same, from its centre
 # The speech card, measured down from its top.
 NAME_Y = 21
 DESCRIPTION_Y = 45
+DESCRIPTION_SIZE = 16
 WORDS_TOP = 60
 SPEECH_HEIGHT = 112
 FACE_HEIGHT = 92
@@ -53,7 +54,7 @@ def draw_speech(
     canvas.heading(name, (left, card.top + NAME_Y), size=23, max_width=room)
     if voice := voice_of(speaker):
         at = (left, card.top + DESCRIPTION_Y)
-        canvas.text(_(voice.description), at, style.NOTE_SIZE, style.MUTED, max_width=room)
+        canvas.text(_(voice.description), at, DESCRIPTION_SIZE, style.MUTED, max_width=room)
     area = Box(left, card.top + WORDS_TOP, room, card.height - WORDS_TOP)
     canvas.paragraph(words, area, style.HINT_SIZE, style.WHITE)
 

@@ -1,6 +1,7 @@
 """The tour's screens and the ceremonies, through real events."""
 
 import pygame
+import pytest
 
 from game.entities.rival_car import RIVALS
 from game.level.format.reader import read_level
@@ -10,6 +11,7 @@ from game.race.race import Race, RaceState
 from game.race.setup import field_of, players
 from game.scenes.ceremony import Ceremony
 from game.scenes.menus.cups import CupMenu
+from game.scenes.race.race_scene import RaceScene
 from game.scenes.tour.event_results import EventResults
 from game.scenes.tour.event_scene import EventScene
 from game.scenes.tour.goal_hud import draw_briefing, draw_goal_list
@@ -50,7 +52,7 @@ def win_at_once(player):
     player.wait_for_go()
     race = player.session.race
     player.session.players[0].finish(race.time)
-    while isinstance(player.scene, EventScene):
+    while isinstance(player.scene, RaceScene):
         player.app.stack.advance(0.1)
     player.wait(0.9)
 
@@ -135,3 +137,18 @@ def test_a_won_cup_has_a_ceremony_that_leads_to_the_next_cup():
     player.tap("RETURN")
     assert isinstance(player.scene, CupMenu) and player.scene.cup == "Canyon Cup"
     assert len(player.app.stack.scenes) == 2
+
+
+@pytest.mark.parametrize("page", ["Quick race", "Time trial"])
+def test_next_leads_to_the_same_kind_of_race_on_the_next_track(page):
+    player = Player()
+    player.game.settings.track, player.game.settings.rivals = "first-light", 1
+    player.choose(page)
+    player.tap("RETURN")
+    before = player.scene
+    win_at_once(player)
+    player.tap("RETURN")
+    setup = player.session.config.setup
+    assert type(player.scene) is type(before) and setup.mode is before.session.config.setup.mode
+    assert (setup.course.level.name, player.game.settings.track) == ("The Hook", "the-hook")
+    assert len(setup.entrants) == len(before.session.race.cars)

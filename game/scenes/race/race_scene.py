@@ -13,6 +13,7 @@ from game.replay.recording import Run
 from game.scenes.game import Game
 from game.scenes.race.arrow_offer import offer_arrows
 from game.scenes.race.high_score import keep_high_score
+from game.scenes.race.next_track import setup_on_next_track
 from game.scenes.race.pause import Pause
 from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
@@ -52,7 +53,17 @@ class RaceScene(Scene):
 
     def afterward(self) -> Transition:
         """What follows the finish."""
-        return replace(Results(self.session, self.restart))
+        return replace(Results(self.session, self.restart, self.next_track))
+
+    def on_new_track(self, config: SessionConfig) -> "RaceScene":
+        """A new scene of this kind, which takes nothing along from this track."""
+        return RaceScene(self.game, config)
+
+    def next_track(self) -> Transition:
+        config = self.session.config
+        setup = setup_on_next_track(self.game, config.setup)
+        views = self.session.view.views
+        return replace(self.on_new_track(SessionConfig(setup, config.autopilot, views)))
 
     def react(self, events: list[Event]) -> None:
         """Called after every step of the race, with what happened in it."""

@@ -48,8 +48,12 @@ class Results(FrozenMenu):
 
     notice_bottom = round(BUTTON_ROW.top - style.GAP)  # a notice grows upward from here
 
-    def __init__(self, session: RaceSession, restart: Restart) -> None:
+    def __init__(
+        self, session: RaceSession, restart: Restart, next_track: Action | None = None
+    ) -> None:
+        """Without `next_track`, a subclass puts its own way on first among the choices."""
         super().__init__(session, restart)
+        self._next_track = next_track
         self._shown_for = 0  # steps
         self.seconds_shown = 0.0
         choices = self.choices()
@@ -61,10 +65,12 @@ class Results(FrozenMenu):
         ]
 
     def choices(self) -> list[tuple[str, Action]]:
+        way_on = [(_("Next track"), self._next_track)] if self._next_track else []
         return [
+            *way_on,
             (_("Race again"), self.race_again),
             (_("Watch the replay"), self._watch),
-            (_("Save the replay"), self._save_replay),
+            (_("Save the replay"), self.save_replay),
             (_("Back to the menu"), self.back),
         ]
 
@@ -108,7 +114,7 @@ class Results(FrozenMenu):
         renderer = session.view.world.renderer
         return push(Replay(self.game, session.recording, session.race.course, renderer=renderer))
 
-    def _save_replay(self) -> None:
+    def save_replay(self) -> None:
         self.finish_race()
         name = file_stem(self.session.race.course.level.name) + REPLAY_SUFFIX
         path = unused(replays_folder() / name)
@@ -153,13 +159,17 @@ class Results(FrozenMenu):
         canvas.text(
             tie_note(race), TIE_NOTE_LEFT, style.NOTE_SIZE, style.CYAN, max_width=MAX_HEADLINE_WIDTH
         )
-        placed = [car for car in standings if car.has_finished]
-        if self._is_scored and race.state is RaceState.FINISHED:
-            placed = standings
-        draw_podium(canvas, [car.entrant for car in placed], self.seconds_shown)
+        self.draw_honours(canvas)
         rows = [(car.entrant, self.columns(car)) for car in standings]
         draw_table(canvas, self.headings(), rows, race.setup.nemesis)
         self._draw_parting_words(canvas, standings)
+
+    def draw_honours(self, canvas: Canvas) -> None:
+        """What stands to the left of the table: here, the podium."""
+        race = self.session.race
+        is_settled = self._is_scored and race.state is RaceState.FINISHED
+        placed = [car for car in race.standings() if car.has_finished or is_settled]
+        draw_podium(canvas, [car.entrant for car in placed], self.seconds_shown)
 
     def _draw_parting_words(self, canvas: Canvas, standings: list[HoverCar]) -> None:
         """From the nemesis if there is one, or else from the best of the rivals."""

@@ -100,6 +100,9 @@ class TrialScene(RaceScene):
     def another_go(self, config: SessionConfig) -> RaceScene:
         return TrialScene(self.game, config, self.ghosts)
 
+    def on_new_track(self, config: SessionConfig) -> RaceScene:
+        return TrialScene(self.game, config)
+
     def keep_result(self) -> None:
         game, level, hull = self.game, self.level, self.hull
         progress = self.session.players[0].progress
@@ -157,7 +160,7 @@ class TrialResults(Results):
     """The medal, the laps and the times to beat, in place of a podium."""
 
     def __init__(self, scene: TrialScene) -> None:
-        super().__init__(scene.session, scene.restart)
+        super().__init__(scene.session, scene.restart, scene.next_track)
         self.car = scene.session.players[0]
         self.level = scene.level
         self.previous = scene.previous

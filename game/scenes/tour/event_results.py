@@ -64,7 +64,8 @@ class EventResults(Results):
         ]
         if self.wins_tour:
             return [(_("Next: the ceremony"), self._hold_ceremony), *choices[:-1]]
-        if self.new_rewards:
+        if self.new_rewards:  # there is room for only five buttons
+            choices = [choice for choice in choices if choice[1] != self.save_replay]
             choices.insert(1, (_("Paint shop"), self._try_on))
         return [(_("Next event"), self.lead_on), *choices]
 

@@ -46,15 +46,13 @@ class EventScene(RaceScene):
     def react(self, events: list[Event]) -> None:
         if self.session.is_practice:  # no goal can be met, so none is celebrated
             return
+        if not self.session.counts:  # once time has been slowed or turned back, no star is won
+            return
         for goal in self.tracker.add_step(events):
             self._won_for[goal] = 0.0
             self.game.mixer.play("star")
-            if self.session.counts:
-                self._keep(Star(self.event.id, goal.measure))
-
-    def _keep(self, star: Star) -> None:
-        self.game.tour_progress.earn(star)
-        self.game.save()
+            self.game.tour_progress.earn(Star(self.event.id, goal.measure))
+            self.game.save()
 
     def afterward(self) -> Transition:
         results = EventResults(
@@ -76,5 +74,5 @@ class EventScene(RaceScene):
         if race.state is RaceState.WAITING:
             track = track_title(race.course.level)
             draw_briefing(canvas, self.event, track, self.game.tour_progress.stars)
-        else:
+        elif self.session.counts:
             draw_goal_list(canvas, self.tracker, self._won_for)
