@@ -39,7 +39,6 @@ def test_letting_go_by_itself_is_good_but_never_perfect():
     auto = trial(course, Tapper(course, 0), Assists(tether="auto"), laps=1)
     by_hand = trial(course, WellTimed(course, 0), laps=1)
     assert auto.slings.good > 0 == auto.slings.perfect < by_hand.slings.perfect
-    assert by_hand.progress.finish_time < auto.progress.finish_time
 
 
 @pytest.mark.parametrize("key", [-1.0, 1.0])

@@ -13,6 +13,7 @@ from game.drivers.assists import Assists
 from game.editor.model.daily_track import DailyTrack, daily_track
 from game.level.course import build_course
 from game.level.format.reader import parse_level
+from game.level.format.writer import level_text
 from game.modes.medal_ghosts import expert_drive, slowed
 from game.modes.time_trial import next_medal
 from game.scenes.player import daily
@@ -53,6 +54,7 @@ def test_a_date_gives_one_track_with_medals():
     track = daily_track(DAY)
     level = track.course.level
     assert level.name == "Citadel Hook"
+    assert parse_level(level_text(level)).fingerprint() == level.fingerprint()  # as in a replay
     assert 0 <= level.author_time - track.author_ghost.gate_times[-1] < 1
 
 

@@ -7,6 +7,8 @@ from math import ceil
 
 from game.editor.model.generator import generate_level
 from game.level.course import Course, build_course
+from game.level.format.reader import parse_level
+from game.level.format.writer import level_text
 from game.modes.medal_ghosts import expert_drive
 from game.replay.recording import Run
 
@@ -27,7 +29,9 @@ def daily_track(day: date) -> DailyTrack:
     """The seed for 9 March 2027 is 20270309. A track that the expert cannot finish is skipped."""
     seeds = count(int(day.strftime("%Y%m%d")), SEED_STRIDE)
     while True:
-        course = build_course(replace(generate_level(next(seeds)), laps=LAPS))
+        # Written out and read back, it is exactly the track that a replay of it will hold.
+        text = level_text(replace(generate_level(next(seeds)), laps=LAPS))
+        course = build_course(parse_level(text))
         recording = expert_drive(course)
         if (time := recording.level.author_time) is not None:
             # Computers round a little differently. A whole second hides most of that.

@@ -182,7 +182,7 @@ class RaceScene(Scene):
             session.player_inputs, session.view.cameras, viewports, strict=False
         ):
             car = camera.car
-            canvas = hud_canvas(surface.subsurface(viewport), is_split)
+            canvas = hud_canvas(surface.subsurface(viewport), is_split, session.view.hud_size)
             # The card stands on the side that the car is not on.
             pixel = camera.car_on_screen(car)
             middle = viewport.centerx if session.view.is_shared else viewport.width / 2

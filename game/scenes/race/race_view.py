@@ -16,6 +16,7 @@ from game.modes.knockout import Knockout
 from game.modes.sling_attack import SlingAttack
 from game.race.race import Race
 from game.scenes.game import Game
+from game.storage.settings import HUD_SIZES
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
@@ -96,6 +97,7 @@ class RaceView:
         self.xray: XRay | None = None  # while it is on
         self._unheard: list[Event] = []
         self._blend = 0.0
+        self.max_hud_size = max(HUD_SIZES)  # less, if a scene lays controls of its own over it
         if renderer is None:
             # Menus refer to themselves, so only the collector frees the race that one paused.
             gc.collect()
@@ -122,6 +124,10 @@ class RaceView:
     @property
     def views(self) -> tuple[View, ...]:
         return tuple(camera.view for camera in self.cameras)
+
+    @property
+    def hud_size(self) -> int:
+        return min(self.game.settings.hud_size, self.max_hud_size)
 
     @property
     def captures_mouse(self) -> bool:
@@ -223,7 +229,7 @@ class RaceView:
             if with_hud and self.xray is not None:
                 self._draw_xray(self.xray, hud_canvas(view, is_split), camera, projection)
             elif with_hud:
-                canvas = hud_canvas(view, is_split, settings.hud_size)
+                canvas = hud_canvas(view, is_split, self.hud_size)
                 hud.draw(canvas, announcer, camera, settings.units)
         for spare in viewports[len(self.cameras) :]:
             self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
@@ -239,7 +245,7 @@ class RaceView:
             self._draw_xray(self.xray, hud_canvas(surface, is_split=False), watched, projection)
         elif with_hud:
             announcers = [each for each in self.announcers if isinstance(each, KnockoutAnnouncer)]
-            canvas = hud_canvas(surface, is_split=False, hud_size=self.game.settings.hud_size)
+            canvas = hud_canvas(surface, is_split=False, hud_size=self.hud_size)
             draw_knockout_hud(canvas, announcers, camera)
 
     def _draw_xray(

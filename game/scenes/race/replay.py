@@ -57,6 +57,7 @@ class Replay(Scene):
         self.race = self.playback.race
         first = next((car for car in self.race.cars if car.entrant.is_player), self.race.cars[0])
         self.view = RaceView(game, self.race, [first], game.player_inputs(1), [view], renderer)
+        self.view.max_hud_size = 100  # per cent: any larger would reach under the timeline
         self.time = TimeControl(self.view, self._go_back)
         self.xray = XRayControls(self.view, self.time, self._has_use_for)
         self._is_scrubbing = False

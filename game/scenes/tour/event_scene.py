@@ -70,7 +70,8 @@ class EventScene(RaceScene):
         super().draw(surface)
         if self.xray.is_on:
             return
-        canvas, race = hud_canvas(surface, is_split=False), self.session.race
+        canvas = hud_canvas(surface, is_split=False, hud_size=self.session.view.hud_size)
+        race = self.session.race
         if race.state is RaceState.WAITING:
             track = track_title(race.course.level)
             draw_briefing(canvas, self.event, track, self.game.tour_progress.stars)
