@@ -75,7 +75,9 @@ def test_the_camera_follows_the_file_and_a_restart_reloads_it(tmp_path, processe
     assert "me.py:15: SyntaxError" in player.game.notice
 
     (tmp_path / "me.py").write_text(follower())
-    scene = player.scene.restart()
+    player.tap("BACKSPACE")
+    player.frame()
+    scene = player.scene
     for _ in range(210):
         scene.step()
     car = scene.session.view.cameras[0].car
