@@ -193,7 +193,7 @@ def _add_training(command: ArgumentParser) -> None:
     add(
         "--generations",
         type=_whole_number(1, MAX_GENERATIONS),
-        default=20,
+        default=12,
         metavar="N",
         help="default: %(default)s",
     )
