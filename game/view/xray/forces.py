@@ -16,14 +16,12 @@ FORCE_SCALE = 2.6  # for each u/s²
 MOMENTUM_SCALE = 3.8  # for each u/s
 MAX_LENGTH = 260  # a crash would reach far out of the picture
 FORCE_WIDTH, MOMENTUM_WIDTH = 8, 20
-CAR_ROOM = 30  # round the car, where no label goes
 MIN_FORCE = 0.5  # u/s²: any less would read as 0
 PINK = "#ff8ad8"
 
 
 def draw_forces(pen: Pen, car: HoverCar, reading: Reading, origin: Vector2) -> None:
     """The arrows are drawn as on a map in every view, so that their lengths can be compared."""
-    pen.keep_clear(origin, CAR_ROOM)
 
     def arrow(words: str, vector: Vector, scale: float, colour: str, width: float) -> None:
         side = pen.on_screen(vector.unit()) if vector.length() else UP

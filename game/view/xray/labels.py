@@ -19,7 +19,8 @@ LARGE, SMALL = 28, 22  # sizes of text
 PADDING = 6
 WIDTH_STEP = 12  # widths are rounded up, so that a changing figure does not make a label shiver
 MAX_WIDTH = 420
-GAPS = (10, 45, 90, 150, 230)  # between a label and its point: it takes the least that is free
+GAPS = (14, 45, 90, 150, 230)  # between a label and its point: it takes the least that is free
+NEAR_GAPS = GAPS[:2]
 TURNS = (0, 45, -45, 90, -90, 135, -135, 180)  # degrees from the side that it would like
 UP = Vector2(0, -1)
 
@@ -30,7 +31,7 @@ class Label(NamedTuple):
     words: str
     point: Vector2
     colour: str
-    size: int = LARGE  # a small one is left out if there is no room right beside its point
+    size: int = LARGE  # a small one is left out if there is no room near its point
     side: Vector2 = UP
 
 
@@ -70,7 +71,7 @@ class Labels:
         width = min(canvas.width_of(label.words, label.size), MAX_WIDTH) + 2 * PADDING
         width = ceil(width / WIDTH_STEP) * WIDTH_STEP
         box = canvas.rectangle((0, 0, width, label.size + 2 * PADDING))
-        gaps = GAPS if label.size == LARGE else GAPS[:1]
+        gaps = GAPS if label.size == LARGE else NEAR_GAPS
         for gap, turn in product(gaps, TURNS):
             way = label.side.rotate(turn)
             # Stretched until it reaches a square's edge, so that the box clears the point.

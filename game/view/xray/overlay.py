@@ -22,6 +22,7 @@ from game.view.xray.solids import draw_bounces, draw_regions, draw_shapes, draw_
 from game.view.xray.waypoints import draw_waypoints
 
 DIMMING = (74, 82, 118)  # out of 255: what is left of the scenery's red, green and blue
+CAR_ROOM = 30  # design units round the car, where no label goes
 COCKPIT_ORIGIN = (0.5, 0.6)  # shares of the view at which the arrows start, if the car is unseen
 
 
@@ -76,10 +77,11 @@ class XRay:
             draw_bounces(pen, self.probe, car)
         if Layer.ROPE in layers:
             draw_rope(pen, car, position, links)
+        origin = None if camera.is_inside_car else pen.pixel(position)
+        if origin is None:
+            origin = Vector2(surface.size).elementwise() * Vector2(COCKPIT_ORIGIN)
+        pen.keep_clear(origin, CAR_ROOM)
         if Layer.FORCES in layers:
-            origin = None if camera.is_inside_car else pen.pixel(position)
-            if origin is None:
-                origin = Vector2(surface.size).elementwise() * Vector2(COCKPIT_ORIGIN)
             draw_forces(pen, car, self.probe.reading_of(car), origin)
         pen.labels.wanted.reverse()  # what is drawn last matters most
         pen.labels.draw()

@@ -50,6 +50,7 @@ class Pen:
     def line(
         self, points: Sequence[Vector], colour: str, width: float = THIN, is_dashed: bool = False
     ) -> None:
+        """Labels keep off a thick one."""
         seen = [self.projection.relative(point.x, point.z, 0.0) for point in points]
         for ends in pairwise(seen):
             # Cut off what is behind the eye, and then what is outside the picture.
@@ -57,7 +58,10 @@ class Pen:
             pixels = [self.projection.pixel(*end) for end in kept[:2]]
             if pixels and (inside := self._screen.clipline(*pixels)):
                 draw = self._dashes if is_dashed else self._stroke
-                draw(Vector2(inside[0]), Vector2(inside[1]), colour, width)
+                start, end = map(Vector2, inside)
+                draw(start, end, colour, width)
+                if width >= THICK:
+                    self._keep_clear_between(start, end, width)
 
     def outline(
         self, shape: Shape, colour: str, width: float = THIN, is_dashed: bool = False
@@ -99,8 +103,12 @@ class Pen:
         corners = [*one_side, end, neck - head, neck - shaft, start - shaft]
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.polygon(self.surface, style.INK, corners, max(1, round(OUTLINE * self.scale)))
-        for distance in range(0, round(length), max(1, round(DASH * self.scale))):
-            self.keep_clear(start + along * distance, width / 2)
+        self._keep_clear_between(start, end, width)
+
+    def _keep_clear_between(self, start: Vector2, end: Vector2, width: float) -> None:
+        pieces = 1 + int(start.distance_to(end) / (DASH * self.scale))
+        for piece in range(pieces + 1):
+            self.keep_clear(start.lerp(end, piece / pieces), width / 2)
 
     def keep_clear(self, pixel: Vector2, radius: float) -> None:
         reach = Vector2(radius * self.scale)

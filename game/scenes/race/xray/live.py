@@ -59,7 +59,7 @@ class LiveXRay(XRayControls):
         if self.is_on and is_practice:
             self.draw(surface, _("Practice: nothing is kept"), is_warning=True)
         elif self.is_on:
-            self.draw(surface, _("If used, no record is set") if self.offers_time else "")
+            self.draw(surface, _("Changed time sets no record") if self.offers_time else "")
         elif is_practice:
             draw_note(top_canvas(surface), _("Practice: nothing is kept"), BADGE_AREA, style.ORANGE)
 
