@@ -15,6 +15,7 @@ from game.scenes.network.results import NetworkResults
 from game.scenes.network.session import NetworkSession
 from game.scenes.options import Options
 from game.scenes.race.race_scene import LOOKING_AWAY
+from game.scenes.race.xray.live import LiveXRay
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.box import Box, box_round
@@ -49,6 +50,7 @@ class NetworkRace(Scene):
         self.game = link.game
         self.session = NetworkSession(link.game, link.client, setup, renderer)
         self.joined = self.session.joined
+        self.xray = LiveXRay(self.session, allows_time_control=False)
         self.has_the_wheel = True
         self._stopped_for = 0  # steps
 
@@ -80,7 +82,8 @@ class NetworkRace(Scene):
         if input_event.command in WAYS and self._is_watching:
             standings = session.race.standings()
             session.view.watch(following(standings, session.watched, WAYS[input_event.command]))
-        session.view.handle(input_event)
+        if not self.xray.handle(input_event):
+            session.view.handle(input_event)
         return None
 
     @property
@@ -124,9 +127,11 @@ class NetworkRace(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         has_started = self.joined.prediction.confirmed_tick > 0
         canvas = hud_canvas(surface, is_split=False)
+        self.xray.keep_labels_off(surface)
         with self.joined.prediction.smoothed():
             self.session.view.draw(surface, with_hud=has_started)
             self._draw_names(canvas)
+        self.xray.draw_over_race(surface)
         if words := self._banner():
             _draw_banner(canvas, words)
         if not has_started:

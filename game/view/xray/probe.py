@@ -65,7 +65,8 @@ class Probe:
     def react(self, events: list[Event]) -> None:
         """Call after every step."""
         hits = [event for event in events if event.kind in HITS]
-        self.readings = {
+        # A new dictionary, since the history may be keeping the old one.
+        self.readings = self.readings | {
             index: _completed(reading, self.race.cars[index], hits)
             for index, reading in self._under_way.items()
         }
