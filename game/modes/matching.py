@@ -5,7 +5,7 @@ Nothing is adjusted during a race. A pace is a share of the expert's, as in game
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import mean, median
+from statistics import fmean, mean, median
 
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.skill import QUICKEST, SKILLS, SLOWEST
@@ -20,21 +20,24 @@ from game.race.setup import RaceSetup
 
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
-SPREAD = 0.04  # the share by which pace falls from the front of the grid to the back
+SPREAD = 0.16  # the share by which pace falls from the front of the grid to the back
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
-FIRST_SPREAD = 0.3
+FIRST_SPREAD = 0.4
 SCHOOL = "school"  # stands for a track, in the form that the Sling school's lessons show
 SCHOOL_SPREAD = 0.12  # lessons are only a rough guide to a pace
 RACES_REMEMBERED = 40
-RECENT_RACES = 6
+RECENT_RACES = 9
 RACES_HERE = 3  # the latest on the same track
 OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
 ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
 USUAL_TWISTINESS = 1.27  # the time to drive a road's middle, over that of its racing line flat out
+USUAL_ROOM = 9.0  # units across which a car may pass
+LOSS_PER_ROOM = 0.03  # share of a player's pace, for each unit more than that
 BEND_BLUR = 3  # points each way
 WANTED_WINS = 0.3  # of races
-LEAD_PER_WIN = 0.012  # share added to the field's pace for each win more than that, or taken off
+USUAL_LEAD = 0.015  # share by which the quickest rival is quicker than the player
+LEAD_PER_WIN = 0.008  # share added to the field's pace for each win more than that, or taken off
 MAX_LEAD = 0.1  # that this can add up to, either way
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 
@@ -43,7 +46,7 @@ MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
 class Form:
     """How a player did in one race."""
 
-    pace: float  # as it would have been on a track of the usual twistiness
+    pace: float  # as it would have been on a usual track
     has_won: bool
     track: str = ""  # the level's fingerprint
     roping: float = 0.0  # from 0 for driving round every bend, to 1 for swinging round most
@@ -72,7 +75,7 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     if not history:
         return FIRST_PACE
     recent = history[-RECENT_RACES:]
-    pace = mean(form.pace for form in recent)
+    pace = median(form.pace for form in recent)  # so that one disaster changes little
     # Some tracks suit a player, so the latest races on this one count for most.
     track = course.level.fingerprint()
     here = [form.pace for form in history if form.track == track]
@@ -81,7 +84,7 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     pace *= _suitability(course, mean(form.roping for form in recent))
     extra_wins = sum(form.has_won - WANTED_WINS for form in history[1:])  # the first was a guess
     lead = clamp(LEAD_PER_WIN * extra_wins, -MAX_LEAD, MAX_LEAD)
-    return clamp(pace * (1 + lead), SLOWEST.pace, QUICKEST.pace)
+    return clamp(pace * (1 + USUAL_LEAD + lead), SLOWEST.pace, QUICKEST.pace)
 
 
 def pace_shown(race: Race, car: HoverCar) -> Form | None:
@@ -106,12 +109,19 @@ def pace_shown(race: Race, car: HoverCar) -> Form | None:
 
 
 def _suitability(course: Course, roping: float) -> float:
-    """A player who drives round bends loses more on a twisty track than one who swings."""
+    """A player's pace on this track, as a share of their pace on a usual one.
+
+    One who drives round bends loses more on a twisty track than one who swings. And the more
+    room there is, the more a rival's exact line gains on a person's rough one.
+    """
+    line = racing_line(course, True)
+    room = fmean(line.room_right) - fmean(line.room_left)
+    for_room = 1 - LOSS_PER_ROOM * (room - USUAL_ROOM)
     middle = course.road.points if course.road else course.path.points
     bends = polyline.blurred(polyline.curvatures(middle), BEND_BLUR)
     effort = float((abs(polyline.steps(middle)) / speed_shares(bends)).sum())
-    twistiness = effort / racing_line(course, True).loop.length
-    return float((USUAL_TWISTINESS / twistiness) ** (1 - roping))
+    twistiness = effort / line.loop.length
+    return for_room * float((USUAL_TWISTINESS / twistiness) ** (1 - roping))
 
 
 def _average_speed(race: Race, car: HoverCar) -> float:

@@ -5,12 +5,9 @@ from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup
 
 FIXED_SPREAD = 0.04  # from the slowest rival's pace to the quickest's, as a share of it
-# Nobody's pace on a new track can be foretold closely. So a Matched field sets off fast and
-# tires: a player on a good day still has cars to catch for most of the race.
-MATCHED_FADE = 0.05
-# And its last two cars are stragglers, who keep a player company after a crash or a fall.
-STRAGGLING = 0.14  # the share by which the last is slower still
-STRAGGLING_POWER = 6  # of a car's place on the grid, from 0 to 1: it spares all but the last few
+# Nobody's pace on a new track can be foretold closely. So a Matched field is strung out, and
+# whether a player has a good day or a bad one, some rival is having the same.
+STRINGING = 1.3  # a power: more keeps the front of the field closer together than the back
 
 
 def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
@@ -26,6 +23,5 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            shortfall = setup.matched_spread * back + STRAGGLING * back**STRAGGLING_POWER
-            plans[rival] = PacePlan(usual * (1 - shortfall), MATCHED_FADE)
+            plans[rival] = PacePlan(usual * (1 - setup.matched_spread * back**STRINGING))
     return plans

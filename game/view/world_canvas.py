@@ -224,7 +224,7 @@ class WorldCanvas(ABC):
             self.enqueue(depth - CORD_DEPTH_BIAS, _draw_cord, pixels, colour, core, thickness)
 
     def dart(self, head: Point, tail: Point, colour: Colour, width: float) -> None:
-        """A sliver that is `width` units wide at its head, and a hairline at its tail."""
+        """A sliver that is `width` units wide at its head, and comes to a point at its tail."""
         projection = self.projection
         head_from_eye, tail_from_eye = projection.relative(*head), projection.relative(*tail)
         (_, _, depth), (_, _, tail_depth) = head_from_eye, tail_from_eye
@@ -271,10 +271,12 @@ def badge_scale(true_scale: float, overhead_scale: float, zoom: float) -> float:
 
 def _draw_dart(surface: Surface, head: Any, tail: Any, colour: Colour, thickness: float) -> None:
     """It moves too fast for smooth edges to be seen, and they would cost ten times as much."""
-    pygame.draw.line(surface, colour, head, tail)
-    if thickness > 1:
-        middle = pygame.Vector2(head).lerp(tail, 0.5)
-        pygame.draw.line(surface, colour, head, middle, ceil(thickness))
+    along = pygame.Vector2(tail) - head
+    if thickness <= 1 or not along:
+        pygame.draw.line(surface, colour, head, tail)
+        return
+    across = along.normalize().rotate(90) * (thickness - 1) / 2
+    pygame.draw.polygon(surface, colour, (head + across, head - across, tail))
 
 
 def shockwave(pictures: PictureCache, paint: str) -> Surface:
