@@ -155,7 +155,7 @@ def test_a_bad_entry_costs_only_itself(home, bad_run):
         ("moth", 61.5, "gold")
     ]
     assert (found.places(), found.cups_under_way()) == ({("Salt Cup", "easy"): 2}, {RUN.cup: RUN})
-    assert player.game.settings == Settings(units="mph")
+    assert player.game.settings == Settings(units="mph", wants_school=False)
     player.choose("Time trial", "Back", "Cups", "Carry on")
 
 
@@ -204,7 +204,7 @@ def test_a_read_only_settings_file_is_used_but_not_replaced(home):
     file = SettingsFile()
     file.save(asdict(file.settings) | {"laps": 7})
     assert path.read_bytes() == text
-    assert SettingsFile().settings == Settings(units="mph", laps=7)
+    assert SettingsFile().settings == Settings(units="mph", laps=7, wants_school=False)
 
 
 def test_a_rename_that_is_refused_at_first_is_tried_again(tmp_path, monkeypatch):
