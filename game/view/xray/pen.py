@@ -21,6 +21,7 @@ DASH = 12
 HEAD_LENGTH, HEAD_WIDTH = 16, 9  # of an arrow, beyond what its shaft's width adds
 OUTLINE = 2
 CIRCLE_SIDES = 24
+UNIT_CIRCLE = [Vector.from_heading(tau * side / CIRCLE_SIDES) for side in range(CIRCLE_SIDES + 1)]
 SHADE_OPACITY = 110  # out of 255
 
 
@@ -54,7 +55,8 @@ class Pen:
         seen = [self.projection.relative(point.x, point.z, 0.0) for point in points]
         for ends in pairwise(seen):
             # Cut off what is behind the eye, and then what is outside the picture.
-            kept = clip_polygon(ends, beyond_near_plane)
+            is_in_front = min(map(beyond_near_plane, ends)) > 0
+            kept = ends if is_in_front else clip_polygon(ends, beyond_near_plane)
             pixels = [self.projection.pixel(*end) for end in kept[:2]]
             if pixels and (inside := self._screen.clipline(*pixels)):
                 draw = self._dashes if is_dashed else self._stroke
@@ -66,8 +68,7 @@ class Pen:
     def outline(
         self, shape: Shape, colour: str, width: float = THIN, is_dashed: bool = False
     ) -> None:
-        corners = _corners(shape)
-        self.line([*corners, corners[0]], colour, width, is_dashed)
+        self.line(_way_round(shape), colour, width, is_dashed)
 
     def shade(self, corners: Sequence[Vector], colour: str) -> None:
         """Fills a polygon with a colour that can be seen through."""
@@ -132,8 +133,11 @@ class Pen:
             self._stroke(*ends, colour, width)
 
 
-def _corners(shape: Shape) -> list[Vector]:
-    if isinstance(shape, Box):
-        return shape.corners()
-    headings = [tau * side / CIRCLE_SIDES for side in range(CIRCLE_SIDES)]
-    return [shape.centre + Vector.from_heading(heading, shape.radius) for heading in headings]
+def _way_round(shape: Shape) -> list[Vector]:
+    if not isinstance(shape, Box):
+        return [shape.centre + point * shape.radius for point in UNIT_CIRCLE]
+    if shape.half_width == 0:  # a piece of a barrier, of which there are hundreds in sight
+        half = shape.along * shape.half_length
+        return [shape.centre - half, shape.centre + half]
+    corners = shape.corners()
+    return [*corners, corners[0]]
