@@ -24,6 +24,7 @@ from game.view.hud.moments import CHEQUERS, STAR, Moment, draw_moment
 from game.view.shared_camera import SharedCamera
 
 DANGER_ROOM = 16.0  # units from an edge, within which a car is warned
+MAX_NAMED_CARS = 2  # more names would overlap on the grid, so then the players go by number
 STORM_TINT = (70, 44, 60)  # the ground beyond the edges is multiplied by this
 
 # In design units.
@@ -184,7 +185,10 @@ def _draw_tag(canvas: Canvas, car: HoverCar, camera: SharedCamera, screen: pygam
     elif is_slipping and mode.ended_at == NEVER:
         words, colour = _("Keep up!"), style.RED
     elif car.entrant.is_player:
-        words, colour = driver_name(car.entrant), car.entrant.colour
+        people = [each for each in race.cars if each.entrant.is_player]
+        has_room = len(people) <= MAX_NAMED_CARS
+        words = driver_name(car.entrant) if has_room else str(people.index(car) + 1)
+        colour = car.entrant.colour
     else:
         return
     # The tag stands on the side away from the other cars, so as not to cover them.
