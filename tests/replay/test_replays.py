@@ -14,6 +14,7 @@ from game.race.contest import Contest
 from game.race.race import RaceState
 from game.race.setup import RaceSetup, line_up
 from game.replay.file import (
+    ABOUT_A_CAR,
     LARGEST,
     MAX_UNPACKED_BYTES,
     NAMING_A_CAR,
@@ -59,7 +60,7 @@ def test_a_saved_replay_plays_back_the_race(path):
         for car, (position, is_taut) in zip(playback.race.cars, seen[step], strict=True):
             assert car.position.distance_to(position) < 0.6
             assert step % 3 or car.tether.is_taut == is_taut
-    assert kinds == [event.kind for step, event in original.events if 0 < step <= recording.steps]
+    assert kinds == [event.kind for step, event in original.events if step > 0]
     for played, real in zip(playback.race.standings(), race.standings(), strict=True):
         assert (played.entrant, played.progress.finish_time) == (
             real.entrant,
@@ -137,6 +138,8 @@ def at_the_limits(contents, chance):
         value = STRONGEST.get(kind, chance.choice((-WORLD, WORLD)))
         at = [chance.choice((-WORLD, 0)), 0]
         event = {"step": 1 + step % 12, "kind": kind.value, "car": chance.randint(-1, 1)}
+        if kind in ABOUT_A_CAR:
+            event["car"] = chance.randint(0, 1)
         if kind in NAMING_A_CAR:
             event["car"], value = chance.randint(0, 1), chance.randint(0, 1)
         contents["events"].append(event | {"numbers": [*at, value]})
@@ -147,8 +150,9 @@ def at_the_limits(contents, chance):
 @pytest.mark.parametrize("view", View)
 def test_whatever_the_reader_allows_can_be_drawn(path, view):
     text, player = gzip.decompress(path.read_bytes()), Player(size=(320, 180))
-    for seed in range(4):
+    for seed, mode in enumerate(("race", "elimination", "knockout", "sling")):
         at_the_limits(contents := json.loads(text), random.Random(f"{seed} {view}"))
+        contents["mode"] = mode
         path.write_bytes(gzip.compress(json.dumps(contents).encode(), 1))
         player.app.stack.scenes[1:] = [
             Replay(player.game, read_replay(path), recorded()[0].course, view)
