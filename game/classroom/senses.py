@@ -30,7 +30,7 @@ Row = NDArray[np.float32]
 
 
 class Senses:
-    """Made once for a course. Then `read` takes a few microseconds."""
+    """Made once for a course. Then `read` is quick enough to call at every step."""
 
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -42,11 +42,15 @@ class Senses:
         # A look-up table: for each heading and each ray, the squares that the ray passes over.
         angles = np.arange(HEADINGS)[:, None] * tau / HEADINGS + RAY_ANGLES
         directions = np.sin(angles) + 1j * np.cos(angles)
-        self._ray_steps = self.map.index_steps(directions[..., None] * np.arange(1, RAY_LENGTH + 1))
+        steps = self.map.index_steps(directions[..., None] * np.arange(1, RAY_LENGTH + 1))
+        # They are counted from the first square that any ray can reach, so none is negative.
+        self._first_step = int(steps.min())
+        self._ray_steps = steps - self._first_step
         # The first blocked square gives a ray's length, and none at all gives its whole length.
         self._lengths = np.arange(1, RAY_LENGTH + 1, dtype=np.float32) / RAY_LENGTH
 
-    def read(self, car: HoverCar) -> Row:
+    def read(self, car: HoverCar, out: Row | None = None) -> Row:
+        """Fills the start of `out`, or else a new row."""
         # Multiplying by this complex number turns the world so that the nose lies along the
         # real axis. An imaginary part is then a distance to the left.
         to_car = rect(1.0, car.heading - pi / 2)
@@ -54,7 +58,7 @@ class Senses:
         velocity = complex(*car.velocity) * to_car / MAX_TOP_SPEED
         tether = car.tether
         anchor = tether.anchor if tether.is_out else tether.target
-        row = np.empty(SENSES, np.float32)
+        row = np.empty(SENSES, np.float32) if out is None else out
         row[: RAYS.start] = [
             clamp(velocity.real, -1.0, 1.0),
             clamp(-velocity.imag, -1.0, 1.0),
@@ -74,7 +78,8 @@ class Senses:
     def rays(self, car: HoverCar) -> Row:
         """How far it is to a wall or a pit at each of RAY_ANGLES, as a share of RAY_LENGTH."""
         steps = self._ray_steps[round(car.heading / tau * HEADINGS) % HEADINGS]
-        is_blocked = self._is_blocked.take(steps + self.map.index_of(car.position), mode="clip")
+        first = self.map.index_of(car.position) + self._first_step
+        is_blocked = self._is_blocked[first % len(self._is_blocked) :].take(steps, mode="clip")
         is_blocked[:, -1] = True
         lengths: Row = self._lengths.take(is_blocked.argmax(axis=1))
         return lengths

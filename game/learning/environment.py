@@ -32,7 +32,9 @@ RANDOM_TRACK = "random"
 MAX_SEED = 2**31
 SLOWEST_PACE = 10.0  # u/s: the usual time limit is how long the race takes at this speed
 LAP_REWARD = 100.0
-NEIGHBOUR_SENSES = 4  # where the nearest rival and the nearest moving obstacle are
+OUT_OF_RANGE = (0.0, -1.0)  # as if far behind
+# A state is the car's senses, and then where the nearest rival and moving obstacle are.
+NOTHING_NEAR = np.array([0.0] * SENSES + [*OUT_OF_RANGE, *OUT_OF_RANGE], np.float32)
 DISCRETE_ACTIONS = tuple(
     Controls(thrust, steer, boost, tether)
     for tether, boost, thrust, steer in product(
@@ -87,7 +89,7 @@ class DuneSlingEnv(gymnasium.Env[Any, Any]):
         if self._sees_pixels:
             self.observation_space = spaces.Box(0, 255, (pixels.SIZE, pixels.SIZE, 3), np.uint8)
         else:
-            self.observation_space = spaces.Box(-1, 1, (SENSES + NEIGHBOUR_SENSES,), np.float32)
+            self.observation_space = spaces.Box(-1, 1, NOTHING_NEAR.shape, np.float32)
         if continuous:
             self.action_space = spaces.Box(-1, 1, (4,), np.float32)
         else:
@@ -158,11 +160,12 @@ class DuneSlingEnv(gymnasium.Env[Any, Any]):
         race, car = self.race, self.car
         if self._sees_pixels:
             return self._painter.picture(race, car)
-        row = np.empty(SENSES + NEIGHBOUR_SENSES, np.float32)
-        row[:SENSES] = self._senses.read(car)
-        rival = _nearest(car, [each.position for each in race.cars if each is not car])
-        mover = _nearest(car, [each.placed_at(race.time).position for each in race.movers])
-        row[SENSES:] = rival + mover
+        row = NOTHING_NEAR.copy()
+        self._senses.read(car, row)
+        if self._rivals or race.movers:
+            rival = _nearest(car, [each.position for each in race.cars if each is not car])
+            mover = _nearest(car, [each.placed_at(race.time).position for each in race.movers])
+            row[SENSES:] = rival + mover
         return row
 
     def _info(self) -> dict[str, Any]:
@@ -191,10 +194,10 @@ class DuneSlingEnv(gymnasium.Env[Any, Any]):
 
 
 def _nearest(car: HoverCar, places: list[Vector]) -> tuple[float, float]:
-    """How far to the right and ahead, in rays' lengths. With nothing in range, it is (0, -1)."""
+    """How far to the right and ahead, in rays' lengths."""
     place = min(places, key=car.position.distance_to) if places else None
     if place is None or car.position.distance_to(place) > RAY_LENGTH:
-        return 0.0, -1.0
+        return OUT_OF_RANGE
     right, ahead = (place - car.position).rotated(-car.heading) / RAY_LENGTH
     return clamp(right, -1.0, 1.0), clamp(ahead, -1.0, 1.0)
 
