@@ -23,6 +23,8 @@ DRIVES = {
     "own release": (partial(Beginner, tether=True), Assists()),
     "auto-release": (Tapper, Assists(tether="auto")),
     "well timed": (WellTimed, Assists()),
+    "steered auto": (Tapper, Assists(steering="strong", tether="auto")),
+    "steered timed": (WellTimed, Assists(steering="strong")),
 }
 
 

@@ -30,11 +30,13 @@ from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_hull, draw_medal_times
+from game.ui.cards import draw_hull, draw_medal, draw_medal_times
 from game.ui.scene import Transition, replace
 from game.ui.words import driver_name, medal_title
 
 TARGET_PLATE = Box(left=0, top=12, width=300, height=36)  # in the middle, during the race
+GHOST_HEIGHT = 1.5  # units
+MARKER_HEIGHT = 38  # of the medal that floats over its ghost
 VERDICT_LEFT = (52, 118)
 MEDAL_PLATE = Box(left=50, top=140, width=380, height=470)
 MEDAL_CENTRE = (240, 340)
@@ -130,7 +132,19 @@ class TrialScene(RaceScene):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if self.target is not None:
-            self._draw_target(Canvas(surface, centred=False), self.target)
+            canvas = Canvas(surface, centred=False)
+            self._draw_medal_over_ghost(canvas)
+            self._draw_target(canvas, self.target)
+
+    def _draw_medal_over_ghost(self, canvas: Canvas) -> None:
+        """A ghost is faint, and a bronze one on sand would be lost without this."""
+        view = self.session.view
+        pixel = view.cameras[0].car_on_screen(view.world.ghosts[-1], above=GHOST_HEIGHT)
+        if pixel is None or self.ghosts.friend is not None:
+            return
+        if canvas.surface.get_rect().collidepoint(pixel):
+            centre = (pixel[0] / canvas.scale, pixel[1] / canvas.scale - MARKER_HEIGHT)
+            draw_medal(canvas, centre, MARKER_HEIGHT, self.goal or "author")
 
     def _draw_target(self, canvas: Canvas, ghost: Run) -> None:
         """Says whose ghost it is, and the time to beat."""
@@ -225,7 +239,7 @@ class TrialResults(Results):
         if medal is None:
             draw_hull(canvas, self.car.hull, self.car.entrant.colour, MEDAL_CENTRE, height=260)
         else:
-            canvas.picture("ui/medal", MEDAL_CENTRE, height=300, paint=style.MEDAL_COLOURS[medal])
+            draw_medal(canvas, MEDAL_CENTRE, height=300, medal=medal)
         label = _(MEDAL_LABELS[medal])
         canvas.heading(
             label, MEDAL_LABEL_CENTRE, size=36, anchor="center", max_width=FIRST_ROW.width
