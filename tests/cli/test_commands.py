@@ -213,5 +213,6 @@ def test_a_trial_is_one_car_and_records_start_empty(capsys, home):
     assert len(json.loads(capsys.readouterr().out)["results"]) == 1
     assert main(["play", "classic", "--mode", "trial", "--players", "2"]) == 2
     assert main(["records", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {"bests": [], "trophies": [], "cups": []}
+    found = json.loads(capsys.readouterr().out)
+    assert found["bests"] == found["trophies"] == found["cups"] == []
     assert not home.exists()

@@ -103,12 +103,12 @@ class RaceScene(Scene):
     def leave(self) -> None:
         self.session.view.sound.stop()
         self._count()
+        self.game.save()
 
     def _count(self) -> None:
         """Brings the player's totals up to date."""
-        if self.session.counts and not self._tally.is_closed:
+        if self.session.counts:
             self._tally.update()
-            self.game.save()
 
     def handle(self, input_event: InputEvent) -> Transition | None:
         session = self.session
@@ -146,12 +146,13 @@ class RaceScene(Scene):
         self.react(events)
         keep_high_score(session, events)
         for event in events:
+            if event.car == session.players[0].index and not session.players[0].is_racing:
+                self._count()
             is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()
                 self.keep_result()
-            if event.car == session.players[0].index and not session.players[0].is_racing:
-                self._count()
+                self.game.save()
         self._celebrated = self._celebrated + 1 if session.players_are_done else 0
         return self.afterward() if self._celebrated > CELEBRATION_STEPS else None
 
