@@ -65,7 +65,7 @@ def menus():
     for track in player.game.tracks.tracks():
         player.preview_of(track)
     yield player
-    for page in ("Cups", "Time trial", "Replays", "How to play"):
+    for page in ("Cups", "Time trial", "Replays", "How to play", "Your page", "Assists"):
         choose(player, page)
         yield player
         player.tap("ESCAPE")
