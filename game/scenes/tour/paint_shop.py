@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from game.race.setup import PLAYER_COLOURS
 from game.scenes.game import Game
 from game.scenes.menu import Menu
@@ -12,6 +14,7 @@ from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_hull
+from game.ui.celebration import draw_sunburst
 from game.ui.widgets import Button
 
 STOCK_PAINT = Reward("paint", N_("Stock"), stars=0, colours=(PLAYER_COLOURS[0],))
@@ -33,6 +36,7 @@ PREVIEW_CAR_HEIGHT = 220
 PREVIEW_TRAIL_Y = 372
 PREVIEW_TRAIL_LENGTH = 290
 WAVE_RATE = 5.0  # rad/s
+BACKDROP, RAY_COLOUR = (58, 36, 84), (68, 44, 98)
 
 
 class Swatch(Button):
@@ -66,6 +70,7 @@ class PaintShop(Menu):
     """Whatever has the focus is tried on, even if it has yet to be won."""
 
     title = N_("Paint shop")
+    shows_background_race = False
 
     def __init__(self, game: Game, chosen: Reward = STOCK_PAINT) -> None:
         super().__init__(game)
@@ -108,8 +113,11 @@ class PaintShop(Menu):
         self.game.save()
 
     def animate(self, seconds: float, blend: float) -> None:
-        super().animate(seconds, blend)
         self._seconds_shown += seconds
+
+    def draw_background(self, surface: pygame.Surface) -> None:
+        surface.fill(BACKDROP)
+        draw_sunburst(Canvas(surface), PREVIEW.centre, self._seconds_shown, RAY_COLOUR)
 
     def draw_page(self, canvas: Canvas) -> None:
         (player,) = self.game.settings.local_players()
