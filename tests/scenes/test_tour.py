@@ -110,7 +110,7 @@ def test_the_final_leads_to_a_ceremony_and_every_word_on_the_way_is_translated(m
     for event in EVENTS:
         preview = Preview(read_level(find_level(event.track)))
         draw_event_card(canvas, event, preview, set())
-        draw_briefing(canvas, event, _("Pillar Gorge"), set())
+        draw_briefing(canvas, (0, 0), event, _("Pillar Gorge"), set(), controls=[])
         draw_goal_list(canvas, GoalTracker(event.goals, race, race.cars[0]), {})
     player.choose(_("Paint shop"), _("Back"), _("Race!"))
     win_at_once(player)

@@ -20,9 +20,10 @@ from game.scenes.race.session import RaceSession, SessionConfig
 from game.scenes.race.tally import Tally
 from game.scenes.race.xray.live import LiveXRay
 from game.translation import _
+from game.ui.canvas import Canvas, Point
 from game.ui.scene import Scene, Transition, push, replace
 from game.ui.words import driver_name, track_title
-from game.view.hud.controls_card import CARD_WIDTH, draw_controls_card
+from game.view.hud.controls_card import CARD_WIDTH, Rows, draw_controls_card
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 
 CELEBRATION_STEPS = 2 * STEPS_PER_SECOND  # from the finish to the results
@@ -193,4 +194,10 @@ class RaceScene(Scene):
             main, minor = player_input.summary(setup.tether, setup.weapons)
             if minor and not self.game.settings.knows_tether:  # a newcomer needs none of them
                 minor = [(_("Pause, and more controls"), player_input.pause_label())]
-            draw_controls_card(canvas, title, main, minor, (left, CORNER_HEIGHT + 2 * MARGIN))
+            self.draw_grid_card(canvas, title, main, minor, (left, CORNER_HEIGHT + 2 * MARGIN))
+
+    def draw_grid_card(
+        self, canvas: Canvas, title: str, main: Rows, minor: Rows, corner: Point
+    ) -> None:
+        """What a player reads while the race waits to be started."""
+        draw_controls_card(canvas, title, main, minor, corner)

@@ -14,8 +14,9 @@ from game.scenes.tour.goal_hud import draw_briefing, draw_goal_list
 from game.tour.events import TourEvent
 from game.tour.goals import Goal, GoalTracker
 from game.tour.tour import Star, Stars
+from game.ui.canvas import Canvas, Point
 from game.ui.scene import Transition, replace
-from game.ui.words import track_title
+from game.view.hud.controls_card import Rows
 from game.view.hud.hud import hud_canvas
 
 
@@ -66,14 +67,14 @@ class EventScene(RaceScene):
         for goal in self._won_for:
             self._won_for[goal] += seconds
 
+    def draw_grid_card(
+        self, canvas: Canvas, title: str, main: Rows, minor: Rows, corner: Point
+    ) -> None:
+        draw_briefing(canvas, corner, self.event, title, self.game.tour_progress.stars, main)
+
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        if self.xray.is_on:
-            return
-        canvas = hud_canvas(surface, is_split=False, hud_size=self.session.view.hud_size)
-        race = self.session.race
-        if race.state is RaceState.WAITING:
-            track = track_title(race.course.level)
-            draw_briefing(canvas, self.event, track, self.game.tour_progress.stars)
-        elif self.session.counts:
+        session = self.session
+        if session.counts and session.race.state is not RaceState.WAITING:
+            canvas = hud_canvas(surface, False, session.view.hud_size)
             draw_goal_list(canvas, self.tracker, self._won_for)

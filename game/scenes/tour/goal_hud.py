@@ -8,12 +8,13 @@ from game.tour.tour import Stars
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.celebration import pop_size
+from game.view.hud.controls_card import CARD_WIDTH, MINOR_ROW, Rows, draw_control_row
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN
 from game.view.hud.instrument import Instrument
 
-# Every length here is in design units. Both stand under the clock, in the top right corner.
+# Every length here is in design units. The list stands under the clock, in the top right corner.
 TOP = MARGIN + CORNER_HEIGHT + 4
 ROW = Box(left=0, top=0, width=276, height=26)
 ROW_GAP = 3
@@ -21,23 +22,31 @@ ROW_STAR_HEIGHT = 20
 PROGRESS_WIDTH = 84  # at most
 
 # The parts of the briefing are measured from its own top left.
-BRIEFING_SIZE = (370, 296)
+BRIEFING_HEIGHT = 386
 NAME_Y = 34
 SUMMARY_Y = 66
-WORDS = Box(left=18, top=86, width=334, height=78)
-FIRST_GOAL = Box(left=14, top=170, width=340, height=38)
+WORDS = Box(left=18, top=86, width=CARD_WIDTH - 36, height=78)
+FIRST_GOAL = Box(left=14, top=170, width=CARD_WIDTH - 28, height=38)
+FIRST_CONTROL = WORDS._replace(top=290, height=MINOR_ROW.height)
 
 OUTCOME_COLOURS = {Outcome.OPEN: style.WHITE, Outcome.WON: style.GOLD, Outcome.LOST: style.RED}
 
 
-def draw_briefing(canvas: Canvas, event: TourEvent, track: str, stars: Stars) -> None:
-    card = Box(canvas.width - MARGIN - BRIEFING_SIZE[0], TOP + style.GAP, *BRIEFING_SIZE)
+def draw_briefing(
+    canvas: Canvas, corner: Point, event: TourEvent, track: str, stars: Stars, controls: Rows
+) -> None:
+    """It takes the place of the card of controls, so the main ones are listed at its foot."""
+    card = Box(*corner, CARD_WIDTH, BRIEFING_HEIGHT)
     canvas.plate(card, edge=style.GOLD)
     canvas.heading(_(event.name), card.at(WORDS.left, NAME_Y), size=30, max_width=WORDS.width)
     at = card.at(WORDS.left, SUMMARY_Y)
     canvas.text(event_summary(event, track), at, style.NOTE_SIZE, style.CYAN, max_width=WORDS.width)
     draw_event_words(canvas, WORDS.moved(card.left, card.top), event)
     draw_goals(canvas, FIRST_GOAL.moved(card.left, card.top), event, stars)
+    row = FIRST_CONTROL.moved(card.left, card.top)
+    for meaning, inputs in controls:
+        draw_control_row(canvas, row, meaning, inputs, MINOR_ROW)
+        row = row.moved(down=row.height)
 
 
 def draw_goal_list(canvas: Canvas, tracker: GoalTracker, won_for: dict[Goal, float]) -> None:

@@ -31,6 +31,7 @@ MAX_SAMPLES = LONG + CHAIN_SAMPLES * SLING.max_chain_links
 RADIUS, RADIUS_WHEN_BRIGHT = 0.3, 0.16  # units, and what is added
 OPACITY, OPACITY_WHEN_BRIGHT = 0.7, 0.3
 LEVEL_VIEW_SHARE = 0.55  # of its radius, when it is seen from the side and so from close by
+WON_TRAIL_WIDTH = 1.35  # times the usual, for a trail from the paint shop
 TAIL_SHARE = 0.6  # of its radius, at its far end
 
 # A rival's trail is one plain line, which is cheaper.
@@ -81,6 +82,8 @@ class Trails:
         full_radius = RADIUS + RADIUS_WHEN_BRIGHT * visual.glow + CHAIN_RADIUS * _links_of(visual)
         head_radius = full_radius * view_share
         opacity = OPACITY + OPACITY_WHEN_BRIGHT * visual.glow
+        if visual.car.entrant.trail:
+            head_radius, opacity = head_radius * WON_TRAIL_WIDTH, 1.0
         bands = _bands_of(visual)
         length = _length_of(visual)
         # Counting the time since the last sample makes the trail fade smoothly, not in steps.

@@ -38,12 +38,12 @@ def draw_controls_card(canvas: Canvas, title: str, main: Rows, minor: Rows, corn
     for rows, look in ((main, MAIN_ROW), (minor, MINOR_ROW)):
         for meaning, inputs in rows:
             row = Box(card.left + INSET, top, CARD_WIDTH - 2 * INSET, look.height)
-            _draw_row(canvas, row, meaning, inputs, look)
+            draw_control_row(canvas, row, meaning, inputs, look)
             top += look.height
         top += style.GAP
 
 
-def _draw_row(canvas: Canvas, row: Box, meaning: str, inputs: str, look: RowStyle) -> None:
+def draw_control_row(canvas: Canvas, row: Box, meaning: str, inputs: str, look: RowStyle) -> None:
     """If the two do not fit side by side, both shrink alike."""
     room = row.width - style.GAP
     meaning_width = canvas.width_of(meaning, look.size, "Medium")
