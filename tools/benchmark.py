@@ -29,7 +29,7 @@ from multiprocessing import get_context
 from statistics import median
 from typing import NamedTuple
 
-from tools import workloads
+from tools import network_workload, workloads
 from tools.memory_use import MemoryUse
 
 RUNS = 3
@@ -47,6 +47,7 @@ USUAL_NAMES = (
     "chase/dune-run",
     "cockpit/dune-run",
     "split/dune-run",
+    "network/dune-run",
     "editor/wall/far",
     "step/dune-run",
     "launch",
@@ -72,6 +73,7 @@ FRAME_BUDGETS = {
     "cockpit": Budget(50, 100),
     "split": Budget(50, 100),
 }
+NETWORK_BUDGET = Budget(45, 80)
 EDITOR_BUDGET = Budget(50, 100)
 STEP_BUDGET = Budget(2.5)
 LAUNCH_BUDGET = Budget(3000)
@@ -123,6 +125,7 @@ def all_workloads():
         for word in ("wall", "road"):
             add(f"editor/{word}/{zoom}", EDITOR_BUDGET, workloads.editor_drag, word, presses)
     for track in TRACKS:
+        add(f"network/{track}", NETWORK_BUDGET, network_workload.client_frames, track)
         add(f"step/{track}", STEP_BUDGET, workloads.steps, track)
     for track in (*TRACKS, "maze"):
         add(f"load/{track}", LOAD_BUDGET, workloads.load, track)

@@ -84,11 +84,14 @@ class Client:
         self._loaded_at = 0.0
         self.send(hello)
 
+    def _read_clock(self) -> float:
+        return self._clock() - self._started_at
+
     def send(self, message: Message) -> None:
         self._connection.send(message)
 
     def poll(self) -> None:
-        self._now = self._clock() - self._started_at
+        self._now = self._read_clock()
         self._read_messages()
         race = self.race
         for state, _address in self._datagrams.receive():
@@ -158,7 +161,7 @@ class Client:
         self.race = JoinedRace(self.load.race, race, self.own_car(race))
         self.send(Loaded(self.load.race))
         self.load = None
-        self._loaded_at = self._clock() - self._started_at
+        self._loaded_at = self._read_clock()
         return self.race
 
     def advance(self, drive: Drive) -> Iterator[list[Event]]:
@@ -174,12 +177,13 @@ class Client:
         if self.welcome is None:
             return
         token = self.welcome.token
-        inputs = Inputs(token, race=0, sent_at=self._now, first_tick=0, keys=[])
+        self._sent_at = self._read_clock()  # afresh, or a slow frame would pass for a slow link
+        inputs = Inputs(token, race=0, sent_at=self._sent_at, first_tick=0, keys=[])
         if (race := self.race) is not None:
             keys = list(race.recent_keys) if race.results is None else []
-            inputs = Inputs(token, race.number, self._now, race.prediction.tick - len(keys), keys)
+            first_tick = race.prediction.tick - len(keys)
+            inputs = Inputs(token, race.number, self._sent_at, first_tick, keys)
         self._datagrams.send(inputs)
-        self._sent_at = self._now
 
     def close(self) -> None:
         self._connection.close()

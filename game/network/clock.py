@@ -11,7 +11,8 @@ from game.geometry.vector import clamp
 from game.network.messages import Echo
 from game.race.race import STEPS_PER_SECOND
 
-ECHOES_KEPT = 30  # about two seconds of them
+MEMORY_SECONDS = 2.0
+MAX_ECHOES = 60
 SLOW_SHARE = 0.9  # of journeys are allowed for; the host's rollback covers the rest
 MARGIN_TICKS = 1.5  # so that the next datagram is in time too, if one is lost
 MAX_SLEW = 0.03  # share by which the race runs fast or slow to get in step: too little to feel
@@ -22,13 +23,18 @@ class RaceClock:
     """Turns this computer's time into the tick that it should be showing."""
 
     def __init__(self) -> None:
-        self._offsets: deque[float] = deque(maxlen=ECHOES_KEPT)  # ticks at time zero
-        self._offset: float | None = None
+        self._echoes: deque[Echo] = deque(maxlen=MAX_ECHOES)
+        self._offset: float | None = None  # the tick at time zero
         self._echoed_at = 0.0
 
     def hear(self, echo: Echo, now: float) -> None:
-        self._offsets.append(echo.arrived_at - echo.sent_at * STEPS_PER_SECOND)
-        wanted = sorted(self._offsets)[int(len(self._offsets) * SLOW_SHARE)] + MARGIN_TICKS
+        if echo in self._echoes:
+            return
+        self._echoes.append(echo)
+        while self._echoes[0].sent_at < echo.sent_at - MEMORY_SECONDS:
+            self._echoes.popleft()
+        offsets = sorted(each.arrived_at - each.sent_at * STEPS_PER_SECOND for each in self._echoes)
+        wanted = offsets[int((len(offsets) - 1) * SLOW_SHARE)] + MARGIN_TICKS
         if self._offset is None or abs(wanted - self._offset) > MAX_ERROR_TICKS:
             self._offset = wanted
         limit = MAX_SLEW * (now - self._echoed_at) * STEPS_PER_SECOND

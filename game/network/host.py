@@ -148,9 +148,10 @@ class Host:
         ready = [member for member in people if member.choice.is_ready]
         if not self._has_had_quorum and not any(member.is_leader for member in ready):
             self._starts_at = None
-        elif self._starts_at is None:
+            return
+        if self._starts_at is None:
             self._starts_at = self._now + MAX_WAIT_SECONDS
-        elif self._now >= self._starts_at or 0 < len(ready) == len(people):
+        if self._now >= self._starts_at or 0 < len(ready) == len(people):
             self._begin_race()
 
     def _begin_race(self) -> None:

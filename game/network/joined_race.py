@@ -97,7 +97,7 @@ class JoinedRace:
         present = prediction.tick
         if due > present + MAX_BEHIND_TICKS:
             prediction.tick = int(due)
-        prediction.tick = min(prediction.tick, tick + MAX_AHEAD_TICKS)
+        prediction.tick = min(prediction.tick, tick + MAX_AHEAD_TICKS - 1)
         with distrusting():
             prediction.reconcile(tick, *self._packer.unpack(data))
         if prediction.tick != present:

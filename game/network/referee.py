@@ -22,8 +22,7 @@ from game.replay.recording import Recording
 MAX_LATE_TICKS = 10
 MAX_EARLY_TICKS = 2 * STEPS_PER_SECOND
 MAX_GUESSED_TICKS = 20  # for which a silent player's keys stay down, before a rival takes over
-MIN_CLOSING_SECONDS = 30.0  # that the rest are given once the first has finished
-CLOSING_SHARE = 0.75  # of the winner's time, if that gives them longer
+MIN_CLOSING_SECONDS = 45.0  # the rest get as long again as the winner took, or this if it is more
 
 
 def closes_in(race: Race) -> float | None:
@@ -32,7 +31,7 @@ def closes_in(race: Race) -> float | None:
     first = min((time for time in times if time is not None), default=None)
     if first is None or not race.mode.counts_laps:
         return None
-    return max(0.0, first + max(MIN_CLOSING_SECONDS, first * CLOSING_SHARE) - race.time)
+    return max(0.0, first + max(MIN_CLOSING_SECONDS, first) - race.time)
 
 
 @dataclass

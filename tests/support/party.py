@@ -7,6 +7,7 @@ from game.network.addresses import ANY_PORT, LOOPBACK, Address, NetworkError, co
 from game.network.autopilot import Autopilot
 from game.network.client import Client, hello_from
 from game.network.host import Host
+from game.network.messages import controls_of, keys_of
 from game.race.race import RaceState
 from game.tuning import DEFAULT_HULL, STEP_SECONDS
 from tests.support.relay import Relay
@@ -23,6 +24,8 @@ class Guest(Autopilot):
         self.make_driver = make_driver
         self.corrections = []  # units, one for each snapshot while its car is racing
         self.events = Counter()  # by kind and car
+        self.key_counts = [0, 0]  # steps driven, and those in which the car lacked the keys
+        self._pressed = IDLE
         self.ended = []  # races
         self.error = None
         self.is_stalled = False
@@ -50,8 +53,16 @@ class Guest(Autopilot):
 
     def watch(self, events):
         self.events.update((event.kind, event.car) for event in events)
+        car = self.car
+        if car and car.is_racing and car.height >= 0 and self.client.race.race.time > 0:
+            self.key_counts[0] += 1
+            self.key_counts[1] += car.controls != controls_of(keys_of(self._pressed))
 
     def drive(self):
+        self._pressed = self._choose_controls()
+        return self._pressed
+
+    def _choose_controls(self):
         if self.make_driver is None:
             return super().drive()
         race = self.client.race.race

@@ -30,7 +30,7 @@ from game.view.renderer import Renderer
 WAYS = {Command.LEFT: -1, Command.RIGHT: 1}  # through the standings, for a player who is watching
 LINGER_STEPS = 2 * STEPS_PER_SECOND  # that the camera stays on a car that has stopped for good
 # In design units.
-BANNER_Y = 92
+BANNER_Y = 150
 MAX_BANNER_WIDTH = 760
 NAME_RISE = 44  # above a friend's car
 CARD_CORNER = (MARGIN, CORNER_HEIGHT + 2 * MARGIN)
