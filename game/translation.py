@@ -5,13 +5,41 @@ words in another order: `_("Lap {lap}").format(lap=2)`. With no catalogue in use
 """
 
 from gettext import NullTranslations
+from typing import Protocol, TypeVar
+from weakref import WeakSet
+
+ENGLISH = "en"
+
+
+class Cache(Protocol):
+    """A function that functools.lru_cache has wrapped."""
+
+    def cache_clear(self) -> None: ...
+
+
+AnyCache = TypeVar("AnyCache", bound=Cache)
 
 _catalogue = NullTranslations()
+_language = ENGLISH
+_caches: WeakSet[Cache] = WeakSet()
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
+def use_catalogue(catalogue: NullTranslations, language: str = ENGLISH) -> None:
+    global _catalogue, _language
     _catalogue = catalogue
+    _language = language
+    for cache in _caches:
+        cache.cache_clear()
+
+
+def language_in_use() -> str:
+    return _language
+
+
+def per_language(cache: AnyCache) -> AnyCache:
+    """Marks a cache of words, or of pictures of them, to be emptied when the language changes."""
+    _caches.add(cache)
+    return cache
 
 
 def _(message: str) -> str:

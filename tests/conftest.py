@@ -1,14 +1,18 @@
 """Every test runs with no display, no sound device and a user folder of its own."""
 
 import os
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import settings
+
+from game.translation import ENGLISH, language_in_use, use_catalogue
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["DUNESLING_BIND"] = "127.0.0.1"  # no traffic leaves this computer
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.update(LANG="C", LANGUAGE="")  # for the commands that tests start
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,3 +23,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DUNESLING_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the computer's language is, and whichever the last test chose."""
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    yield
+    if language_in_use() != ENGLISH:
+        use_catalogue(NullTranslations())

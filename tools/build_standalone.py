@@ -11,6 +11,7 @@ import pygame
 import PyInstaller.__main__
 
 from game.level.kinds import KINDS
+from game.locales.catalogues import FOLDER, compile_all
 
 ROOT = Path(__file__).parents[1]
 ICON_PIXELS = 1024  # the largest that macOS shows
@@ -47,6 +48,9 @@ if __name__ == "__main__":
             *(f"--hidden-import=game.entities.{kind.actor.split('.')[0]}" for kind in actor_kinds),
             # From PyInstaller 6, a colon parts source from target on every system.
             *(f"--add-data={ROOT / folder}:{folder}" for folder in ("levels", "sprites")),
+            *(f"--add-data={path}:game/locales" for path in FOLDER.glob("*.po")),
+            *(f"--add-data={path}:game/locales/compiled" for path in compile_all()),
+            "--exclude-module=babel",
             f"--add-data={ROOT / 'LICENSE'}:.",
         ]
     )

@@ -8,8 +8,10 @@ from pathlib import Path
 from game.drivers.skill import SKILLS
 from game.level.level import MAX_LAPS
 from game.level.library import DEFAULT_TRACK
+from game.locales.catalogues import translated_languages
 from game.modes import MODES
 from game.race.setup import PLAYER_COLOURS
+from game.translation import ENGLISH
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
@@ -27,8 +29,8 @@ def build_parser() -> ArgumentParser:
         description="A hover-car racer with a grappling tether. With no command it opens the menu.",
         epilog="Set DUNESLING_HOME to choose where settings, records and your tracks are kept.",
     )
-    _add_size(parser)
-    parser.set_defaults(size=None)
+    _add_window_options(parser)
+    parser.set_defaults(size=None, language=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(
@@ -71,7 +73,7 @@ def build_parser() -> ArgumentParser:
 
     edit = command("edit", "open the track editor")
     edit.add_argument("file", nargs="?", metavar="FILE", help="a track to change, or a new path")
-    _add_size(edit)
+    _add_window_options(edit)
 
     generate = command("generate", "write a random track")
     _add_seed(generate, "track")
@@ -118,7 +120,7 @@ def _add_join_options(command: ArgumentParser) -> None:
     add("--hull", choices=HULLS, help="your car")
     add("--autopilot", action="store_true", help="with no window: a rival drives, ready at once")
     add("--json", action="store_true", help="with --autopilot, print the results as JSON")
-    _add_size(command)
+    _add_window_options(command)
 
 
 def _add_race_options(command: ArgumentParser, with_picture: bool) -> None:
@@ -211,12 +213,31 @@ def _names(text: str) -> list[str]:
 def _add_picture_options(command: ArgumentParser) -> None:
     command.add_argument("--view", choices=VIEWS, default=VIEWS[0], help="the view to start in")
     command.add_argument("--xray", action="store_true", help="lay the physics over the race")
-    _add_size(command)
+    _add_window_options(command)
 
 
-def _add_size(command: ArgumentParser) -> None:
-    # It has no default here, which would replace a size given before the command's name.
+def _add_window_options(command: ArgumentParser) -> None:
+    # They have no defaults here, which would replace what was given before the command's name.
     command.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help="in pixels")
+    command.add_argument(
+        "--language",
+        type=_language,
+        default=SUPPRESS,
+        metavar="CODE",
+        help=f"of the picture: {', '.join(_languages())} (default: as in the options)",
+    )
+
+
+def _languages() -> list[str]:
+    return [ENGLISH, *translated_languages()]
+
+
+def _language(text: str) -> str:
+    """Takes "pt-br", and plain "pt", for "pt_BR"."""
+    for code in _languages():
+        if text.lower().replace("-", "_") in (code.lower(), code.partition("_")[0]):
+            return code
+    raise ArgumentTypeError(f"{text} is not one of {', '.join(_languages())}")
 
 
 def _add_seed(command: ArgumentParser, outcome: str) -> None:

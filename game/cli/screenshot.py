@@ -8,8 +8,10 @@ from contextlib import closing
 import pygame
 
 from game.classroom.file_contest import Garage
+from game.cli.language import players_language
 from game.cli.output import output_file
 from game.cli.play import race_scene, setup_to_show
+from game.race.setup import RaceSetup
 from game.scenes.game import Game
 from game.tuning import STEP_SECONDS
 from game.window import DEFAULT_SIZE, Window
@@ -19,12 +21,12 @@ SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")  # how a PNG and a JPEG file start
 
 
 def run(options: Namespace) -> None:
-    with closing(Garage(options.patience)) as garage:
-        _photograph(options, garage)
-
-
-def _photograph(options: Namespace, garage: Garage) -> None:
     setup = setup_to_show(options)
+    with closing(Garage(options.patience)) as garage, players_language(options.language):
+        _photograph(setup, options, garage)
+
+
+def _photograph(setup: RaceSetup, options: Namespace, garage: Garage) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size

@@ -68,6 +68,13 @@ class TrackList:
                 self._reverse_checks.pop(track, None)
             self._changed_at[track] = changed_at
 
+    def forget_words(self) -> None:
+        """For a change of language: notes and refusals are worded as a file is read."""
+        self._reverse_checks.clear()
+        for track, future in list(self._previews.items()):
+            if future.done() and (future.result().notes or future.result().refusal):
+                del self._previews[track]
+
     def preview(self, track: str, reverse: bool = False) -> Preview:
         """Answers at once, with only a name until the file has been read.
 

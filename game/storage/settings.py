@@ -28,6 +28,7 @@ class Settings:
     colour: str = PLAYER_COLOURS[0]  # of the first player's car: any "#rrggbb"
     trail: list[str] = field(default_factory=list)  # that car's, as colours from the engines back
 
+    language: str = ""  # a code such as "de". Without one, the computer's language is used
     effects_volume: int = 8
     music_volume: int = 6
     shake: bool = True

@@ -10,6 +10,7 @@ from math import ceil, cos, sin, tau
 import pygame
 
 from game.geometry.vector import clamp
+from game.translation import per_language
 from game.ui import style
 from game.ui.fonts import game_font, render_line, text_width, wrap
 from game.view.sprites import sprite, sprite_size
@@ -24,6 +25,7 @@ MAX_PARAGRAPH_LINES = 30
 MIN_TEXT_SHARE = 0.6  # of its usual size: a line that is too long shrinks no further than this
 MIN_PARAGRAPH_SHARE = 0.7  # the same, for a paragraph
 PARAGRAPH_FACE = "Medium"
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"  # French has one before "!" and "?"
 CORNER_CUT = 10  # design units
 OUTLINE_WIDTH = 2.5  # design units
 OUTLINE_COPIES = 12
@@ -194,9 +196,11 @@ def drawn(size: tuple[int, int], shapes: str, view_box: str = "") -> pygame.Surf
 
 
 def _printable(words: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in words[:MAX_TEXT_LENGTH])
+    start = words[:MAX_TEXT_LENGTH]
+    return "".join(each if each.isprintable() or each == NO_BREAK_SPACE else " " for each in start)
 
 
+@per_language
 @lru_cache(maxsize=300)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
     shown = _printable(words)
@@ -231,6 +235,7 @@ def _wrapped(words: str, pixels: int, width: int) -> list[str]:
     return lines
 
 
+@per_language
 @lru_cache(maxsize=24)
 def _pixels_that_fit(words: str, pixels: int, room: tuple[int, int]) -> int:
     """The largest size of font, up to `pixels`, at which a paragraph fits."""
@@ -242,6 +247,7 @@ def _pixels_that_fit(words: str, pixels: int, room: tuple[int, int]) -> int:
     return min_pixels
 
 
+@per_language
 @lru_cache(maxsize=24)
 def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
     lines = _wrapped(words, pixels, width)

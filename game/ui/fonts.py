@@ -1,34 +1,39 @@
 """Measures, wraps and draws text. Each word takes the first font that has its letters.
 
 The technique is called font fallback. The game's own font has Latin letters, Play adds Cyrillic
-and Greek, and anything else is left to the fonts that came with the computer.
+and Greek, and anything else is left to the fonts that came with the computer. A language in
+another script puts its own font first, so that a whole sentence is in one face.
 """
 
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import groupby, islice
 
 import pygame
 import pygame.freetype
 
+from game.translation import language_in_use, per_language
+from game.ui.system_fonts import FONTS_OF_LANGUAGE, OTHER_FONTS, FontFile, installed
 from game.view.surfaces import transparent_surface
 
 Run = tuple[pygame.Font, str]  # a stretch of text that is all in one font
-SYSTEM_FONTS = (
-    *("Microsoft YaHei", "Malgun Gothic", "MS Gothic", "Segoe UI", "Nirmala UI"),  # Windows
-    *("Hiragino Sans GB", "PingFang", "Apple SD Gothic Neo", "Arial Unicode"),  # macOS
-    *("Noto Sans CJK SC", "WenQuanYi Micro Hei", "Droid Sans Fallback", "DejaVu Sans"),  # Linux
-)
-WORD_OR_GAP = re.compile(r"\S+|\s+")
+LANGUAGES_IN_PLAY = ("ru",)  # the font
 WORD_BREAK = re.compile(r"([\s/\\_-]+)")  # each part of a path may need a font of its own
+
+# Chinese and Japanese have no spaces, and a line may break beside any of their characters. But no
+# line ends with an opening mark, or starts with a closing one. Those rules are called kinsoku.
+UNSPACED = "\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef"
+OPENING = "「『（【《〈“‘("  # noqa: RUF001
+CLOSING = "、。，．・：；！？」』）】》〉”’…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ)!?,.:"  # noqa: RUF001
+WORD_OR_GAP = re.compile(f" +|[{OPENING}]*(?:[{UNSPACED}]|[^ {UNSPACED}]+)[{CLOSING}]*")
 
 
 @lru_cache(maxsize=48)
 def game_font(face: str, pixels: int) -> pygame.Font:
     """`face` is a weight and slant, such as "Medium" or "BoldItalic"."""
-    return pygame.Font(_game_font_file(face), pixels)
+    return _game_font_file(face).open(pixels)
 
 
 def text_width(text: str, face: str, pixels: int) -> int:
@@ -54,7 +59,7 @@ def wrap(text: str, face: str, pixels: int, width: int) -> list[str]:
     """Greedy word wrap: each line takes as many words as fit."""
     lines = [""]
     for word in WORD_OR_GAP.findall(text):
-        # A long path, or a sentence in Chinese, has no spaces and must break between letters.
+        # A word wider than the line, such as a long path, must break between letters.
         pieces = [word] if text_width(word, face, pixels) <= width else list(word)
         for piece in pieces:
             fits = text_width(lines[-1] + piece, face, pixels) <= width
@@ -65,8 +70,14 @@ def wrap(text: str, face: str, pixels: int, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def missing_letters(text: str, face: str) -> set[str]:
+    """Those that the language's own font lacks, and that would be boxes or in an odd face."""
+    file = next(_font_files(face))
+    return {letter for letter in text if not _has_letter(file, letter)}
+
+
 def _runs(text: str, face: str, pixels: int) -> list[Run]:
-    if text.isascii():  # nearly all text is, and it needs no search
+    if text.isascii():  # nearly all English is, and it needs no search
         return [(game_font(face, pixels), text)]
     runs = []
     for file, words in groupby(WORD_BREAK.split(text), lambda word: _file_for(word, face)):
@@ -78,8 +89,9 @@ def _runs(text: str, face: str, pixels: int) -> list[Run]:
     return runs
 
 
+@per_language
 @lru_cache(maxsize=1024)
-def _file_for(word: str, face: str) -> str:
+def _file_for(word: str, face: str) -> FontFile:
     """The first font file that has all of a word's letters, or else the one that lacks fewest."""
     missing = {}
     for file in _font_files(face):
@@ -89,30 +101,42 @@ def _file_for(word: str, face: str) -> str:
     return min(missing, key=lambda file: missing[file])
 
 
-def _font_files(face: str) -> Iterator[str]:
-    """Listing the system's fonts is slow. As this is a generator, it waits until one is needed."""
+def _font_files(face: str) -> Iterator[FontFile]:
+    """In order of preference."""
     is_bold = "Bold" in face
+    language = language_in_use()
+    if language in LANGUAGES_IN_PLAY:
+        yield _play_file(is_bold)
+    yield from islice(installed(FONTS_OF_LANGUAGE.get(language, ()), is_bold), 1)
     yield _game_font_file(face)
-    yield str(files("fontpkg_play") / "files" / f"Play-{'Bold' if is_bold else 'Regular'}.ttf")
-    for name in SYSTEM_FONTS:
-        if file := pygame.font.match_font(name, bold=is_bold):
-            yield file
+    yield _play_file(is_bold)
+    yield from installed(OTHER_FONTS, is_bold)
 
 
 @lru_cache(maxsize=4096)
-def _has_letter(file: str, letter: str) -> bool:
-    """Only pygame.freetype tells. For a missing letter, pygame.font measures the box instead."""
-    pygame.freetype.init()
-    return pygame.freetype.Font(file, size=12).get_metrics(letter)[0] is not None
+def _has_letter(file: FontFile, letter: str) -> bool:
+    return _inspected(file).get_metrics(letter)[0] is not None
+
+
+@lru_cache(maxsize=4)
+def _inspected(file: FontFile) -> pygame.freetype.Font:
+    return file.inspect()
 
 
 @cache
-def _game_font_file(face: str) -> str:
-    return str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf")
+def _game_font_file(face: str) -> FontFile:
+    return FontFile(str(files("fontpkg_chakra_petch") / "files" / f"ChakraPetch-{face}.ttf"))
 
 
-@lru_cache(maxsize=12)
-def _fallback_font(file: str, pixels: int, is_italic: bool) -> pygame.Font:
-    font = pygame.Font(file, pixels)
+@cache
+def _play_file(is_bold: bool) -> FontFile:
+    weight = "Bold" if is_bold else "Regular"
+    return FontFile(str(files("fontpkg_play") / "files" / f"Play-{weight}.ttf"))
+
+
+@per_language
+@lru_cache(maxsize=32)
+def _fallback_font(file: FontFile, pixels: int, is_italic: bool) -> pygame.Font:
+    font = file.open(pixels)
     font.italic = is_italic
     return font

@@ -67,7 +67,7 @@ class FileCommands:
             return self.offer_recovery(others)
 
         # The time tells drafts apart, since many are called Untitled.
-        when = strftime(_("%H:%M on %d %B"), localtime(found.copied_at))
+        when = strftime("%Y-%m-%d %H:%M", localtime(found.copied_at))
         name = found.document.settings.name
         words = _("“{name}” was left unsaved at {time}.").format(name=name, time=when)
         answers: list[Answer] = [

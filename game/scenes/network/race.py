@@ -194,6 +194,9 @@ class RaceMenu(Menu):
         self.race = race
         self.unplugged = unplugged
         race.has_the_wheel = False
+
+    def _lay_out(self) -> None:
+        race = self.race
         row = rows(*FIRST_BUTTON)
         leaving = _("Leave the game") if race.link.hosting is None else _("End the game for all")
         self.items = [
@@ -203,6 +206,7 @@ class RaceMenu(Menu):
         ]
 
     def enter(self) -> None:
+        self._lay_out()  # each time, since the options may have changed the language
         self.race.session.view.follow_options()
         self.race.session.follow_assists()
 

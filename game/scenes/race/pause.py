@@ -30,6 +30,8 @@ class Pause(FrozenMenu):
         super().__init__(session, restart)
         self.unplugged = [unplugged] if unplugged else []
         self.player = 0  # whose controls are shown
+
+    def _lay_out(self) -> None:
         row = rows(*FIRST_BUTTON, gap=10)
         self.items = [
             Button(row(), _("Resume"), pop),
@@ -37,7 +39,7 @@ class Pause(FrozenMenu):
             Button(row(), _("Options"), lambda: push(Options(self.game))),
             Button(row(), _("Leave the race"), lambda: pop(WITH_THE_RACE)),
         ]
-        if (people := len(session.player_inputs)) > 1:
+        if (people := len(self.session.player_inputs)) > 1:
             self.items.append(
                 field_choice(row(), _("Controls"), self, "player", range(people), self._name_of)
             )
@@ -50,6 +52,7 @@ class Pause(FrozenMenu):
         return True
 
     def enter(self) -> None:
+        self._lay_out()  # each time, since the options may have changed the language
         self.game.mixer.play_music(None)
         self.session.view.follow_options()
 

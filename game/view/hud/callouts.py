@@ -10,7 +10,7 @@ from game.entities.hover_car import HoverCar
 from game.entities.sling.release_timing import release_lateness
 from game.events import Event, EventType
 from game.level.course import Course
-from game.translation import N_, _
+from game.translation import N_, _, per_language
 from game.ui import style
 from game.ui.canvas import Canvas, blank_canvas
 from game.view.camera import Camera, View
@@ -158,6 +158,7 @@ def _centre(
     return x, y
 
 
+@per_language
 @lru_cache(maxsize=48)
 def _picture(callout: Callout, chain: str, scale: float) -> pygame.Surface:
     lines = [(callout.text, callout.size, callout.colour)]

@@ -7,7 +7,7 @@ import pygame
 
 from game.entities.hover_car import Entrant, HoverCar
 from game.race.race import Race, RaceState
-from game.translation import _
+from game.translation import _, per_language
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import ARROW_STEP, DESIGN_SIZE, Canvas, Point, blank_canvas, drawn
@@ -134,6 +134,7 @@ class Hud:
                 draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
 
 
+@per_language
 @lru_cache(maxsize=1)
 def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
     """Draws each icon, face and banner once on the grid, so that none is first made in mid-race."""

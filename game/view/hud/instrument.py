@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.translation import per_language
 from game.ui.canvas import Canvas, Point, blank_canvas
 
 PICTURES_KEPT = 16  # of each instrument: a few for each of four players
@@ -21,7 +22,7 @@ class Instrument:
     def __init__(self, paint: Painter, width: float, height: float) -> None:
         self._paint = paint
         self._size = (width, height)
-        self._picture = lru_cache(maxsize=PICTURES_KEPT)(self._make_picture)
+        self._picture = per_language(lru_cache(maxsize=PICTURES_KEPT)(self._make_picture))
 
     def draw(self, canvas: Canvas, corner: Point, *values: Hashable) -> None:
         canvas.put(self._picture(canvas.scale, *values), canvas.to_pixels(corner))
