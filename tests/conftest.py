@@ -1,5 +1,6 @@
 """Every test runs with no display, no sound device and a user folder of its own."""
 
+import gc
 import os
 from gettext import NullTranslations
 
@@ -32,3 +33,19 @@ def english(monkeypatch):
     yield
     if language_in_use() != ENGLISH:
         use_catalogue(NullTranslations())
+
+
+@pytest.fixture(autouse=True)
+def shared_work(request, monkeypatch):
+    """Saves time that proves nothing. The two marks are described in pyproject.toml."""
+    from tests.support import shared_work  # numpy must not load before its threads are limited
+
+    shared_work.share_courses(monkeypatch)
+    if not request.node.get_closest_marker("own_pictures"):
+        shared_work.share_pictures(monkeypatch)
+    if not request.node.get_closest_marker("background_race"):
+        monkeypatch.setattr("game.scenes.background_race.BackgroundRace.animate", lambda *_: None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the loaded tests last, so the garbage collector need not keep going through them

@@ -16,6 +16,12 @@ from tests.editor.test_generator import rivals_finish
 from tests.support.author import Author
 
 
+@pytest.fixture(autouse=True)
+def little_painting(monkeypatch):
+    """One square of ground in each frame, since none of these tests looks at it."""
+    monkeypatch.setattr("game.editor.screen.ground.PAINTING_SECONDS", 0)
+
+
 @pytest.fixture
 def author():
     author = Author()

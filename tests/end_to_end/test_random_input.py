@@ -5,6 +5,7 @@ import pytest
 from tests.support.monkey import Monkey
 
 
+@pytest.mark.background_race
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_raises_nothing_and_finds_no_dead_end(seed):
     monkey = Monkey(seed)

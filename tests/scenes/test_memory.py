@@ -15,6 +15,8 @@ from game.view.world import World
 from tests.support.author import Author
 from tests.support.player import Player
 
+pytestmark = pytest.mark.own_pictures
+
 
 def racing():
     player = Player()
@@ -48,6 +50,7 @@ def test_a_world_holds_its_pictures_in_no_reference_cycle(view, no_collector):
     assert pictures() is None
 
 
+@pytest.mark.background_race
 def test_a_race_that_was_left_is_freed_by_the_time_the_next_is_on_the_grid(no_collector):
     player = racing()
     left = ref(renderer_of(player))
@@ -57,6 +60,7 @@ def test_a_race_that_was_left_is_freed_by_the_time_the_next_is_on_the_grid(no_co
     assert left() is None
 
 
+@pytest.mark.background_race
 def test_a_pause_the_options_and_a_restart_keep_the_renderer():
     player = racing()
     race, renderer = player.session.race, renderer_of(player)

@@ -15,7 +15,7 @@ from game.scenes.race.replay import Replay
 from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.storage.replays import replays_folder
-from game.tuning import DEFAULT_HULL, RACE, SCATTER
+from game.tuning import DEFAULT_HULL, RACE, SCATTER, STEP_SECONDS
 from game.view.camera import View
 from game.view.hud.gauges import boost_state
 from game.view.hud.hud import lap_text
@@ -47,6 +47,8 @@ def banner(player):
     return player.session.view.announcers[0].banner().text
 
 
+@pytest.mark.own_pictures
+@pytest.mark.background_race
 def test_from_the_menu_to_the_results_and_round_again():
     player = Player(with_sound=True)
     player.choose("Quick race")
@@ -73,7 +75,7 @@ def test_the_panel_speaks_the_fixed_words_in_order():
     player.set_key("W", True)
     start, said = player.session.players[0].position, []
     while not said or said[-1] != "Go!":
-        player.frame()
+        player.app.update(player.app.window.events(), STEP_SECONDS)
         said.append(panel(player))
     assert said == ["3"] * 60 + ["2"] * 60 + ["1"] * 60 + ["Go!"]
     car = player.session.players[0]

@@ -1,5 +1,8 @@
 """Every word on every screen goes through gettext, and still fits when it is half as long again."""
 
+from dataclasses import replace
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -10,7 +13,7 @@ from game.input.pads import AXES, BUTTONS
 from game.level.format.reader import read_level
 from game.level.level import Level
 from game.level.library import load_course, shipped_levels
-from game.modes.cup import CUP_CARS, POINTS, CupRun
+from game.modes.cup import CUP_CARS, POINTS, CupRace, CupRun
 from game.modes.school import LESSONS
 from game.race.setup import RaceSetup, field_of, line_up, players
 from game.scenes.menus.cups import CupStandings
@@ -135,7 +138,9 @@ def cup():
     player = Player(size=SIZE)
     choose(player, "Cups", "Start the cup!")
     yield player
-    choose(player, "Race!")
+    full_length = CupRace.setup
+    with patch.object(CupRace, "setup", lambda *given: replace(full_length(*given), laps=1)):
+        choose(player, "Race!")
     finish(player)
     yield player
     player.tap("RETURN", "ESCAPE")

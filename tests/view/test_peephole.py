@@ -1,6 +1,7 @@
 """Nothing that stands behind the car hides it in the chase view."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 import pygame
@@ -13,6 +14,7 @@ from tests.support.scenes import DESERT, course_of, put, race_on
 SIZE = (480, 270)
 
 
+@cache
 def contrast(lines, x=0.0, drag=0, set_back=0.0):
     """How much the picture's middle changes with the car's paint: 0 if the car is hidden."""
     race, pictures = race_on(course_of(f"{DESERT}\n{lines}")), []

@@ -1,6 +1,7 @@
 """A surface made anywhere else would take the window's pixel format, and break on macOS."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import game
 from game.view import surfaces
 
 MAKERS = {"Surface", "SurfaceType", "convert", "frombytes", "fromstring", "make_surface"}
+SUSPECT = re.compile(rf"({'|'.join(MAKERS)}|frombuffer)[\s)]*\(")  # far quicker than parsing
 
 
 def surface_makers(source):
@@ -29,6 +31,9 @@ def test_the_search_finds_each_way_to_make_a_surface(source):
 
 
 def test_only_one_module_makes_surfaces():
-    paths = Path(game.__file__).parent.rglob("*.py")
-    makers = [path for path in paths if surface_makers(path.read_text(encoding="utf-8"))]
+    makers = []
+    for path in Path(game.__file__).parent.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        if SUSPECT.search(source) and surface_makers(source):
+            makers.append(path)
     assert makers == [Path(surfaces.__file__)]

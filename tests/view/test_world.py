@@ -17,6 +17,7 @@ from game.level.format.reader import parse_level
 from game.level.kinds import KIND_OF_WORD, Role
 from game.level.level import Placed
 from game.race.contest import Contest
+from game.race.race import Race
 from game.race.setup import RaceSetup, line_up
 from game.view.caches import PictureCache
 from game.view.camera import Camera, View
@@ -201,6 +202,7 @@ def pixels_of(world, camera, size=SIZE):
     return pygame.surfarray.array3d(surface).astype(int)
 
 
+@pytest.mark.own_pictures
 def test_the_ground_is_complete_in_the_first_frame_after_a_resize():
     scene = Scene(View.CHASE)
     pixels_of(scene.world, scene.camera, (320, 180))
@@ -208,6 +210,7 @@ def test_the_ground_is_complete_in_the_first_frame_after_a_resize():
     assert (pixels_of(scene.world, scene.camera) == fresh).all()
 
 
+@pytest.mark.own_pictures
 def test_drawing_changes_nothing_that_is_drawn_later():
     drawn, undrawn = Scene(), Scene()
     far_away = Camera(HoverCar(0, drawn.car.entrant, Vector(0, 900), 0.0))
@@ -218,6 +221,13 @@ def test_drawing_changes_nothing_that_is_drawn_later():
     assert (drawn.picture() == undrawn.picture()).all()
 
 
+@cache
+def course_with_mover(word, position):
+    kind = replace(KIND_OF_WORD[word], role=Role.MOVING, actor="bomb.Mover", joins=False)
+    level = parse_level("Checkpoint 0 0 0\nCheckpoint 0 300 0")
+    return build_course(replace(level, objects=(*level.objects, Placed(kind, position))))
+
+
 @pytest.mark.parametrize("view", View)
 @pytest.mark.parametrize("word", ["wall", "tank", "slick"])
 def test_an_actor_is_drawn_only_where_it_is_now(view, word, monkeypatch):
@@ -225,26 +235,24 @@ def test_an_actor_is_drawn_only_where_it_is_now(view, word, monkeypatch):
         def placed_at(self, time):
             return replace(self.placed, position=spot)
 
-    def picture_with(*objects):
-        level = parse_level("Checkpoint 0 0 0\nCheckpoint 0 300 0")
-        course = build_course(replace(level, objects=(*level.objects, *objects)))
-        race = Contest(RaceSetup(course, line_up(course, [], 1, 0), 1)).race
+    def picture():
+        course = course_with_mover(word, start)
+        race = Race(RaceSetup(course, line_up(course, [], 1, 0), 1))
         race.cars[0].place(Vector(0, 100), 0.0)
         return pixels_of(World(race), Camera(race.cars[0], view))
 
     monkeypatch.setattr(bomb, "Mover", Mover, raising=False)
-    kind = replace(KIND_OF_WORD[word], role=Role.MOVING, actor="bomb.Mover", joins=False)
     start, spot = Vector(-14, 122), Vector(14, 122)
-    here = picture_with(Placed(kind, start))
+    here = picture()
     spot = Vector(14, 900)
-    gone = picture_with(Placed(kind, start))
+    gone = picture()
     spot = start
-    unmoved = picture_with(Placed(kind, start))
+    unmoved = picture()
     middle = SIZE[0] // 2
     on_the_right, on_the_left = (
         np.argwhere((each != gone).any(axis=2)) for each in (here, unmoved)
     )
     assert len(on_the_right) > 100 and on_the_right[:, 0].min() > middle
     assert len(on_the_left) > 100 and on_the_left[:, 0].max() < middle
-    if kind.height and view is not View.OVERHEAD:  # it stands up, to about the horizon or above
+    if KIND_OF_WORD[word].height and view is not View.OVERHEAD:  # it stands up to the horizon
         assert on_the_right[:, 1].min() < 0.42 * SIZE[1]

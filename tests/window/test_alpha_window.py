@@ -25,6 +25,7 @@ from game.view.camera import View
 from tests.support.author import Author
 from tests.support.player import Player
 
+pytestmark = [pytest.mark.own_pictures, pytest.mark.background_race]
 SIZE = (400, 225)
 ARGB8888 = 0x16362004  # SDL_PIXELFORMAT_ARGB8888
 
