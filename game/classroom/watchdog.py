@@ -8,9 +8,8 @@ processor time, and the time for which the driver is seen to be asleep.
 import faulthandler
 import sys
 from collections.abc import Callable
-from itertools import count
 from threading import Thread, main_thread
-from time import process_time, sleep
+from time import monotonic, process_time, sleep
 from traceback import walk_stack
 from typing import NoReturn
 
@@ -19,9 +18,9 @@ INIT_SECONDS = 3.0  # to make the driver
 DRIVE_SECONDS = 1.0  # for any one step
 STEP_ALLOWANCE = 0.005  # seconds for each step, on average
 FROZEN_SECONDS = 10.0  # for which this thread may be kept from running
-TICK_SECONDS = 0.05
-TICKS_PER_ALARM = 10
-IDLE_SHARE = 0.05  # of a tick: a process that uses less processor time than this is idle
+TICK_SECONDS = 0.1
+ALARM_EVERY = 3.0  # seconds: setting it starts a thread, which is too dear for every tick
+IDLE_SHARE = 0.03  # of a tick: a process that uses less processor time than this is idle
 
 Places = list[tuple[str, int]]
 
@@ -49,11 +48,13 @@ class Watchdog:
     def _watch(self) -> None:
         steps_paid = 0
         last_seen = None
-        for tick in count():
-            if tick % TICKS_PER_ALARM == 0:
+        alarm_due = monotonic()
+        while True:
+            if monotonic() >= alarm_due:
+                alarm_due = monotonic() + ALARM_EVERY
                 # One endless operation, such as 9**9**9, stops every Python thread. This alarm
                 # is written in C: unless it is put off, it logs the line and ends the process.
-                seconds = FROZEN_SECONDS * max(1.0, self.patience)
+                seconds = ALARM_EVERY + FROZEN_SECONDS * max(1.0, self.patience)
                 faulthandler.dump_traceback_later(seconds, exit=True, file=self._crash_log)
             sleep(TICK_SECONDS)
             frame = sys._current_frames()[main_thread().ident or 0]
