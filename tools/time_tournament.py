@@ -103,6 +103,7 @@ def time_whole(game, folder, words):
 def interrupt(game, folder, words):
     mark = uuid4().hex
     with start(game, folder, words, mark) as process:
+        process.stderr.readline()  # the tournament has begun
         sleep(12)
         running, began = len(marked_processes(mark)), monotonic()
         process.send_signal(signal.SIGINT)
