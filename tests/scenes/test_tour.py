@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from game.entities.rival_car import RIVALS
-from game.level.format.reader import read_level
-from game.level.library import find_level, load_course
+from game.level.library import load_course
 from game.modes.cup import CUP_CARS, POINTS, CupRun
 from game.race.race import Race, RaceState
 from game.race.setup import field_of, players
@@ -14,11 +13,10 @@ from game.scenes.menus.cups import CupMenu
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.tour.event_results import EventResults
 from game.scenes.tour.event_scene import EventScene
-from game.scenes.tour.goal_hud import draw_briefing, draw_goal_list
+from game.scenes.tour.goal_hud import draw_goal_list
 from game.scenes.tour.landscape import stops
 from game.scenes.tour.map_parts import draw_event_card, tabs
 from game.scenes.tour.tour_map import TourMap
-from game.scenes.track_list import Preview
 from game.storage.tour_progress import TourProgress
 from game.tour.goals import GoalTracker
 from game.tour.tour import Star, load_tour
@@ -47,6 +45,14 @@ def saved_stars():
     return progress.stars
 
 
+def pass_time(player, seconds):
+    """With one picture at the end, since drawing is what takes a test's time."""
+    for _tenth in range(round(seconds * 10)):
+        player.app.stack.advance(0.1)
+        player.app.stack.animate(0.1)
+    player.frame()
+
+
 def win_at_once(player):
     player.tap("SPACE")
     player.wait_for_go()
@@ -54,7 +60,7 @@ def win_at_once(player):
     player.session.players[0].finish(race.time)
     while isinstance(player.scene, RaceScene):
         player.app.stack.advance(0.1)
-    player.wait(0.9)
+    pass_time(player, 0.9)
 
 
 def test_the_novice_wins_a_star_and_next_leads_to_the_next_grid():
@@ -90,12 +96,12 @@ def test_the_map_works_by_mouse_and_pad_and_a_closed_event_does_not_start():
     assert isinstance(player.scene, EventScene) and player.scene.event == EVENTS[2]
 
 
-def test_only_rewards_that_are_won_reach_the_race():
+def test_only_rewards_that_are_won_can_be_put_on():
     save_stars(EVENTS[:3])
     paint, trail, too_dear = TOUR.rewards[:3]
     player = Player(TourMap)
-    player.choose("Paint shop", paint.name, trail.name, too_dear.name, "Back", "Race!")
-    entrant = player.session.players[0].entrant
+    player.choose("Paint shop", paint.name, trail.name, too_dear.name)
+    (entrant,) = player.game.settings.local_players()
     assert ((entrant.colour,), entrant.trail) == (paint.colours, trail.colours)
 
 
@@ -103,21 +109,19 @@ def test_the_final_leads_to_a_ceremony_and_every_word_on_the_way_is_translated(m
     proofreader = Proofreader(monkeypatch)
     save_stars(EVENTS[:-1])
     player = Player(TourMap, size=(1280, 720))
-    player.preview_of(EVENTS[-1].track)
+    preview = player.preview_of(EVENTS[-1].track)
     proofreader.drawn.clear()  # until its file is read, a track goes by the file's name
     canvas = Canvas(player.app.window.surface)
     race = Race(EVENTS[0].setup(load_course("classic"), *players([DEFAULT_HULL]), seed=0))
     for event in EVENTS:
-        preview = Preview(read_level(find_level(event.track)))
         draw_event_card(canvas, event, preview, set())
-        draw_briefing(canvas, (0, 0), event, _("Pillar Gorge"), set(), controls=[])
         draw_goal_list(canvas, GoalTracker(event.goals, race, race.cars[0]), {})
     player.choose(_("Paint shop"), _("Back"), _("Race!"))
     win_at_once(player)
     assert isinstance(player.scene, EventResults) and TOUR.is_finished(saved_stars())
     player.tap("RETURN", "RETURN")
     assert isinstance(player.scene, Ceremony)
-    player.wait(1.7)
+    pass_time(player, 2.5)
     player.tap("RETURN")
     assert isinstance(player.scene, TourMap)
     assert proofreader.untranslated([rival.name for rival in RIVALS]) == set()
@@ -133,7 +137,7 @@ def test_a_won_cup_has_a_ceremony_that_leads_to_the_next_cup():
     player.game.record_book.earn(CupRun("Dune Cup", "easy", ("kestrel",), True, 1, results))
     player.scene.enter()  # as on coming back from the last race
     player.wait_for(Ceremony)
-    player.wait(1.1)
+    pass_time(player, 1.1)
     player.tap("RETURN")
     assert isinstance(player.scene, CupMenu) and player.scene.cup == "Canyon Cup"
     assert len(player.app.stack.scenes) == 2

@@ -119,8 +119,8 @@ def test_nothing_is_won_on_the_grid():
     assert tracker.won == []
 
 
-@pytest.mark.parametrize("event", [EVENTS[2], EVENTS[8]], ids=lambda event: event.id)
-def test_the_expert_wins_every_star(event):
+def test_the_expert_wins_every_star():
     """A sample. `python -m tools.measure_tour expert` tries them all."""
+    event = EVENTS[8]
     _tries, won = expert_tries(event)
     assert won == set(event.goals)

@@ -22,7 +22,7 @@ ROW_STAR_HEIGHT = 20
 PROGRESS_WIDTH = 84  # at most
 
 # The parts of the briefing are measured from its own top left.
-BRIEFING_HEIGHT = 386
+BRIEFING_HEIGHT = 392
 NAME_Y = 34
 SUMMARY_Y = 66
 WORDS = Box(left=18, top=86, width=CARD_WIDTH - 36, height=78)
