@@ -22,6 +22,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # A track's name may not fit the console's alphabet.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return _run(arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     from game.cli.parser import build_parser
     from game.level.level import LevelError
 
@@ -36,6 +43,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CommandError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
     return 0

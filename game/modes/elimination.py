@@ -53,6 +53,8 @@ class Elimination(ScoredMode):
         return racing[-1] if len(racing) > 1 else None
 
     def merit(self, car: HoverCar) -> tuple[float, ...]:
+        if car.status is CarStatus.RETIRED:  # its driver gave up, so it has outlasted nobody
+            return (-inf,)
         gone_at = self.gone_at[car.index]
         return (inf if gone_at == STILL_IN else gone_at,)
 

@@ -124,8 +124,8 @@ class Knockout(ScoredMode):
     def merit(self, car: HoverCar) -> tuple[float, ...]:
         """Level points go to the later round won, and then to the car that dropped longer ago."""
         index = car.index
-        is_whole = car.status is not CarStatus.WRECKED
-        return is_whole, self.points[index], self.won_at[index], -self.dropped_at[index]
+        is_in = car.status not in (CarStatus.WRECKED, CarStatus.RETIRED)
+        return is_in, self.points[index], self.won_at[index], -self.dropped_at[index]
 
     def score(self, race: Race, car: HoverCar) -> int:
         return self.points[car.index]

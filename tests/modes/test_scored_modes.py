@@ -168,3 +168,13 @@ def test_driving_on_after_the_flag_does_not_change_a_tie():
     step(race)
     assert second.progress.distance > first.progress.distance
     assert race.standings() == [first, second]
+
+
+@pytest.mark.parametrize("mode", [Elimination, Knockout])
+def test_a_car_that_is_retired_at_the_start_comes_last(mode, monkeypatch):
+    shorten_clocks(monkeypatch)
+    contest = contest_on(OVAL, mode)
+    quitter = contest.race.cars[0]
+    quitter.stop_racing(CarStatus.RETIRED)
+    list(run_out(contest))
+    assert contest.race.standings()[-1] is quitter
