@@ -34,8 +34,20 @@ from tools.memory_use import MemoryUse
 
 RUNS = 3
 USUAL_TRACK = "dune-run"
-TRACKS = ("classic", USUAL_TRACK, "meltdown", "generated", "ten-times")
-PAGES = ("", "Quick race", "Quick race/Track", "Cups", "How to play", "Options/Controls")
+BUSY_TRACKS = ("meltdown", "bazaar", "crane-quarry", "ziggurat")
+TRACKS = ("classic", USUAL_TRACK, *BUSY_TRACKS, "generated", "ten-times")
+PAGES = (
+    "",
+    "Quick race",
+    "Quick race/Track",
+    "Cups",
+    "The tour",
+    "Today's track",
+    "Your page",
+    "Assists",
+    "How to play",
+    "Options/Controls",
+)
 COMMANDS = (
     "check {track}",
     "simulate {track} --laps 1",
@@ -115,11 +127,13 @@ def all_workloads():
         for track in TRACKS:
             add(f"{view}/{track}", budget, workloads.race_frames, track, view)
         add(f"{view}/1080p", NO_BUDGET, workloads.race_frames, USUAL_TRACK, view, (1920, 1080))
+    for mode in ("elimination", "knockout", "sling"):
+        add(f"mode/{mode}", FRAME_BUDGETS["overhead"], workloads.mode_frames, USUAL_TRACK, mode)
     add("changing-views", FRAME_BUDGETS["chase"], workloads.view_changes, USUAL_TRACK)
     add("overhead/ropes", FRAME_BUDGETS["overhead"], workloads.rope_frames)
     add("step/ropes", STEP_BUDGET, workloads.rope_steps)
     for page in PAGES:
-        name = page.lower().replace(" ", "-") or "title"
+        name = page.lower().replace(" ", "-").replace("'", "") or "title"
         add(f"menu/{name}", NO_BUDGET, workloads.menu_frames, page)
     for zoom, presses in (("far", 0), ("near", 3)):
         for word in ("wall", "road"):

@@ -1,7 +1,7 @@
 """Long runs that look for crashes, stuck cars and leaks: `python -m tools.soak CHECK [FROM TO]`.
 
 input   2,000 frames of random input for each seed (default: 100 seeds)
-races   one race for each seed, over all tracks and options (default: 500 seeds)
+races   one race for each seed, over all tracks, modes and options (default: 500 seeds)
 memory  a race and its replay for each seed, with split screen and the editor now and then,
         printing the memory in use (default: 50; needs the `measure` extra)
 """
@@ -20,7 +20,10 @@ from time import sleep
 
 from game.drivers.skill import SKILLS
 from game.editor.screen.drive import EditorDrive
+from game.entities.hover_car import CarStatus
 from game.level.library import load_course, shipped_levels
+from game.modes import MODES
+from game.modes.time_trial import TimeTrial
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.scenes.race.results import Results
@@ -47,19 +50,20 @@ def soak_races(seeds):
     for seed in sorted(seeds, key=lambda seed: seed % len(tracks)):
         chance, track = Random(seed), tracks[seed % len(tracks)]
         course = load_course(track)
-        entrants = line_up(course, [], chance.randint(1, 12), seed)
+        mode = chance.choice(list(MODES.values()))
+        cars = 1 if mode is TimeTrial else chance.randint(mode.min_cars, mode.max_cars)
+        entrants = line_up(course, [], cars, seed)
         laps, difficulty = chance.randint(1, 3), chance.choice(list(SKILLS))
         tether, weapons = chance.random() < 0.7, chance.random() < 0.7
-        race = Contest(RaceSetup(course, entrants, laps, difficulty, seed, tether, weapons)).run()
+        setup = RaceSetup(course, entrants, laps, difficulty, seed, tether, weapons, mode)
+        race = Contest(setup).run()
         for car in race.cars:
-            is_stuck = not car.has_finished and not car.is_wrecked
-            totals.update(
-                cars=1, stuck=is_stuck, wrecked=car.is_wrecked, rescues=car.progress.rescues
-            )
+            is_stuck = car.status is CarStatus.RETIRED
+            totals.update(["cars", car.status.value], rescues=car.progress.rescues)
             if is_stuck:
                 print(f"seed {seed}: {car.entrant.name} is stuck on {track}")
     print(f"{len(seeds)} races: {dict(totals)}")
-    return totals["stuck"] > 0
+    return totals[CarStatus.RETIRED.value] > 0
 
 
 def soak_memory(seeds):

@@ -22,6 +22,7 @@ from game.level.format.writer import level_text
 from game.level.level import Placed
 from game.level.library import load_course
 from game.level.road import Road
+from game.modes import MODES
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.race.race_scene import RaceScene
@@ -135,8 +136,12 @@ def config_for(track, people=1, view=View.OVERHEAD):
     return SessionConfig(setup, autopilot=True, views=(view,) * people)
 
 
-def on_the_grid(track, mode="overhead", size=SIZE):
-    config = config_for(track, 4) if mode == "split" else config_for(track, 1, View(mode))
+def on_the_grid(track, view="overhead", size=SIZE):
+    config = config_for(track, 4) if view == "split" else config_for(track, 1, View(view))
+    return started_with(config, size)
+
+
+def started_with(config, size=SIZE):
     player = Player(lambda game: RaceScene(game, config), size, with_sound=True)
     for _ in range(20):  # a player is in the menus while the sounds are made
         player.game.mixer.update(0.1)
@@ -149,8 +154,15 @@ def press(player, key):
     player.set_key(key, False)
 
 
-def race_frames(track, mode, size=SIZE):
-    return real_loop(on_the_grid(track, mode, size), range(FRAMES))
+def race_frames(track, view, size=SIZE):
+    return real_loop(on_the_grid(track, view, size), range(FRAMES))
+
+
+def mode_frames(track, name):
+    config, mode = config_for(track), MODES[name]
+    entrants = config.setup.entrants[-mode.default_cars :]
+    setup = replace(config.setup, mode=mode, entrants=entrants)
+    return real_loop(started_with(replace(config, setup=setup)), range(FRAMES))
 
 
 def view_changes(track):
@@ -281,8 +293,8 @@ def load(track):
     return [cost]
 
 
-def restarts(track, mode="overhead"):
-    player, costs = on_the_grid(track, mode), []
+def restarts(track, view="overhead"):
+    player, costs = on_the_grid(track, view), []
     for _ in range(3):
         player.wait(9)
         costs.append(timed(lambda: player.tap("BACKSPACE")))
