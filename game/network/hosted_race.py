@@ -43,10 +43,11 @@ class HostedRace:
     def hear(self, member: Member, inputs: Inputs) -> None:
         if inputs.race != self.load.race or self._next_step_at is None:
             return
+        car = self._cars.get(member.name)
+        new_steps = 0 if car is None else self.referee.hear(car, inputs)
         if member.echo is None or inputs.sent_at > member.echo.sent_at:
-            member.echo = Echo(inputs.sent_at, self.referee.tick)
-        if member.name in self._cars:
-            self.referee.hear(self._cars[member.name], inputs)
+            # A slow computer sends several steps at once, and the oldest must be in time too.
+            member.echo = Echo(inputs.sent_at, self.referee.tick + max(0, new_steps - 1))
 
     def advance(self, lobby: Lobby, datagrams: Datagrams[Inputs], now: float) -> None:
         """Takes the steps that are due. This is the fixed timestep again."""
@@ -87,7 +88,8 @@ class HostedRace:
                 continue
             car = self._cars.get(member.name)
             retires_in = None if car is None else referee.contest.retires_in(referee.live.cars[car])
-            header = (member.token, self.load.race, tick, member.echo, retires_in)
+            is_guess = car is not None and referee.is_guessing(car)
+            header = (member.token, self.load.race, tick, member.echo, retires_in, is_guess)
             for number, part in enumerate(parts[:MAX_PARTS]):
                 datagrams.send(State(*header, number, len(parts), part), member.address)
 

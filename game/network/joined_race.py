@@ -21,6 +21,7 @@ from game.translation import N_, _
 
 MAX_AHEAD_TICKS = STEPS_PER_SECOND  # of the latest snapshot: beyond that it waits for the host
 MAX_BEHIND_TICKS = 15  # after a longer stall it skips to the present, and leaves out those steps
+MAX_SKIPPED_TICKS = 16
 GARBLED = N_("The host sent something that this game cannot use.")
 Drive = Callable[[], Controls | None]  # gives the controls for a step; None lets a rival drive
 
@@ -65,6 +66,10 @@ class JoinedRace:
             self.retires_in = state.retires_in
             if state.echo is not None:
                 self._clock.hear(state.echo, now)
+        # The host will take a guess back when our controls arrive, so it is not worth a correction.
+        is_overdue = state.tick > self.prediction.confirmed_tick + MAX_SKIPPED_TICKS
+        if state.is_guess and not is_overdue:
+            return
         if state.tick == self._tick and state.part not in self._parts:
             self._parts[state.part] = state.data
             if len(self._parts) == state.parts:
@@ -77,9 +82,11 @@ class JoinedRace:
         due = self._clock.tick_at(now)
         if due is None or self.results is not None:
             return
-        if self._arrived is not None:
-            self._reconcile(*self._arrived, due)
-            self._arrived = None
+        # After one long frame the snapshot may be ahead of us. It then waits until we have caught
+        # up, so that the steps in between still get our controls.
+        is_lost = prediction.confirmed_tick == 0 or due > prediction.tick + MAX_BEHIND_TICKS
+        if self._arrived is not None and (is_lost or self._arrived[0] <= prediction.tick):
+            self._reconcile(*self._arrived, present=int(due) if is_lost else prediction.tick)
         limit = prediction.confirmed_tick + MAX_AHEAD_TICKS
         self.is_waiting = prediction.confirmed_tick == 0 or due > limit
         while prediction.confirmed_tick > 0 and prediction.tick < min(due, limit):
@@ -90,17 +97,18 @@ class JoinedRace:
                 # The host gets the controls rounded, so the prediction must too.
                 events = prediction.step(None if keys is None else controls_of(keys))
             yield events
+        if self._arrived is not None:
+            self._reconcile(*self._arrived, present=prediction.tick)
         self.blend = min(1.0, max(0.0, 1 + due - prediction.tick))
 
-    def _reconcile(self, tick: int, data: bytes, due: float) -> None:
+    def _reconcile(self, tick: int, data: bytes, present: int) -> None:
         prediction = self.prediction
-        present = prediction.tick
-        if due > present + MAX_BEHIND_TICKS:
-            prediction.tick = int(due)
-        prediction.tick = min(prediction.tick, tick + MAX_AHEAD_TICKS - 1)
+        before = prediction.tick
+        prediction.tick = min(present, tick + MAX_AHEAD_TICKS - 1)
+        self._arrived = None
         with distrusting():
             prediction.reconcile(tick, *self._packer.unpack(data))
-        if prediction.tick != present:
+        if prediction.tick != before:
             self.recent_keys.clear()  # they no longer lead up to the present
 
     def finish(self, results: Results) -> None:

@@ -216,6 +216,7 @@ class State(Struct, array_like=True, frozen=True):
     tick: Count  # the next to be stepped
     echo: Echo | None
     retires_in: Seconds | None  # if the race is about to stop waiting for this player
+    is_guess: bool  # some of this player's controls had not arrived when it was taken
     part: Annotated[int, Meta(ge=0, lt=MAX_PARTS)]
     parts: Annotated[int, Meta(ge=1, le=MAX_PARTS)]
     data: bytes

@@ -53,6 +53,7 @@ def _car_format(race: Race) -> Record:
         height=Real(-LARGEST.height, LARGEST.height, FINE),
         climb=SPEED,
         is_airborne=FLAG,
+        is_solid=FLAG,
         controls=Row(SIGNED_SHARE, SIGNED_SHARE, FLAG, FLAG, FLAG, FLAG, aim, FLAG),
         drafting=other_car,
         recharge=Row(SECONDS, SECONDS),
@@ -124,10 +125,15 @@ def _car_format(race: Race) -> Record:
 
 
 def _mode_format(race: Race) -> Record:
-    """A mode that is raced over the network keeps whole numbers, or lists of them."""
+    """A mode that is raced over the network keeps only whole numbers, of three kinds."""
     fields: dict[str, Format] = {}
     for name, value in vars(race.mode).items():
-        fields[name] = Row(*[INTEGER] * len(value)) if isinstance(value, list) else INTEGER
+        if not isinstance(value, list):
+            fields[name] = INTEGER
+        elif value:  # one for each car
+            fields[name] = Row(*[INTEGER] * len(value))
+        else:  # cars' indexes, which are added as the race goes on
+            fields[name] = Many(Whole(0, len(race.cars) - 1), len(race.cars))
     return Record(**fields)
 
 

@@ -79,12 +79,19 @@ class Referee:
     def recent_events(self) -> list[TimedEvent]:
         return [TimedEvent(step.tick, event) for step in self._unsettled for event in step.events]
 
-    def hear(self, car: int, inputs: Inputs) -> None:
-        """The first word on a tick stands, so a repeated datagram changes nothing."""
+    def hear(self, car: int, inputs: Inputs) -> int:
+        """Tells how many steps were new. A repeated datagram changes nothing."""
         heard = self._heard[car]
+        known = len(heard)
         for tick, keys in enumerate(inputs.keys, start=inputs.first_tick):
             if -MAX_GUESSED_TICKS <= tick - self.tick <= MAX_EARLY_TICKS and tick not in heard:
                 heard[tick] = None if keys is None else controls_of(keys)
+        return len(heard) - known
+
+    def is_guessing(self, car: int) -> bool:
+        """Whether the latest step was taken without this person's own controls."""
+        tick = self.tick - 1
+        return tick not in self._heard[car] and self._controls_at(car, tick) is not None
 
     def step(self) -> None:
         if self._correct_guesses():
