@@ -25,7 +25,7 @@ from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.view.ground.painter import paint
+from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks, fitted
 from game.view.scenery.props import OBJECT_PAINT
 from game.view.scenery.scenery import Scenery
@@ -54,7 +54,7 @@ def draw_card(sheet, place, course):
     x, z = course.road.points.real, course.road.points.imag
     scale = fitted(min(CARD[0] / (np.ptp(x) + 60), CARD[1] / (np.ptp(z) + 60)))
     middle = Vector(x.min() + x.max(), z.min() + z.max()) * 0.5
-    painter = partial(paint, Scenery.of(course), hidden=lambda thing: False)
+    painter = partial(paint_in_stages, Scenery.of(course), hidden=lambda thing: False)
     Chunks(painter, CARD, scale).draw(card, middle + Vector(-CARD[0], CARD[1]) * (0.5 / scale))
     canvas = Canvas(card, card.size)
     level = course.level

@@ -20,7 +20,10 @@ from game.race.setup import RaceSetup
 
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
-SPREAD = 0.16  # the share by which pace falls from the front of the grid to the back
+# The spread is the share by which pace falls from the front of the grid to the back.
+MIN_SPREAD, MAX_SPREAD = 0.05, 0.17
+SPREAD_PER_SCATTER = 3.0  # times the share by which a player's pace varies from race to race
+UNSEEN_SCATTER = 0.05  # counted as one more race, so that a few races are not trusted too far
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
 FIRST_SPREAD = 0.4
@@ -28,6 +31,7 @@ SCHOOL = "school"  # stands for a track, in the form that the Sling school's les
 SCHOOL_SPREAD = 0.12  # lessons are only a rough guide to a pace
 RACES_REMEMBERED = 40
 RECENT_RACES = 9
+SCATTER_RACES = 16
 RACES_HERE = 3  # the latest on the same track
 OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
 ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
@@ -36,7 +40,7 @@ USUAL_ROOM = 9.0  # units across which a car may pass
 LOSS_PER_ROOM = 0.03  # share of a player's pace, for each unit more than that
 BEND_BLUR = 3  # points each way
 WANTED_WINS = 0.3  # of races
-USUAL_LEAD = 0.015  # share by which the quickest rival is quicker than the player
+LEAD_SHARE = 0.1  # of the spread, by which the quickest rival is quicker than the player
 LEAD_PER_WIN = 0.008  # share added to the field's pace for each win more than that, or taken off
 MAX_LEAD = 0.1  # that this can add up to, either way
 MIN_PACE, MAX_PACE = 0.1, 2.0  # that a race can show
@@ -64,7 +68,7 @@ def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     rivals = [entrant for entrant in setup.entrants if not entrant.is_player]
     entrants = tuple(each if each.is_player else rivals.pop() for each in setup.entrants)
     pace = matched_pace(history, setup.course)
-    spread = SPREAD if history else FIRST_SPREAD
+    spread = matched_spread(history)
     if history and history[-1].track == SCHOOL:
         spread = SCHOOL_SPREAD
     return replace(setup, entrants=entrants, matched_pace=pace, matched_spread=spread)
@@ -84,7 +88,19 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     pace *= _suitability(course, mean(form.roping for form in recent))
     extra_wins = sum(form.has_won - WANTED_WINS for form in history[1:])  # the first was a guess
     lead = clamp(LEAD_PER_WIN * extra_wins, -MAX_LEAD, MAX_LEAD)
-    return clamp(pace * (1 + USUAL_LEAD + lead), SLOWEST.pace, QUICKEST.pace)
+    return clamp(
+        pace * (1 + LEAD_SHARE * matched_spread(history) + lead), SLOWEST.pace, QUICKEST.pace
+    )
+
+
+def matched_spread(history: Sequence[Form]) -> float:
+    """A steady player gets a close field, and an uneven one a field that is strung out."""
+    if not history:
+        return FIRST_SPREAD
+    paces = [form.pace for form in history]
+    usual = median(paces[-RECENT_RACES:])
+    scatter = mean([UNSEEN_SCATTER, *(abs(pace / usual - 1) for pace in paces[-SCATTER_RACES:])])
+    return clamp(SPREAD_PER_SCATTER * scatter, MIN_SPREAD, MAX_SPREAD)
 
 
 def pace_shown(race: Race, car: HoverCar) -> Form | None:
@@ -111,8 +127,8 @@ def pace_shown(race: Race, car: HoverCar) -> Form | None:
 def _suitability(course: Course, roping: float) -> float:
     """A player's pace on this track, as a share of their pace on a usual one.
 
-    One who drives round bends loses more on a twisty track than one who swings. And the more
-    room there is, the more a rival's exact line gains on a person's rough one.
+    One who drives round bends loses most on a twisty track. One who swings loses most on a wide
+    one, where a rival's exact line gains on a person's rough one.
     """
     line = racing_line(course, True)
     room = fmean(line.room_right) - fmean(line.room_left)
@@ -121,7 +137,7 @@ def _suitability(course: Course, roping: float) -> float:
     bends = polyline.blurred(polyline.curvatures(middle), BEND_BLUR)
     effort = float((abs(polyline.steps(middle)) / speed_shares(bends)).sum())
     twistiness = effort / line.loop.length
-    return for_room * float((USUAL_TWISTINESS / twistiness) ** (1 - roping))
+    return float(for_room**roping * (USUAL_TWISTINESS / twistiness) ** (1 - roping))
 
 
 def _average_speed(race: Race, car: HoverCar) -> float:

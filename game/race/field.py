@@ -5,7 +5,7 @@ from game.entities.hover_car import Entrant
 from game.race.setup import RaceSetup
 
 FIXED_SPREAD = 0.04  # from the slowest rival's pace to the quickest's, as a share of it
-# Nobody's pace on a new track can be foretold closely. So a Matched field is strung out, and
+# Nobody's pace on a new track can be foretold closely. So a Matched field is spread out, and
 # whether a player has a good day or a bad one, some rival is having the same.
 STRINGING = 1.3  # a power: more keeps the front of the field closer together than the back
 

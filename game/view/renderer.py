@@ -8,7 +8,7 @@ from pygame import Surface
 from game.geometry.vector import ZERO
 from game.level.course import Course
 from game.view.camera import Camera, View, overhead_scale
-from game.view.ground.painter import paint
+from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks
 from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground, top_left_of
 from game.view.perspective.clipmap import GroundClipmap
@@ -79,7 +79,7 @@ class Renderer:
         if surface.size != self._size or zoom != self._zoom:
             self._zoom = zoom
             self._size = surface.size
-            painter = partial(paint, self.scenery, hidden=attrgetter("is_actor"))
+            painter = partial(paint_in_stages, self.scenery, hidden=attrgetter("is_actor"))
             self._chunks = Chunks(painter, surface.size, overhead_scale(surface.size, zoom))
             self._viewports = {}
         corner = surface.get_abs_offset()

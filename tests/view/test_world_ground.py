@@ -15,7 +15,7 @@ from game.level.level import SURFACE_NAMES, Placed
 from game.level.polyline import to_complex
 from game.level.road import Road
 from game.ui.track_map import TrackMap, TrackOutline
-from game.view.ground.painter import paint
+from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks, fitted
 from game.view.scenery.scenery import Scenery
 from game.view.themes import THEMES
@@ -25,7 +25,7 @@ CROSSING = "Road -50 -30 20\nRoad 50 30 30\nRoad 60 -25 12\nRoad -45 30 24\nRoad
 
 
 def chunks_of(site, size, scale, hidden=lambda thing: False):
-    return Chunks(lambda *chunk: paint(site, *chunk, hidden), size, scale)
+    return Chunks(lambda *chunk: paint_in_stages(site, *chunk, hidden), size, scale)
 
 
 def picture(site, scale, size, hidden=lambda thing: False):
@@ -92,13 +92,14 @@ def test_ground_is_painted_ahead_of_a_fast_car_and_never_in_a_rush():
 
     def painter(column, row, units, pixels):
         painted.append((column, row))
-        return pygame.Surface((pixels, pixels))
+        yield None
+        yield pygame.Surface((pixels, pixels))
 
     chunks, surface = Chunks(painter, size, 9.0), pygame.Surface(size)
     for frame in range(120):
         before = len(painted)
         chunks.draw(surface, velocity * (max(0, frame - 20) / 60), velocity * 0.25)
-        assert frame == 0 or len(painted) - before <= 2
+        assert frame == 0 or len(painted) - before <= 1
     assert len(painted) == len(set(painted))
 
 

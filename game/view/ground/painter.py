@@ -4,7 +4,7 @@ Later layers cover earlier ones (the painter's algorithm). All this is too slow 
 so each view keeps the squares that it has had painted.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 
 import pygame
@@ -80,6 +80,19 @@ def paint(
 
     Props for which `hidden` is true are drawn by the caller, and leave at most a shadow here.
     """
+    stages = paint_in_stages(scenery, column, row, units, pixels, hidden)
+    return next(picture for picture in stages if picture is not None)
+
+
+def paint_in_stages(
+    scenery: Scenery,
+    column: int,
+    row: int,
+    units: int,
+    pixels: int,
+    hidden: Callable[[Prop], bool],
+) -> Iterator[Surface | None]:
+    """It yields None after each slow layer, so that several frames can share the work."""
     sand = _sand(scenery.pictures, scenery.theme, column, row, units, pixels)
     square = Square(sand, column, row, units)
     with_scatter = square.scale >= MIN_SCALE_FOR_SCATTER
@@ -100,6 +113,8 @@ def paint(
     grid = Grid(square)
     surfacer = Surfacer(square, grid)
     surfacer.lay_ground(scenery)
+    if surfacer.way_depth is not None:
+        yield None
     _paint_props(scenery.pictures, square, [prop for prop in flat if prop.sprite not in PADS])
     lay_brine(square, grid, scenery.brine)
     lay_sand(square, grid, scenery.sand)
@@ -107,6 +122,8 @@ def paint(
     surfacer.lay_barrier()
     if square.scale >= MIN_SCALE_FOR_SHADOWS:
         _paint_shadows(scenery, square, casters, wall_runs)
+    if scenery.is_over_pit(square.centre, units):
+        yield None
     lay_pits(square, grid, scenery.pits, scenery.theme, surfacer.way_depth)
     _paint_pillars(scenery, square, casters)
     _paint_plinths(square, wall_runs)
@@ -114,7 +131,7 @@ def paint(
     _paint_props(scenery.pictures, square, standing)
     if scenery.theme.dark:
         light_by_lamps(scenery.pictures, square, props, has_pits=bool(scenery.pits))
-    return square.surface
+    yield square.surface
 
 
 def _paint_props(pictures: PictureCache, square: Square, props: list[Prop]) -> None:

@@ -17,7 +17,8 @@ from game.view.ground.square import Tile
 MIN_CHUNK_PIXELS = 160  # along a side. A chunk is up to twice this
 SHAKE_ROOM = 2.0  # units round the view that are painted too, for when the camera shakes
 SPARE_CHUNKS = 3  # each way: the view straddles chunks, fetches ahead, and may turn back
-Painter = Callable[[int, int, int, int], Surface]  # given column, row, units and pixels
+# Given a column, a row, units and pixels, it yields None between stages, and at last the picture.
+Painter = Callable[[int, int, int, int], Iterator[Surface | None]]
 
 
 def chunk_size(scale: float) -> tuple[int, int]:
@@ -44,6 +45,7 @@ class Chunks:
         self._scale = self._pixels / self._units
         self._pictures: OrderedDict[Tile, Surface] = OrderedDict()  # least recently used first
         self._kept: dict[Tile, Surface] = {}
+        self._begun: dict[Tile, Iterator[Surface | None]] = {}  # the stages that are left
         self.viewport_count = 1
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
@@ -57,19 +59,21 @@ class Chunks:
         self.fetch(top_left, ahead)
 
     def fetch(self, top_left: Vector, ahead: Vector) -> None:
-        """Paints the one chunk that will be needed soonest (prefetching)."""
+        """Paints one stage of the chunk that will be needed soonest (prefetching)."""
         view = self._view(top_left).inflate(self._shake_pixels, self._shake_pixels)
         right = clamp(ahead.x * self._scale, -self._pixels, self._pixels)
         down = clamp(-ahead.z * self._scale, -self._pixels, self._pixels)
         coming = self._covering(view.union(view.move(right, down)))
-        missing = [tile for tile in coming if tile not in self._pictures]
+        missing = [tile for tile in coming if tile not in self._pictures and tile not in self._kept]
 
         def remoteness(tile: Tile) -> float:
             across, down = (Vector(*tile) + Vector(0.5, 0.5)) * self._pixels - Vector(*view.center)
             return max(abs(across) - view.width / 2, abs(down) - view.height / 2)
 
-        if missing:
-            self._picture(min(missing, key=remoteness))
+        if self._begun:
+            self._paint_a_stage(next(iter(self._begun)))
+        elif missing:
+            self._paint_a_stage(min(missing, key=remoteness))
 
     def keep(self, top_left: Vector) -> None:
         """Keeps this view for good. It is for the starting grid, so that a restart is quick."""
@@ -83,7 +87,7 @@ class Chunks:
         area = Rect(tile_column * side, tile_row * side, side, side)
         zoom = picture.width / side
         for column, row in self._covering(area):
-            if chunk := self._pictures.get((column, row)):
+            if chunk := self._pictures.get((column, row)) or self._kept.get((column, row)):
                 box = chunk.get_rect(topleft=(column * self._pixels, row * self._pixels))
                 shared = box.clip(area)
                 part = chunk.subsurface(shared.move(-box.left, -box.top))
@@ -100,12 +104,21 @@ class Chunks:
         return product(columns, rows)
 
     def _picture(self, tile: Tile) -> Surface:
-        if tile in self._pictures:
-            self._pictures.move_to_end(tile)
-            return self._pictures[tile]
-        picture = self._kept.get(tile) or self._painter(*tile, self._units, self._pixels)
+        if tile in self._kept:
+            return self._kept[tile]
+        while tile not in self._pictures:
+            self._paint_a_stage(tile)
+        self._pictures.move_to_end(tile)
+        return self._pictures[tile]
+
+    def _paint_a_stage(self, tile: Tile) -> None:
+        if tile not in self._begun:
+            self._begun[tile] = self._painter(*tile, self._units, self._pixels)
+        picture = next(self._begun[tile])
+        if picture is None:
+            return
+        del self._begun[tile]
         self._pictures[tile] = picture
         columns, rows = (ceil(side / self._pixels) + SPARE_CHUNKS for side in self._size)
         if len(self._pictures) > columns * rows * self.viewport_count:
             self._pictures.popitem(last=False)
-        return picture
