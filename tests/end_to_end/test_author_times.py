@@ -7,7 +7,8 @@ import pytest
 from game.level.format.reader import parse_level, read_level
 from game.level.kinds import GATE
 from game.level.library import shipped_levels
-from game.modes.time_trial import medal_for
+from game.modes.time_trial import TimeTrial, medal_for
+from game.race.contest import Contest
 from game.storage.replays import author_ghost_path, read_replay
 from game.tuning import DEFAULT_HULL
 from tests.support.author_times import drive_trial, with_author_time
@@ -28,6 +29,20 @@ def test_the_authors_ghost_finishes_in_the_author_time(name):
 
 
 @pytest.mark.parametrize("name", shipped_levels())
+def test_the_expert_still_drives_the_ghosts_first_lap(name):
+    """A change to a track, the rules or the driver shows in one lap, at a third of the cost."""
+    course = shipped(name)
+    contest = Contest(TimeTrial.setup(course, DEFAULT_HULL))
+    progress = contest.race.cars[0].progress
+    (run,) = read_replay(author_ghost_path(course.level)).runs
+    ghosts_lap = run.gate_times[len(course.gates) - 1]
+    contest.race.start()
+    while not progress.lap_times and contest.race.time < 2 * ghosts_lap:
+        contest.step()
+    assert progress.lap_times == pytest.approx([ghosts_lap], rel=0.01)
+
+
+@pytest.mark.parametrize("name", ["classic", "dune-run", "crane-quarry"])
 def test_the_expert_still_drives_the_author_time(name):
     """Another machine rounds differently, so its drive is only nearly the same."""
     level = shipped(name).level

@@ -1,13 +1,11 @@
 """A quick share of tools/measure_tracks.py: races of one lap and one seed."""
 
-from itertools import cycle
 from statistics import median
 
 import numpy as np
 import pytest
 
 from game.drivers.planning.racing_line import racing_line
-from game.drivers.skill import SKILLS
 from game.events import EventType
 from game.level.clearance import Clearance
 from game.level.kinds import REPAIR
@@ -19,6 +17,15 @@ from tests.support.scenes import shipped
 from tests.support.trials import beginner_race, race
 
 each_track = pytest.mark.parametrize("name", TRACKS)
+# A track from each cup, and every difficulty
+FIELDS = {
+    "the-hook": "easy",
+    "the-narrows": "expert",
+    "open-flats": "normal",
+    "minefield": "hard",
+    "pillar-gorge": "normal",
+    "clockwork": "hard",
+}
 
 
 def test_each_cup_has_four_tracks_of_its_own_theme():
@@ -52,7 +59,7 @@ def test_repairs_lie_off_the_racing_line(name):
     assert Clearance(strips)(line).min() > 0
 
 
-@pytest.mark.parametrize(("name", "difficulty"), list(zip(TRACKS[1::2], cycle(SKILLS))))
+@pytest.mark.parametrize(("name", "difficulty"), FIELDS.items())
 def test_eight_rivals_get_round_without_getting_stuck(name, difficulty):
     outcome = race(shipped(name), 8, difficulty, laps=1, weapons=True)
     assert outcome.all_finished
