@@ -8,6 +8,7 @@ from io import BytesIO
 from game.controls import Controls
 from game.entities.hover_car import HoverCar
 from game.events import Event
+from game.geometry.vector import clamp
 from game.network.addresses import NetworkError
 from game.network.clock import RaceClock
 from game.network.messages import MAX_REPEATS, Keys, Results, State, controls_of, keys_of
@@ -82,14 +83,10 @@ class JoinedRace:
         due = self._clock.tick_at(now)
         if due is None or self.results is not None:
             return
-        # After one long frame the snapshot may be ahead of us. It then waits until we have caught
-        # up, so that the steps in between still get our controls.
-        is_lost = prediction.confirmed_tick == 0 or due > prediction.tick + MAX_BEHIND_TICKS
-        if self._arrived is not None and (is_lost or self._arrived[0] <= prediction.tick):
-            self._reconcile(*self._arrived, present=int(due) if is_lost else prediction.tick)
-        limit = prediction.confirmed_tick + MAX_AHEAD_TICKS
-        self.is_waiting = prediction.confirmed_tick == 0 or due > limit
-        while prediction.confirmed_tick > 0 and prediction.tick < min(due, limit):
+        if self._arrived is not None:
+            self._rewind(*self._arrived, due)
+        self.is_waiting = due > self._limit
+        while prediction.tick < min(due, self._limit):
             controls = drive() if self.car is not None else None
             keys = None if controls is None else keys_of(controls)
             self.recent_keys.append(keys)
@@ -97,19 +94,25 @@ class JoinedRace:
                 # The host gets the controls rounded, so the prediction must too.
                 events = prediction.step(None if keys is None else controls_of(keys))
             yield events
-        if self._arrived is not None:
-            self._reconcile(*self._arrived, present=prediction.tick)
-        self.blend = min(1.0, max(0.0, 1 + due - prediction.tick))
+        self.blend = clamp(1 + due - prediction.tick, 0.0, 1.0)
 
-    def _reconcile(self, tick: int, data: bytes, present: int) -> None:
+    @property
+    def _limit(self) -> int:
+        """The tick at which the prediction stops to wait for the host."""
+        confirmed = self.prediction.confirmed_tick
+        return confirmed + MAX_AHEAD_TICKS if confirmed > 0 else 0
+
+    def _rewind(self, tick: int, data: bytes, due: float) -> None:
         prediction = self.prediction
-        before = prediction.tick
-        prediction.tick = min(present, tick + MAX_AHEAD_TICKS - 1)
+        is_lost = prediction.tick >= self._limit or due > prediction.tick + MAX_BEHIND_TICKS
+        if prediction.rerun is not None and not is_lost:
+            return  # one at a time
         self._arrived = None
         with distrusting():
-            prediction.reconcile(tick, *self._packer.unpack(data))
-        if prediction.tick != before:
-            self.recent_keys.clear()  # they no longer lead up to the present
+            rerun = prediction.rewind(tick, *self._packer.unpack(data))
+            if is_lost:
+                prediction.skip_to(min(int(due), tick + MAX_AHEAD_TICKS - 1), rerun)
+                self.recent_keys.clear()  # they no longer lead up to the present
 
     def finish(self, results: Results) -> None:
         with distrusting():

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -155,24 +156,30 @@ def test_the_race_does_not_wait_for_ever_for_a_dawdler(party_of, monkeypatch):
     ]
 
 
-def test_bad_messages_disturb_nobody(party_of):
-    party = party_of(1, laps=2)
-    witness = party.join("Sam")
-    party.until(lambda: witness.client.race)
-    plan = party.host.plan
-    pest = party.client("Member")
-    party.wait(0.1)
-    pest.poll()
+def test_bad_messages_change_nothing_for_another_player(party_of):
+    parties = calm, pestered = party_of(1), party_of(1)
+    witnesses = [party.join("Sam") for party in parties]
+
+    def frame():
+        for party in parties:
+            party.frame(COARSE)
+
+    frame()
+    member = pestered.client("Member")
+    frame()
+    member.poll()
+    plan = pestered.host.plan
     for data in bad_streams(CODE, victim="Sam"):
-        send_stream(party.address, data, lambda: party.frame(COARSE))
-        party.host.lobby.forget_the_gone()  # so that the game is never full
-    assert not send_datagrams(party.address, token=1, race=0, then=lambda: party.wait(0.2))
-    send_datagrams(party.address, pest.welcome.token, race=0, then=lambda: party.wait(0.2))
-    pest.close()
-    party.until(lambda: witness.ended, frame_seconds=COARSE)
-    assert party.host.plan is plan
-    assert witness.car.has_finished
-    assert max(witness.corrections) < 0.5
+        send_stream(pestered.address, data, frame)
+        pestered.host.lobby.forget_the_gone()  # so that the game is never full
+    assert not send_datagrams(pestered.address, token=1, race=0, then=frame)
+    send_datagrams(pestered.address, member.welcome.token, race=0, then=frame)
+    member.close()
+    for party, witness in zip(parties, witnesses, strict=True):
+        party.until(partial(len, witness.ended), frame_seconds=COARSE)
+    assert pestered.host.plan is plan
+    assert table(pestered.ended[0]) == table(calm.ended[0])
+    assert witnesses[0].corrections == witnesses[1].corrections
 
 
 def test_wrong_codes_are_slowed_and_another_version_is_told(party_of):
