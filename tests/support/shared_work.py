@@ -54,8 +54,12 @@ def share_pictures(monkeypatch):
 
     monkeypatch.setattr(layout, "PictureCache", lambda: _pictures)
     monkeypatch.setattr(Scenery, "of", _scenery_of)
-    monkeypatch.setattr(renderer, "paint", _paint_once)
+    monkeypatch.setattr(renderer, "paint_in_stages", _in_one_stage)
     monkeypatch.setattr(clipmap, "paint", _paint_once)
+
+
+def _in_one_stage(*square, hidden):
+    yield _paint_once(*square, hidden)
 
 
 def _paint_once(scenery, column, row, units, pixels, hidden):
