@@ -13,6 +13,7 @@ from game.level.level import Level, LevelError, Placed
 from game.translation import _
 
 POINTING_ONWARD = (GATE, RAMP, BOOST_PAD, KIND_OF_WORD["arrow"])
+REVERSE_SUFFIX = " Reverse"  # files keep the name in English, and it is translated when shown
 HALF_TURN = 180.0  # degrees
 
 
@@ -25,7 +26,7 @@ def reversed_level(level: Level) -> Level:
     return replace(
         level,
         objects=(*reversed(guides), *reversed(gates[:-1]), *gates[-1:], *others),
-        name=_("{name} Reverse").format(name=level.name),
+        name=level.name + REVERSE_SUFFIX,
         author_time=None,
     )
 

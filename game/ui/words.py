@@ -3,6 +3,7 @@
 from game.entities.hover_car import Entrant
 from game.entities.rival_car import RIVALS
 from game.level.level import Level
+from game.level.reverse import REVERSE_SUFFIX
 from game.translation import N_, _
 
 CALL_SIGNS = {rival.name.casefold() for rival in RIVALS}
@@ -117,7 +118,9 @@ def ordinal(place: int) -> str:
 
 def track_title(level: Level) -> str:
     """A name that a player gave to a track is shown as it was typed."""
-    return _(level.name) if level.name in SHIPPED_TRACK_NAMES else level.name
+    name = level.name.removesuffix(REVERSE_SUFFIX)
+    title = _(name) if name in SHIPPED_TRACK_NAMES else name
+    return title if name == level.name else _("{name} Reverse").format(name=title)
 
 
 def percent_text(percent: int) -> str:

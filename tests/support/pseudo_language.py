@@ -6,6 +6,10 @@ did not go through gettext, even if it was filled into a sentence that did.
 
 import re
 from gettext import NullTranslations
+from inspect import signature
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game import translation
 from game.ui import canvas
@@ -26,15 +30,73 @@ def pseudo(message):
     return "".join(pieces)
 
 
+class Said(Struct, frozen=True):
+    """A message and what was filled into it, from which it can be worded in any language."""
+
+    context: str
+    message: str
+    plural: str = ""
+    count: int = 0
+    values: "tuple[tuple[str, int | float | tuple[str | Said, ...]], ...]" = ()
+
+
+class Place(Struct, frozen=True):
+    """Something that was drawn, and the room that it had, in design units."""
+
+    parts: tuple[str | Said, ...]
+    size: float
+    face: str
+    width: float
+    height: float | None = None  # only a paragraph has one
+
+
 class PseudoCatalogue(NullTranslations):
+    """It remembers where each text that it has given out came from."""
+
+    def __init__(self):
+        super().__init__()
+        self.origins = {}
+
     def gettext(self, message):
-        return pseudo(message)
+        return Traced(pseudo(message), Said("", message), self)
 
     def ngettext(self, singular, plural, count):
-        return pseudo(super().ngettext(singular, plural, count))
+        text = pseudo(super().ngettext(singular, plural, count))
+        return Traced(text, Said("", singular, plural, count), self)
 
     def pgettext(self, context, message):
-        return pseudo(message)
+        return Traced(pseudo(message), Said(context, message), self)
+
+    def parts_of(self, text):
+        """Takes apart a text that may have been joined from several messages."""
+        if isinstance(text, Traced):
+            return (text.said,)
+        inside = [known for known in self.origins if known in text] if "[" in text else []
+        if not inside:
+            return (text,) if text else ()
+        before, longest, after = text.partition(max(inside, key=len))
+        return (*self.parts_of(before), self.origins[longest], *self.parts_of(after))
+
+
+class Traced(str):
+    """A string that knows which message it is, even after its placeholders are filled."""
+
+    def __new__(cls, text, said, catalogue):
+        traced = super().__new__(cls, text)
+        traced.said = said
+        traced.catalogue = catalogue
+        if "[" in text:
+            catalogue.origins[text] = said
+        return traced
+
+    def format(self, **values):
+        noted = tuple((name, self._noted(value)) for name, value in values.items())
+        return Traced(super().format(**values), replace(self.said, values=noted), self.catalogue)
+
+    def _noted(self, value):
+        if isinstance(value, int | float):
+            return value if isinstance(value, int) else float(value)
+        return self.catalogue.parts_of(value if isinstance(value, str) else str(value))
 
 
 class Proofreader:
@@ -43,7 +105,10 @@ class Proofreader:
     def __init__(self, monkeypatch):
         self.drawn = set()
         self.cut_short = set()
-        monkeypatch.setattr(translation, "_catalogue", PseudoCatalogue())
+        self._catalogue = PseudoCatalogue()
+        self._rooms = {}  # each text, by what it says and the room that it had
+        translation.use_catalogue(NullTranslations())  # which forgets every picture of words
+        monkeypatch.setattr(translation, "_catalogue", self._catalogue)
         for method in ("text", "paragraph", "digits"):
             monkeypatch.setattr(Canvas, method, self._noting(getattr(Canvas, method)))
         render_line = canvas.render_line
@@ -54,14 +119,32 @@ class Proofreader:
             return render_line(line, *style)
 
         monkeypatch.setattr(canvas, "render_line", render_and_check)
-        canvas._line.cache_clear()
 
     def _noting(self, draw):
+        parameters = signature(draw)
+
         def note_and_draw(on, words, *arguments, **options):
             self.drawn.add(words)
+            given = parameters.bind(on, words, *arguments, **options)
+            given.apply_defaults()
+            self._note_room(**given.arguments)
             return draw(on, words, *arguments, **options)
 
         return note_and_draw
+
+    def _note_room(self, /, words, size, face="", max_width=None, area=None, **_others):
+        if max_width is not None:
+            self._rooms[words, size, face, max_width] = words
+        elif area is not None:
+            self._rooms[words, size, canvas.PARAGRAPH_FACE, *area[2:]] = words
+
+    def places(self):
+        """Of every text that has a message in it."""
+        places = [
+            Place(self._catalogue.parts_of(words), *room)
+            for (_text, *room), words in self._rooms.items()
+        ]
+        return [place for place in places if any(isinstance(part, Said) for part in place.parts)]
 
     def untranslated(self, names=()):
         """`names` are shown as they are in every language, as paths and rivals' call-signs are."""

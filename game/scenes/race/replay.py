@@ -29,7 +29,7 @@ from game.view.renderer import Renderer
 
 SKIP_STEPS = 2 * STEPS_PER_SECOND
 
-FIRST_BUTTON = Box(left=1088, top=120, width=180, height=38)
+FIRST_BUTTON = Box(left=1038, top=120, width=230, height=38)
 TIMELINE_PLATE = Box(left=230, top=584, width=820, height=58)
 TIMELINE = Box(left=300, top=616, width=730, height=10)
 GRAB_AREA = Box(left=286, top=596, width=758, height=40)  # a click here takes hold of the handle
@@ -74,6 +74,7 @@ class Replay(Scene):
 
     def _buttons(self) -> list[Button]:
         """Made afresh each time, since their words follow the playback and the device in use."""
+        xray = self.xray.key_name(XRAY_INPUTS)
         if self.game.devices.latest_pad is None:
             pause = label(key("SPACE"))
             follow = _("Up, down")
@@ -82,13 +83,15 @@ class Replay(Scene):
             pause = label("south")
             follow = _("D-pad")
             back = label("east")
+            if not self._has_use_for("right stick click"):
+                xray = _("Right stick")  # its full name would not fit
         views = self.view.player_inputs[0].views_label()
         row = rows(*FIRST_BUTTON, gap=6)
         return [
             Button(row(), _("Pause") if self._is_running else _("Play"), self._toggle_pause, pause),
             Button(row(), _("Car"), lambda: self._follow(1), follow),
             Button(row(), _("View"), self._next_view, views),
-            Button(row(), _("X-ray"), self.xray.switch, self.xray.key_name(XRAY_INPUTS)),
+            Button(row(), _("X-ray"), self.xray.switch, xray),
             Button(row(), _("Back"), pop, back),
         ]
 

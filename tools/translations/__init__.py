@@ -1,0 +1,1 @@
+"""Updates, checks and shows the translations: `python -m tools.translations --help`."""
