@@ -185,6 +185,7 @@ def test_a_wall_beside_the_cockpit_neither_vanishes_nor_smears_across_the_view()
 
 
 @pytest.mark.parametrize("view", View)
+@pytest.mark.own_pictures  # so that the ground is really painted in stages
 def test_a_turning_camera_on_the_move_leaves_no_blank_ground(view):
     scene, blank = Scene(view), THEMES["noon"].ground_colour
     scene.camera.rotate(150, 0)
