@@ -58,8 +58,5 @@ def test_a_race_of_normal_rivals_is_a_fight():
 
 
 def test_a_hard_driver_usually_wins_from_last():
-    def wins(seed):
-        return hard_drivers_place(shipped("dune-run"), seed) == 1
-
-    first, second = wins(0), wins(1)
-    assert (first and second) or ((first or second) and wins(2))  # the best of three
+    places = [hard_drivers_place(shipped("dune-run"), seed) for seed in range(3)]
+    assert places.count(1) >= 2
