@@ -1,6 +1,8 @@
 """The live race behind the menus."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +18,7 @@ from game.view.world import World
 
 DUSK = "#1b1430"
 FADE_IN_SECONDS = 0.6
+STAGES_PER_SECOND = 400  # of chunks of ground, which are painted before the race fades in
 DIMMED = 0.31  # of the race shows behind a page of text
 
 
@@ -36,6 +39,8 @@ class BackgroundRace:
         self._has_been_drawn = False
         self._shown_for = 0.0  # seconds
         self._blend = 0.0
+        self._painted_size: tuple[int, int] | None = None  # for which the ground is ready
+        self._stages_due = 0  # of that ground, which this frame may paint
 
     def _load(self, seed: int, renderer: Renderer | None = None) -> Iterator[None]:
         """A generator that does a piece each frame, so that the menu answers at once."""
@@ -44,15 +49,17 @@ class BackgroundRace:
         entrants = line_up(course, [], RACE.default_cars, seed)
         contest = Contest(RaceSetup(course, entrants, course.level.laps, "hard", seed))
         contest.race.start()
-        for _ in range(RACE.countdown_from * STEPS_PER_SECOND):
-            contest.step()
+        for _second in range(RACE.countdown_from):
+            yield
+            for _ in range(STEPS_PER_SECOND):
+                contest.step()
         yield
         world = World(contest.race, renderer, shake=False, flashes=False)
         self._live = LiveRace(contest, world, Camera(contest.race.cars[len(entrants) // 2]))
-        self._shown_for = 0.0
+        self._painted_size = None
 
     def step(self) -> None:
-        if self._live is not None:
+        if self._live is not None and self._painted_size:
             contest, world, _ = self._live
             world.react(contest.step())
             if contest.race.state is RaceState.FINISHED:
@@ -66,12 +73,22 @@ class BackgroundRace:
             _, world, camera = self._live
             self._shown_for += seconds
             self._blend = blend
+            self._stages_due = ceil(seconds * STAGES_PER_SECOND)
             camera.update(seconds, blend, size)
             world.update(seconds, blend, [camera.car])
 
+    def _paint_ground(self, live: LiveRace, surface: pygame.Surface) -> bool:
+        """Tells whether it is ready. A new race needs new ground, and so does a new window size."""
+        if self._painted_size != surface.size:
+            self._shown_for = 0.0
+            paint_stage = partial(live.world.renderer.prepare_overhead, surface, live.camera)
+            is_ready = not all(paint_stage() for _ in range(self._stages_due))
+            self._painted_size = surface.size if is_ready else None
+        return self._painted_size is not None
+
     def draw(self, surface: pygame.Surface, is_dimmed: bool) -> None:
         self._has_been_drawn = True
-        if self._live is None:
+        if self._live is None or not self._paint_ground(self._live, surface):
             surface.fill(DUSK)
             return
         _, world, camera = self._live

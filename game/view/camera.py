@@ -14,6 +14,8 @@ LEAD_RATE = 3.0  # 1/s
 CHASE_RATE = 6.5  # 1/s at which the chase view turns after the car
 CHASE_STRETCH = 0.03  # units that it drops back for each u/s
 MAX_DIP = 1.0  # units that it follows a car down a pit: it must stay above the ground
+MAX_COCKPIT_DIP = 2.1  # the same, from inside. Below that, the pit's wall is drawn rising past it
+NOSE_DIVE = radians(1.6)  # by which the cockpit tips forward, for each unit that it has fallen
 CHASE_RISE = 0.6  # of a jump's height that it follows
 INSIDE_DISTANCE, INSIDE_PAN = 3.0, 2.0  # units: an eye that is nearer than both is in the cockpit
 DEFAULT_SIZE = (1280, 720)  # pixels, until the first update
@@ -147,7 +149,8 @@ class Camera:
     def update(self, seconds: float, blend: float, size: tuple[int, int]) -> None:
         """The offset from the car is smoothed, never the car's position, so the car cannot lag."""
         self._position, heading, height = blended(self.car, blend)
-        height = max(height, -MAX_DIP)
+        self._fallen = max(0.0, -height)  # units
+        height = max(height, -MAX_COCKPIT_DIP if self.view is View.COCKPIT else -MAX_DIP)
         self._velocity = self._velocity.lerp(self.car.velocity, 1 - exp(-LEAD_RATE * seconds))
         self._chase_yaw += turn_between(self._chase_yaw, heading) * (1 - exp(-CHASE_RATE * seconds))
         self._opening_share = clamp(
@@ -264,7 +267,9 @@ class Camera:
             rig = rig._replace(zoom=self.zoom)
         elif self.view is View.COCKPIT:
             offset = pan.rotated(heading)
-            rig = rig._replace(yaw=heading, up=rig.up + height)
+            rig = rig._replace(
+                yaw=heading, up=rig.up + height, pitch=rig.pitch + NOSE_DIVE * self._fallen
+            )
         else:
             aside = self._anchor_aside
             offset = (pan + Vector(aside * SWING_SHIFT, 0.0)).rotated(self._chase_yaw)

@@ -11,6 +11,7 @@ from game.view.pictures import Size
 from game.view.projection import at
 from game.view.world_canvas import WorldCanvas
 
+BEAM, ARROW = "effects/beam", "effects/exit_go"
 CROSS = "objects/cross"
 CROSS_SECONDS = 3.0
 CROSS_ZOOM = 1.5
@@ -57,9 +58,9 @@ def draw_gates(canvas: WorldCanvas, race: Race, car: HoverCar) -> None:
 
 
 def draw_gate_from_above(canvas: WorldCanvas, gate: Gate, is_lit: bool) -> None:
-    heading, size = _beam_of(gate)
+    heading, size = beam_of(gate)
     paint = LIT_PAINT if is_lit else UNLIT_PAINT
-    canvas.lay("effects/beam", gate.centre, STRUT.height, heading, paint, size)
+    canvas.lay(BEAM, gate.centre, STRUT.height, heading, paint, size)
     if is_lit:
         pulse = _pulse(canvas.clock)
         left, right = (at(strut.position, POOL_HEIGHT) for strut in gate.struts)
@@ -73,9 +74,9 @@ def light_gate_from_the_side(canvas: WorldCanvas, gate: Gate) -> None:
     canvas.streak(left, right, (HALO_RADIUS, HALO_RADIUS), GREEN_LIGHT, HALO_OPACITY)
     canvas.cord([left, right], TUBE_COLOUR, TUBE_CORE, TUBE_WIDTH)
     arrow_height = ARROW_HEIGHT + ARROW_BOB * pulse
-    canvas.badge("effects/exit_go", gate.centre, arrow_height, ARROW_ZOOM, heading=pi)
-    heading, size = _beam_of(gate)
-    canvas.mark("effects/beam", gate.centre, pulse, heading=heading, paint=LIT_PAINT, size=size)
+    canvas.badge(ARROW, gate.centre, arrow_height, ARROW_ZOOM, heading=pi)
+    heading, size = beam_of(gate)
+    canvas.mark(BEAM, gate.centre, pulse, heading=heading, paint=LIT_PAINT, size=size)
     _light_lamps(canvas, gate, pulse)
 
 
@@ -85,7 +86,7 @@ def _light_lamps(canvas: WorldCanvas, gate: Gate, pulse: float) -> None:
         canvas.glow(at(strut.position, BULB_HEIGHT), BULB_RADIUS, WHITE_LIGHT)
 
 
-def _beam_of(gate: Gate) -> tuple[float, Size]:
+def beam_of(gate: Gate) -> tuple[float, Size]:
     """The heading and size of the beam that joins a gate's struts."""
     return gate.axis.heading() + pi / 2, (BEAM_WIDTH, 2 * (gate.half_span - BEAM_INSET))
 

@@ -42,7 +42,7 @@ def bordered(name: str, width: int, length: int, paint: str | None, repeats: int
     return surface
 
 
-@cached(max_pixels=2_000_000)
+@cached(max_pixels=6_000_000)
 def upright(
     pictures: PictureCache, name: str, width: int, length: int, paint: str | None, repeats: int = 1
 ) -> Surface:

@@ -1,6 +1,7 @@
 """Keeps a course's pictures from frame to frame, and chooses the canvas that draws each frame."""
 
 from functools import cached_property, partial
+from math import inf
 from operator import attrgetter
 
 from pygame import Surface
@@ -44,6 +45,7 @@ class Renderer:
         self.course = course
         self.scenery = Scenery.of(course)
         self.props = PerspectiveProps(course, self.scenery)
+        self.is_warm = False  # whether a `WarmUp` has made all its pictures
         self._size = (0, 0)  # of each viewport
         self._zoom = 1.0  # of their overhead views
         self._chunks: Chunks  # made with the first viewport
@@ -65,14 +67,20 @@ class Renderer:
 
         # While the view changes, each renderer's ground helps the other's to be ready in time.
         is_flattening = camera.view is View.OVERHEAD and camera.is_changing
+        max_tiles = inf
         if is_flattening:
-            fetch_ground(self._chunks, frame)
+            max_tiles = 0 if fetch_ground(self._chunks, frame) else 1
         is_near_overhead = camera.view is View.OVERHEAD or camera.is_changing
         sketch = self._chunks.sketch if is_near_overhead else None
-        background = Background(viewport.clipmap, self.props, is_cut, is_flattening, sketch)
+        background = Background(viewport.clipmap, self.props, is_cut, max_tiles, sketch)
         if projection.sine > STEEP:
             return SteepCanvas(frame, background)
         return LowCanvas(frame, background)
+
+    def prepare_overhead(self, surface: Surface, camera: Camera) -> bool:
+        """Paints one more stage of a camera's first picture. Tells whether any was missing."""
+        self._viewport_of(surface, camera.zoom)
+        return self._chunks.fetch(top_left_of(camera.projection(surface.size)), ZERO)
 
     def _viewport_of(self, surface: Surface, zoom: float) -> Viewport:
         """A new viewport has had no camera, so the first frame after a resize is a cut."""

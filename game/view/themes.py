@@ -18,6 +18,7 @@ class Theme:
     ground_colour: Colour  # the tile's average, for maps and the far distance
     dust: Colour  # blown over the road and thrown up by cars
     road: Colour
+    steel: Colour  # the paint on a steel deck, far from both the tarmac and the ground
     road_line: Colour
     kerb_a: Colour
     kerb_b: Colour
@@ -41,6 +42,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(235, 183, 112),
         dust=(252, 220, 160),
         road=(62, 56, 74),
+        steel=(38, 104, 176),
         road_line=(244, 236, 222),
         kerb_a=(222, 72, 56),
         kerb_b=(244, 236, 222),
@@ -71,6 +73,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(205, 108, 71),
         dust=(238, 160, 112),
         road=(58, 48, 64),
+        steel=(52, 112, 178),
         road_line=(251, 228, 196),
         kerb_a=(22, 166, 160),
         kerb_b=(251, 238, 220),
@@ -100,6 +103,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(231, 227, 224),
         dust=(252, 248, 240),
         road=(54, 63, 88),
+        steel=(150, 48, 56),
         road_line=(244, 246, 250),
         kerb_a=(42, 110, 224),
         kerb_b=(248, 248, 248),
@@ -130,6 +134,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(65, 66, 127),
         dust=(102, 96, 164),
         road=(52, 50, 80),
+        steel=(176, 60, 62),
         road_line=(184, 188, 228),
         kerb_a=(244, 180, 40),
         kerb_b=(42, 38, 64),
@@ -160,6 +165,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(145, 158, 145),
         dust=(200, 204, 196),
         road=(66, 66, 82),
+        steel=(44, 100, 172),
         road_line=(240, 238, 220),
         kerb_a=(226, 200, 62),
         kerb_b=(240, 238, 226),
@@ -190,6 +196,7 @@ THEMES: dict[str, Theme] = {
         ground_colour=(214, 173, 170),
         dust=(244, 200, 192),
         road=(72, 56, 88),
+        steel=(40, 104, 172),
         road_line=(252, 232, 200),
         kerb_a=(58, 74, 164),
         kerb_b=(250, 234, 204),

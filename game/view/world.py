@@ -10,7 +10,7 @@ from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import Vector
 from game.level.kinds import BARREL
 from game.race.race import Race
-from game.view.actors import actor_props, draw_actors, draw_bubble
+from game.view.actors import draw_actors, draw_bubble
 from game.view.camera import Camera
 from game.view.cars.car_visual import CarVisual
 from game.view.cars.gauges import draw_ring
@@ -24,7 +24,6 @@ from game.view.renderer import Renderer
 from game.view.sling.anchors import draw_posts
 from game.view.sling.swing_guide import SwingGuides
 from game.view.sling.tows import draw_tows
-from game.view.warm_up import warm_up
 from game.view.world_canvas import Frame, WorldCanvas
 
 MAX_FIRES = 14  # barrels that burn at once round one car
@@ -56,11 +55,6 @@ class World:
         self._barrels: SpatialHash[Vector] = SpatialHash(FIRE_SIGHT / 2, FIRE_SIGHT)
         for barrel in race.course.level.of_kind(BARREL):
             self._barrels.add(barrel.position, barrel.shape())
-
-    def warm_up(self, size: tuple[int, int], followed: HoverCar, zoom: float = 1.0) -> None:
-        """Makes the slow pictures now, for a viewport of this size."""
-        liveries = [self._visuals[car].livery for car in (followed, *self.race.cars)]
-        warm_up(self.renderer, size, liveries, actor_props(self.race.actors), zoom)
 
     def react(self, events: Iterable[Event]) -> None:
         """Call it after every step."""
@@ -127,6 +121,9 @@ class World:
 
     def rope_links(self, car: HoverCar) -> list[Vector]:
         return self._ropes.links(car)
+
+    def swing_places(self, car: HoverCar) -> Sequence[Vector]:
+        return self._guides.places(car)
 
     def _draw_for_driver(self, canvas: WorldCanvas, visual: CarVisual) -> None:
         """What only the camera that follows this car shows, or shows in its own way."""

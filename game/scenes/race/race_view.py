@@ -29,6 +29,7 @@ from game.view.hud.panel import PANEL, draw_panel
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.shared_camera import SharedCamera, zoom_for
+from game.view.warm_up import WarmUp
 from game.view.world import World
 from game.view.xray.overlay import XRay
 
@@ -101,9 +102,9 @@ class RaceView:
         if renderer is None:
             # Menus refer to themselves, so only the collector frees the race that one paused.
             gc.collect()
-            size = self.viewports(game.size)[0].size
-            zoom = zoom_for(size) if self.is_shared else game.settings.zoom / 100
-            self.world.warm_up(size, cars[0], zoom)
+        size = self.viewports(game.size)[0].size
+        zoom = zoom_for(size) if self.is_shared else game.settings.zoom / 100
+        self._warm_up = WarmUp(self.world.renderer, race, cars, size, zoom)
 
     def _camera_for(self, car: HoverCar, view: View, course: Course | None = None) -> Camera:
         mode = self.race.mode
@@ -200,6 +201,7 @@ class RaceView:
     def animate(self, seconds: float, blend: float, speed: float = 1.0) -> None:
         """`speed` is how fast the race's own time is running."""
         self._blend = blend
+        self._warm_up.advance(seconds)
         for camera, viewport in zip(self.cameras, self.viewports(self.game.size), strict=False):
             camera.zoom = self.game.settings.zoom / 100
             camera.update(seconds, blend, viewport.size)
@@ -230,7 +232,8 @@ class RaceView:
                 self._draw_xray(self.xray, hud_canvas(view, is_split), camera, projection)
             elif with_hud:
                 canvas = hud_canvas(view, is_split, self.hud_size)
-                hud.draw(canvas, announcer, camera, settings.units)
+                swing = self.world.swing_places(camera.car)
+                hud.draw(canvas, announcer, camera, settings.units, swing)
         for spare in viewports[len(self.cameras) :]:
             self._draw_standings(Canvas(surface.subsurface(spare), STANDINGS_SIZE))
 

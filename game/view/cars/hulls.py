@@ -69,17 +69,24 @@ class Part(StrEnum):
     CABIN = "_top"
 
 
-@cached(max_pixels=4_500_000)
 def layer(pictures: PictureCache, livery: Livery, part: Part, scale: float) -> Surface:
     """One part of a hull, pointing north. Only the body shows damage."""
+    if livery.damage and part is Part.BODY:
+        return _scarred(pictures, livery, scale)
+    return _unharmed(pictures, livery.name, livery.paint, part, scale)
+
+
+@cached(max_pixels=5_500_000)
+def _unharmed(pictures: PictureCache, name: str, paint: str, part: Part, scale: float) -> Surface:
+    width, length = (round(side * scale) for side in sprite_size(name))
+    return bordered(name + part, width, length, paint)
+
+
+@cached(max_pixels=1_000_000)
+def _scarred(pictures: PictureCache, livery: Livery, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
-    if livery.damage == 0:
-        return bordered(livery.name + part, width, length, livery.paint)
-    unharmed = layer(pictures, livery._replace(damage=0), part, scale)
-    if part is not Part.BODY:
-        return unharmed
     scars = upright(pictures, "hulls/damage", width, length, None)
-    scarred = unharmed.copy()
+    scarred = _unharmed(pictures, livery.name, livery.paint, Part.BODY, scale).copy()
     scarred.blit(tinted(scars, (*WHITE, SCAR_ALPHA + SCAR_ALPHA_STEP * livery.damage)))
     return scarred
 

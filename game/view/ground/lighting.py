@@ -11,7 +11,7 @@ from game.geometry.shapes import Box, Shape
 from game.geometry.vector import Vector
 from game.view.caches import PictureCache, cached
 from game.view.ground.square import Square
-from game.view.pictures import WHITE, as_paint, side_view, silhouette, soften, stamp, turned
+from game.view.pictures import WHITE, side_view, silhouette, soften, stamp, tinted, turned
 from game.view.scenery.props import LAMP, Prop
 from game.view.sprites import render, sprite_size
 from game.view.surfaces import opaque_surface
@@ -191,6 +191,12 @@ def _light_map(pictures: PictureCache, square: Square, props: list[Prop]) -> Sur
 
 @cached(max_pixels=350_000)
 def _pool_of_light(pictures: PictureCache, colour: Colour, pixels: int) -> Surface:
+    return tinted(smoothscale(white_light(pictures), (pixels, pixels)), colour)
+
+
+@cached(max_pixels=GLOW_PIXELS**2)
+def white_light(pictures: PictureCache) -> Surface:
+    """The one picture that every pool of light is made from."""
     pool = opaque_surface((GLOW_PIXELS, GLOW_PIXELS))
-    pool.blit(render("effects/glow", GLOW_PIXELS, GLOW_PIXELS, as_paint(colour)))
-    return smoothscale(pool, (pixels, pixels))
+    pool.blit(render("effects/glow", GLOW_PIXELS, GLOW_PIXELS, "#ffffff"))
+    return pool

@@ -24,9 +24,8 @@ RUTS = (4.4, 7.6)  # units from the edge
 GLASS = (10, 84, 92)
 GLASS_EDGE = (110, 244, 226)
 PANE_JOINTS = (5.2, 10.2)  # units from the edge
-STEEL = (112, 116, 120)
+STEEL = (150, 158, 170)
 STEEL_LIGHT = (186, 192, 200)
-RUST = (150, 84, 52)
 PLATE_JOINTS = (3.2, 7.2, 11.2)  # units from the edge
 
 
@@ -98,13 +97,13 @@ def _glass(road: CrossSection, surface: Field, theme: Theme) -> None:
 
 
 def _steel(road: CrossSection, surface: Field, theme: Theme) -> None:
-    """Riveted plates in two greys, with a drain along each side."""
-    road.coat(mixed(STEEL, theme.road, 0.15), surface)
+    """Painted and riveted plates in two shades, with a drain of bare metal along each side."""
     first, second, third = PLATE_JOINTS
+    road.coat(STEEL, surface)
+    road.coat(theme.steel, road.band(first, ENDLESS))
     stripe = road.every_other_stripe()
     odd_rows = road.band(first, second) + road.band(third, ENDLESS)
     road.coat(OUTLINE, odd_rows * stripe + road.band(second, third) * (1 - stripe), opacity=0.14)
-    road.coat(RUST, surface * road.fade(full=2, gone=6), opacity=0.35)
     road.coat(OUTLINE, surface * road.crossbar(-0.1, 0.1), opacity=0.6)
     rivet_columns = road.crossbar(-0.75, -0.45) + road.crossbar(0.45, 0.75)
     for depth in PLATE_JOINTS:

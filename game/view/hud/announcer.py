@@ -12,7 +12,7 @@ from game.tuning import RACE
 from game.ui import style
 from game.ui.words import driver_name, ordinal
 from game.view.hud.battle import Battle, Pass
-from game.view.hud.callouts import Callouts
+from game.view.hud.callouts import MIN_CHAIN, Callouts
 from game.view.hud.chatter import Chatter
 
 MESSAGE_SECONDS = 2.0
@@ -33,6 +33,12 @@ NEWS = {  # with the colour of each
     EventType.FLING: (N_("Flung by the crane!"), style.GOLD),
     EventType.CELL_TAKEN: (N_("Cell: recharged and cooled"), style.GREEN),
     EventType.SHIELD_TAKEN: (N_("Shield up"), style.CYAN),
+}
+CHAIN_BREAKERS = {  # if it was none of these, it was a crash
+    EventType.EARLY_RELEASE: N_("Chain x{links} broken: let go too early"),
+    EventType.LATE_RELEASE: N_("Chain x{links} broken: let go too late"),
+    EventType.FALL: N_("Chain x{links} broken by a fall"),
+    EventType.RESCUE: N_("Chain x{links} broken by a rescue"),
 }
 Labeller = Callable[[str], str]  # names the input for an action
 
@@ -72,6 +78,7 @@ class Announcer:
         self.battle = Battle(race, car)
         self.callouts = Callouts(car, race.course)
         self.chatter = Chatter(race, car)
+        self._chain = car.slings.chain  # as it was after the last step
         self._pass: Pass | None = None
         self._passed_at = -inf  # race time
         self._cued_until = -inf  # race time
@@ -106,11 +113,23 @@ class Announcer:
             if event.car in (car.index, NO_CAR):
                 self._announce(event)
         self.callouts.react(events, self.race.time)
+        if self._chain >= MIN_CHAIN and car.slings.chain == 0 and car.is_racing:
+            self._announce_broken_chain(events)
+        self._chain = car.slings.chain
         if self.race.steps % STEPS_PER_RANKING == 0 or not car.is_racing:
             for change in self.battle.update():
                 if self.race.time > SCRAMBLE_SECONDS and car.is_racing:
                     self._announce_pass(change)
             self._drop_stale_news()
+
+    def _announce_broken_chain(self, events: list[Event]) -> None:
+        now = self.race.time
+        own = [event.kind for event in events if event.car == self.car.index]
+        cause = next((kind for kind in CHAIN_BREAKERS if kind in own), None)
+        text = _(CHAIN_BREAKERS[cause]) if cause else _("Chain x{links} broken by a crash")
+        self._banner = Message(text.format(links=self._chain), style.ORANGE, now + NEWS_SECONDS)
+        if cause is not EventType.RESCUE:
+            self.callouts.break_chain(now)
 
     def _drop_stale_news(self) -> None:
         if self._banner.place not in (None, self.battle.place):
@@ -236,7 +255,7 @@ class Announcer:
         car = self.car
         if car.drafting is not None:
             return Message(_("Slipstream"), style.CYAN)
-        if car.slings.chain > 1:
+        if car.slings.chain >= MIN_CHAIN:
             return Message(_("Chain x{links}").format(links=car.slings.chain), style.GOLD)
         if (ahead := self.battle.ahead) and ahead.is_racing:
             text = _("Catch {driver}").format(driver=self._name(ahead.index))

@@ -32,8 +32,10 @@ MISSES = {
     EventType.LATE_RELEASE: N_("Late by {seconds} s"),
 }
 CUE = (N_("Let go!"), style.GOLD, 33)
+CRASH = (N_("Crash!"), style.ORANGE, 33)
 CHAIN_LINKS = (EventType.PERFECT_RELEASE, EventType.GOOD_RELEASE)
 GRADES = (*CHAIN_LINKS, *MISSES)
+MIN_CHAIN = 2  # links: one good release is not yet a chain
 SHOWN_SECONDS = 0.95
 MIN_GRADE_SECONDS = 0.5  # time to read a grade, even if the next anchor is already lit
 POP_SECONDS = 0.12
@@ -59,6 +61,7 @@ class Callout:
     colour: str
     size: float
     chain: int = 0
+    breaks_chain: bool = False
 
 
 class Callouts:
@@ -106,6 +109,14 @@ class Callouts:
         words, colour, size = CUE
         self._show(Callout(_(words), colour, size), now)
 
+    def break_chain(self, now: float) -> None:
+        """Adds the loss to the word for its cause. A crash has had no word yet."""
+        if self.latest is None or self.made_at < now:
+            words, colour, size = CRASH
+            self._show(Callout(_(words), colour, size), now)
+        assert self.latest is not None
+        self.latest = replace(self.latest, chain=0, breaks_chain=True)
+
     def _drop_old_grade(self, now: float) -> None:
         """Once the next anchor is lit, the last swing's grade could be taken for advice on it."""
         seconds = SHOWN_SECONDS if self.car.tether.target is None else MIN_GRADE_SECONDS
@@ -121,7 +132,7 @@ class Callouts:
 
 
 def prepare_callouts(scale: float) -> None:
-    for words, colour, size in (*WORDS.values(), CUE):
+    for words, colour, size in (*WORDS.values(), CUE, CRASH):
         _picture(Callout(_(words), colour, size), "", scale)
 
 
@@ -130,7 +141,9 @@ def draw_callout(canvas: Canvas, callouts: Callouts, camera: Camera, now: float)
     callout = callouts.latest
     if callout is None or age > SHOWN_SECONDS:
         return
-    chain = _("Chain x{links}").format(links=callout.chain) if callout.chain > 1 else ""
+    chain = _("Chain x{links}").format(links=callout.chain) if callout.chain >= MIN_CHAIN else ""
+    if callout.breaks_chain:
+        chain = _("Chain broken")
     image = _picture(callout, chain, canvas.scale)
     if age < POP_SECONDS:
         image = pygame.transform.smoothscale_by(image, 1 + POP_GROWTH * (1 - age / POP_SECONDS))
@@ -163,7 +176,7 @@ def _centre(
 def _picture(callout: Callout, chain: str, scale: float) -> pygame.Surface:
     lines = [(callout.text, callout.size, callout.colour)]
     if chain:
-        chain_size = min(MAX_CHAIN_SIZE, CHAIN_SIZE + CHAIN_GROWTH * callout.chain)
+        chain_size = min(MAX_CHAIN_SIZE, CHAIN_SIZE + CHAIN_GROWTH * max(callout.chain, MIN_CHAIN))
         lines.append((chain, chain_size, style.WHITE))
     ruler = blank_canvas((1, 1), scale)
     width = max(ruler.width_of(text, size, "BoldItalic") for text, size, _colour in lines)

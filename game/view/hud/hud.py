@@ -1,11 +1,13 @@
 """Lays out one player's head-up display (HUD) round the edges of their view."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, degrees, sin
 
 import pygame
 
 from game.entities.hover_car import Entrant, HoverCar
+from game.geometry.vector import Vector
 from game.race.race import Race, RaceState
 from game.translation import _, per_language
 from game.ui import style
@@ -17,12 +19,21 @@ from game.ui.words import ordinal
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.callouts import draw_callout, prepare_callouts
-from game.view.hud.gauges import GAUGE_WIDTH, draw_gauges, prepare_gauges
+from game.view.hud.gauges import GAUGE_SPACING, GAUGE_WIDTH, draw_gauges, prepare_gauges
 from game.view.hud.instrument import Instrument
 from game.view.hud.modes.mode_announcer import ModeAnnouncer
 from game.view.hud.moments import draw_moment, prepare_moments
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
-from game.view.hud.rivals import draw_name_tag, draw_neighbours, draw_remark, prepare_rivals
+from game.view.hud.rivals import (
+    BUBBLE,
+    ROW,
+    ROW_SPACING,
+    draw_name_tag,
+    draw_neighbours,
+    draw_remark,
+    prepare_rivals,
+)
+from game.view.hud.see_through import SeeThrough
 
 STEPS_PER_READING = 3  # of the instruments
 
@@ -35,6 +46,10 @@ CORNER_HEIGHT = 96
 CORNER_INSET = 16
 
 NEIGHBOURS_CORNER = (MARGIN, MARGIN + CORNER_HEIGHT + 4)
+STANDING_HEIGHT = CORNER_HEIGHT + 4 + 2 * ROW_SPACING  # of the place and the two neighbours
+REMARK_HEIGHT = style.GAP + BUBBLE.height
+GAUGES_HEIGHT = 4 * GAUGE_SPACING  # with a shield's
+MAX_BOARD_SIZE = (270, 116)  # of what a mode shows in place of the lap times
 
 # The parts of each corner are measured from its own top left.
 CORNER = Box(0, 0, CORNER_WIDTH, CORNER_HEIGHT)
@@ -89,8 +104,17 @@ class Hud:
         self._is_split = is_split
         self._instruments: DisplayList | None = None
         self._read_at = 0  # the race's step
+        self._see_through = SeeThrough()
 
-    def draw(self, canvas: Canvas, announcer: Announcer, camera: Camera, units: str) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        announcer: Announcer,
+        camera: Camera,
+        units: str,
+        swing: Sequence[Vector],
+    ) -> None:
+        """A corner fades while it is over any of the places of the `swing`."""
         race = announcer.race
         is_under_way = race.state is RaceState.RACING and announcer.car.is_racing
         # While the race stands still every frame is read, since options may be changing.
@@ -99,15 +123,18 @@ class Hud:
             self._instruments = DisplayList(canvas)
             self._read_at = race.steps
             self._read_instruments(self._instruments, announcer, units, is_under_way)
+            if swing or self._see_through.is_active:
+                corners = _corners(canvas, announcer)
+                self._see_through.look(corners, swing, camera, canvas.surface.get_rect())
 
         if is_under_way:
             draw_name_tag(canvas, announcer.battle, camera)
-        if isinstance(announcer, ModeAnnouncer):
-            draw_moment(canvas, announcer, announcer.moment())
-            announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
-        else:
-            draw_moment(canvas, announcer)
-        self._instruments.play(canvas.surface)
+        special = announcer.moment() if isinstance(announcer, ModeAnnouncer) else None
+        draw_moment(canvas, announcer, special)
+        with self._see_through.fading(canvas.surface):
+            if isinstance(announcer, ModeAnnouncer):
+                announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
+            self._instruments.play(canvas.surface)
         if is_under_way:
             draw_gate_pointer(canvas, race, announcer.car, camera)
             draw_callout(canvas, announcer.callouts, camera, race.time)
@@ -132,6 +159,21 @@ class Hud:
             draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer)
             if not self._is_split and (remark := announcer.chatter.remark):
                 draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)
+
+
+def _corners(canvas: Canvas, announcer: Announcer) -> list[pygame.Rect]:
+    """The pixels that the instruments in each corner may cover."""
+    right, bottom = canvas.width - MARGIN, canvas.height - MARGIN
+    standing_height = STANDING_HEIGHT + (REMARK_HEIGHT if announcer.chatter.remark else 0)
+    is_mode = isinstance(announcer, ModeAnnouncer)
+    board_width, board_height = MAX_BOARD_SIZE if is_mode else (CORNER_WIDTH, CORNER_HEIGHT)
+    boxes = (
+        Box(MARGIN, MARGIN, ROW.width, standing_height),
+        Box(right - board_width, MARGIN, board_width, board_height),
+        Box(MARGIN, bottom - MAP_HEIGHT, MAP_WIDTH, MAP_HEIGHT),
+        Box(right - GAUGE_WIDTH, bottom - GAUGES_HEIGHT, GAUGE_WIDTH, GAUGES_HEIGHT),
+    )
+    return [canvas.rectangle(box) for box in boxes]
 
 
 @per_language

@@ -58,8 +58,8 @@ class Chunks:
         )
         self.fetch(top_left, ahead)
 
-    def fetch(self, top_left: Vector, ahead: Vector) -> None:
-        """Paints one stage of the chunk that will be needed soonest (prefetching)."""
+    def fetch(self, top_left: Vector, ahead: Vector) -> bool:
+        """Paints one stage of the chunk needed soonest (prefetching). Tells whether it did."""
         view = self._view(top_left).inflate(self._shake_pixels, self._shake_pixels)
         right = clamp(ahead.x * self._scale, -self._pixels, self._pixels)
         down = clamp(-ahead.z * self._scale, -self._pixels, self._pixels)
@@ -74,6 +74,7 @@ class Chunks:
             self._paint_a_stage(next(iter(self._begun)))
         elif missing:
             self._paint_a_stage(min(missing, key=remoteness))
+        return bool(missing or self._begun)
 
     def keep(self, top_left: Vector) -> None:
         """Keeps this view for good. It is for the starting grid, so that a restart is quick."""

@@ -13,6 +13,7 @@ from game.view.sprites import sprite_size
 from game.view.world_canvas import OWN_CAR_DEPTH, Frame, Spot, WorldCanvas
 
 LOOK_AHEAD_SECONDS = 0.25  # of the car's motion for which ground is painted before it is seen
+STAGES_WHILE_TURNING = 4  # of a chunk in each frame, which fills the view by the time it is flat
 FLAME_CENTRE = 0.42  # of a flame's length behind the engines: under half, so that the two overlap
 FLAME_ANGLE_STEP = 4  # degrees between its pictures
 JUST_UNDER = 1e-4  # units of depth
@@ -95,10 +96,11 @@ class OverheadCanvas(WorldCanvas):
         self.put(image, spot.x - offset.x, spot.y + offset.z, spot.depth + JUST_UNDER)
 
 
-def fetch_ground(ground: Chunks, frame: Frame) -> None:
-    """Paints a little of the ground that a view which is about to turn overhead will need."""
+def fetch_ground(ground: Chunks, frame: Frame) -> bool:
+    """Paints some ground for a view that is turning overhead. Tells whether more is to do."""
     ahead = _look_ahead(frame)
-    ground.fetch(top_left_of(frame.projection) + ahead, ahead)
+    top_left = top_left_of(frame.projection) + ahead
+    return all(ground.fetch(top_left, ahead) for _ in range(STAGES_WHILE_TURNING))
 
 
 def top_left_of(projection: Projection) -> Vector:

@@ -87,11 +87,11 @@ class GroundClipmap:
         canvas: WorldCanvas,
         *,
         is_cut: bool,
-        is_busy: bool,
+        max_tiles: float,
         is_steep: bool,
         sketch: Sketcher | None,
     ) -> None:
-        """Except after a cut it paints only a few tiles, and one if the frame `is_busy` already."""
+        """Except after a cut it paints only a few tiles, and never more than `max_tiles`."""
         projection = canvas.projection
         width, height = projection.size
         ranges, lines = _ground_under_rows(projection)
@@ -101,7 +101,7 @@ class GroundClipmap:
         horizon = max(0, projection.horizon)
         beyond_the_maps = (0, horizon, width, max(0, tops[-1] - horizon))
         canvas.surface.fill(canvas.theme.ground_colour, beyond_the_maps)
-        self._budget = inf if is_cut else self._usual_budget(is_busy)
+        self._budget = inf if is_cut else min(self._usual_budget(), max_tiles)
         self._waiting = 0
 
         finest, middle, _ = self._maps
@@ -129,11 +129,9 @@ class GroundClipmap:
                     area[:] = before
             coarser = ground_map
 
-    def _usual_budget(self, is_busy: bool) -> int:
+    def _usual_budget(self) -> int:
         if self._waiting < TILES_PER_FRAME:
             return 0
-        if is_busy:
-            return 1
         return TILES_PER_FRAME + 1 if self._waiting > BACKLOG else TILES_PER_FRAME
 
     def _fill(

@@ -7,14 +7,17 @@ from pygame import Surface
 from game.geometry.shapes import Box
 from game.geometry.vector import clamp
 from game.level.gates import Gate
+from game.view.camera import View
 from game.view.cars import cars
 from game.view.cars.car_visual import CarVisual
 from game.view.gates import light_gate_from_the_side
 from game.view.perspective import sprite_stack
 from game.view.perspective.perspective_canvas import PerspectiveCanvas
 from game.view.perspective.side_views import Billboard
+from game.view.perspective.sparks import clear_of_car
 from game.view.pictures import angle_of
 from game.view.scenery.props import Prop
+from game.view.scenery.ribbons import Field
 from game.view.world_canvas import Spot
 
 MIN_GLOW_ZOOM = 2.5  # times the overhead scale: the glow under a smaller car would be a sliver
@@ -44,6 +47,9 @@ class LowCanvas(PerspectiveCanvas):
         if is_lit:  # the gantry itself is one of the fixed boxes
             light_gate_from_the_side(self, gate)
 
+    def finish(self, particles: Field) -> None:
+        super().finish(clear_of_car(particles, self.frame))
+
     def _stand_up(self, prop: Prop, billboard: Billboard) -> None:
         if not isinstance(prop.solid, Box):
             self._side_view(prop, billboard)
@@ -66,9 +72,12 @@ class LowCanvas(PerspectiveCanvas):
         facing = visual.nose.dot(projection.forward)  # 1 when it points away from the eye
 
         # Level of detail: the followed car has the finest pictures, and only it rolls.
-        is_near = spot.scale > MIN_NEAR_SCALE
+        # A camera that is flying away would need new ones in every frame, so it gets coarse ones.
+        is_leaving = self.frame.camera.view is View.OVERHEAD and self.frame.camera.is_changing
+        detail = min(spot.scale, MIN_NEAR_SCALE) if is_leaving else spot.scale
+        is_near = detail > MIN_NEAR_SCALE
         is_central = is_near and abs(off_centre) < CENTRAL_WIDTH * spot.scale
-        scale = sprite_stack.scale_for(spot.scale)
+        scale = sprite_stack.scale_for(detail)
         angle = angle_of(turn, CENTRAL_ANGLE_STEP if is_central else ANGLE_STEP)
         image = sprite_stack.stack(self.pictures, visual.livery, scale, angle)
         roll = ROLL_STEP * round(-visual.pose.lean * ROLL * facing / ROLL_STEP)

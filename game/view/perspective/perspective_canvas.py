@@ -21,6 +21,7 @@ from game.view.perspective.clipmap import GroundClipmap, Sketcher
 from game.view.perspective.cockpit import draw_cockpit
 from game.view.perspective.faces import FADE, Face, Faces, draw_faces
 from game.view.perspective.peephole import Peephole
+from game.view.perspective.pit_wall import draw_pit_wall
 from game.view.perspective.props import PerspectiveProps
 from game.view.perspective.side_views import Billboard, draw_side_view
 from game.view.perspective.sky import draw_sky
@@ -56,7 +57,7 @@ class Background(NamedTuple):
     ground: GroundClipmap
     props: PerspectiveProps
     is_cut: bool  # the camera has jumped, so the picture must be finished at once
-    is_busy: bool  # this frame has already painted something else
+    max_tiles: float  # of ground: few, if this frame has already painted something else
     sketch: Sketcher | None  # a source of stand-ins for ground that is not painted yet
 
 
@@ -153,11 +154,10 @@ class PerspectiveCanvas(WorldCanvas):
         self.put(image, spot.x, spot.y, spot.depth, self._clarity(spot.depth))
 
     def draw_scenery(self) -> None:
-        ground, props, is_cut, is_busy, sketch = self._background
-        has_built = props.prepare(self.projection, all_at_once=is_cut)
-        ground.draw(
-            self, is_cut=is_cut, is_busy=is_busy or has_built, is_steep=self.is_steep, sketch=sketch
-        )
+        ground, props, is_cut, max_tiles, sketch = self._background
+        if props.prepare(self.projection, all_at_once=is_cut):
+            max_tiles = min(max_tiles, 1)
+        ground.draw(self, is_cut=is_cut, max_tiles=max_tiles, is_steep=self.is_steep, sketch=sketch)
         draw_sky(self)
 
         position, _, height = blended(self.frame.camera.car, self.frame.blend)
@@ -174,6 +174,7 @@ class PerspectiveCanvas(WorldCanvas):
     def finish(self, particles: Field) -> None:
         super().finish(particles)
         if self.frame.camera.is_inside_car:
+            draw_pit_wall(self)
             draw_cockpit(self, self.frame.camera.car, self._own_surge)
 
     def _side_view(self, prop: Prop, billboard: Billboard) -> None:

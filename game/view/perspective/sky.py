@@ -69,7 +69,7 @@ def draw_sky(canvas: WorldCanvas) -> None:
         stamp(surface, sun, projection.centre[0] + turn, horizon - SUN_HEIGHT * projection.zoom)
 
 
-@cached(max_pixels=500_000)
+@cached(max_pixels=2_500_000)
 def panorama(pictures: PictureCache, theme: Theme, zoom: float) -> Surface:
     width = int(zoom * UNITS_HIGH * tau / PANORAMAS)
     height = int(zoom * SKY_HEIGHT)

@@ -5,10 +5,13 @@ from math import pi
 
 import numpy as np
 
+from game.geometry.collision import circle_touches
+from game.geometry.shapes import Circle, Shape
 from game.level.gates import Gate
-from game.level.kinds import START
+from game.level.kinds import START, Role
+from game.level.level import Placed
 from game.level.planning.guides import road_direction
-from game.level.polyline import to_vector, to_vectors
+from game.level.polyline import to_points, to_vector, to_vectors
 from game.view.pictures import as_paint
 from game.view.scenery.layout import BARRIER_WIDTH, Layout
 from game.view.scenery.props import LAMP, Prop, decoration, indices_near, positions_of
@@ -25,6 +28,7 @@ VERGE_SPACING = 21.0
 CHEVRON_SPACING = 5.0
 
 DASH_CLEARANCE = 5.0  # units from a chevron or a place on the grid
+MAX_OBJECT_REACH = 25.0  # units from an arrow to the centre of an object that may touch it
 FINISH_LINE_WIDTH = 4.2  # units
 FINISH_LINE_INSET = 1.25  # units short of each strut's centre
 
@@ -51,7 +55,8 @@ def markings(layout: Layout) -> list[Prop]:
         if layout.has_barriers or edge_marker == LAMP:
             props += _verge(layout, layout.road, edge_marker)
     for trail in layout.trails:
-        props += _spaced_along(trail, "objects/arrow", ARROW_SPACING, line_paint)
+        arrows = _spaced_along(trail, "objects/arrow", ARROW_SPACING, line_paint)
+        props += _on_clear_ground(layout, arrows)
     if layout.fence:
         props += _spaced_along(layout.fence.line, edge_marker, FENCE_SPACING, FENCE_PAINT)
     if layout.gates:
@@ -67,12 +72,34 @@ def markings(layout: Layout) -> list[Prop]:
 def _road_paint(layout: Layout, road: Ribbon, paint: str) -> list[Prop]:
     """Chevrons before the bends, and a dashed centre line wherever nothing else is painted."""
     chevrons = _chevrons(road, layout.gates, paint) if layout.gates else []
+    chevrons = _on_clear_ground(layout, chevrons)
     if layout.surface != "tarmac":  # the others have ruts or joints to follow
         return chevrons
     taken = positions_of([*chevrons, *layout.slots])
     dashes = _spaced_along(road, "effects/dash", DASH_SPACING, paint)
     clear = [dash for dash in dashes if not indices_near(taken, dash.position, DASH_CLEARANCE)]
     return chevrons + clear
+
+
+def _on_clear_ground(layout: Layout, arrows: list[Prop]) -> list[Prop]:
+    """An arrow says "drive here", so none may lie on a hazard or on any other object."""
+    clear = []
+    for arrow in arrows:
+        spot = to_points([arrow.position])
+        radius = max(arrow.size) / 2
+        patches = (layout.sand, layout.brine, layout.pits)
+        is_on_patch = any(blobs.clearance(spot)[0] < radius for blobs in patches)
+        nearby = indices_near(layout.object_positions, arrow.position, MAX_OBJECT_REACH)
+        shapes = (_ground_taken_by(layout.objects[index]) for index in nearby)
+        if not is_on_patch and not any(circle_touches(arrow.position, radius, s) for s in shapes):
+            clear.append(arrow)
+    return clear
+
+
+def _ground_taken_by(placed: Placed) -> Shape:
+    """A thing that moves is given a circle, as if it might turn any way."""
+    shape = placed.shape()
+    return Circle(placed.position, shape.radius) if placed.kind.role is Role.MOVING else shape
 
 
 def _finish_line(gate: Gate) -> Prop:

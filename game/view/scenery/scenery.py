@@ -31,7 +31,7 @@ class Scenery(Layout):
 
     def near(self, centre: Vector, reach: float, with_scatter: bool = True) -> list[Prop]:
         """Everything whose centre is in the square that goes `reach` each way from `centre`."""
-        props = self._markings.near(centre, reach)
+        props = self.markings.near(centre, reach)
         if with_scatter:
             for column in _cells_covering(centre.x, reach):
                 for row in _cells_covering(centre.z, reach):
@@ -41,7 +41,7 @@ class Scenery(Layout):
         return props
 
     @cached_property
-    def _markings(self) -> PropGroup:
+    def markings(self) -> PropGroup:
         return _group(markings(self))
 
     @cached_property

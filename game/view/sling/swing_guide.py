@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.entities.hover_car import HoverCar
+from game.geometry.vector import Vector
 from game.level.course import Course
 from game.race.slinging import is_lined_up
 from game.tuning import SLING
+from game.view.camera import anchor_in_play
 from game.view.cars.car_visual import CarVisual
 from game.view.pictures import rounded_heading
 from game.view.sling.anchors import draw_quiet_reticle, draw_reticle
@@ -22,6 +24,7 @@ LINGER_SECONDS = 0.8  # for which the mark stays after a release, to show how ne
 MAX_PIVOT_DRIFT = 1.0  # units in a frame: a crane's anchor moves, and is still the same one
 CORNER_GAP = 0.13  # radians between the corners of the polygon that stands for an arc
 UNMARKED_TURN = 1.0  # radians of arc that show when there is no place to let go
+ARC_SHARES = (0.25, 0.5, 0.75, 1.0)  # of the way along an arc, for the points that stand for it
 LIT_WIDTHS, HELD_WIDTHS = (0.4, 0.8), (0.8, 1.0)  # units, at the arc's start and its end
 WINDOW_WIDTHS = (1.8, 1.8)  # units: the stretch in which a release is good
 SIDE_VIEW_SHARE = 0.8  # of those widths, from the side and so from close by
@@ -39,6 +42,7 @@ class Plan(NamedTuple):
     circle: Circle
     bearing: float | None  # of the place to let go
     room: float  # radians before a barrier
+    places: list[Vector]  # the pivot and some points along the arc, which nothing should hide
 
 
 class SwingGuides:
@@ -78,7 +82,15 @@ class SwingGuides:
         found = release_bearing(car, circle, self._course)
         bearing = passed if found is None else found
         furthest = UNMARKED_TURN if bearing is None else circle.turn_to(bearing)
-        return Plan(circle, bearing, turn_to_barrier(circle, self._course, furthest))
+        room = turn_to_barrier(circle, self._course, furthest)
+        shown = min(furthest, room)
+        arc = [circle.point(circle.start + circle.side * shown * share) for share in ARC_SHARES]
+        return Plan(circle, bearing, room, [circle.pivot, *arc])
+
+    def places(self, car: HoverCar) -> Sequence[Vector]:
+        """Where the car's swing is, if it is in one or a post is lit."""
+        plan = self._plans.get(car)
+        return plan.places if plan and anchor_in_play(car) is not None else ()
 
     def draw(self, canvas: WorldCanvas, visual: CarVisual) -> None:
         car = visual.car
@@ -94,7 +106,7 @@ class SwingGuides:
             self._draw_swing(canvas, car, self._plans[car]._replace(circle=circle), height)
 
     def _draw_swing(self, canvas: WorldCanvas, car: HoverCar, plan: Plan, height: float) -> None:
-        circle, bearing, room = plan
+        circle, bearing, room, _ = plan
         is_out = car.tether.is_out
         is_swing = bearing is not None and circle.turn_to(bearing) >= SLING.min_swing
         if not is_out:
