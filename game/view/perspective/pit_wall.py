@@ -15,6 +15,7 @@ from game.view.world_canvas import WorldCanvas
 DISTANCE = 9.0  # units from the eye to the wall
 LAYERS = (0.0, 0.5, 1.3, 1.7, 2.8, 3.4, 4.6, 5.2, 6.6, 7.4, 9.0, 10.0)  # units down to each top
 DARK_DEPTH = 11.0  # units down at which the rock has faded into the gloom
+TOP_GLOOM = 0.3  # of the gloom in the top layer, which is in the shade
 PALE_SHARE = 0.45  # of the pale rock in every other layer
 CORNERS = 16  # along the top of each layer
 ROUGHNESS = 0.16  # units by which each corner may be out of line
@@ -38,8 +39,9 @@ def draw_pit_wall(canvas: WorldCanvas) -> None:
             (width * corner / CORNERS, row + ROUGHNESS * scale * sin(corner**2 + 2 * number))
             for corner in range(CORNERS + 1)
         ]
+        gloom = TOP_GLOOM + (1 - TOP_GLOOM) * depth / DARK_DEPTH
         rock = mixed(ROCK, PALE_ROCK, PALE_SHARE * (number % 2))
-        colour = ABYSS if depth == LAYERS[-1] else mixed(rock, GLOOM, depth / DARK_DEPTH)
+        colour = ABYSS if depth == LAYERS[-1] else mixed(rock, GLOOM, gloom)
         # Each layer need only reach down behind the next.
         foot = bottom if depth == LAYERS[-1] else row + (LAYERS[number + 1] - depth + 1) * scale
         pygame.draw.polygon(surface, colour, [*top, (width, max(foot, row)), (0, max(foot, row))])
