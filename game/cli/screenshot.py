@@ -32,6 +32,7 @@ def _photograph(setup: RaceSetup, options: Namespace, garage: Garage) -> None:
     game.size = window.surface.size
     scene = race_scene(game, setup, options, garage)
     session = scene.session
+    session.view.world.renderer.is_warm = True  # one frame has no hitch to fear, so skip the rest
     while session.race.time < options.at - STEP_SECONDS / 2:
         session.step()
         if session.race.time > options.at - SETTLING_SECONDS:

@@ -18,7 +18,7 @@ from game.view.world import World
 
 DUSK = "#1b1430"
 FADE_IN_SECONDS = 0.6
-STAGES_PER_SECOND = 400  # of chunks of ground, which are painted before the race fades in
+STAGES_PER_SECOND = 240  # of chunks of ground, which are painted before the race fades in
 DIMMED = 0.31  # of the race shows behind a page of text
 
 

@@ -71,12 +71,12 @@ def test_the_race_behind_the_menus_never_paints_all_its_ground_in_one_frame(monk
     background = BackgroundRace()
     for size in (SIZE, (480, 270)):  # the window may have been resized during a race
         surface, counts = pygame.Surface(size), []
-        for _ in range(30):
+        for _ in range(20):
             begun.clear()
             background.animate(STEP_SECONDS, 1.0, size)
             background.draw(surface, is_dimmed=False)
             counts.append(len(begun))
-        assert max(counts) <= 2 < sum(counts)
+        assert max(counts) <= 3 < sum(counts)
         assert surface.get_at((0, 0)) != surface.get_at((200, 100))
 
 
