@@ -36,6 +36,8 @@ def game_font(face: str, pixels: int) -> pygame.Font:
     return _game_font_file(face).open(pixels)
 
 
+@per_language
+@lru_cache(maxsize=512)
 def text_width(text: str, face: str, pixels: int) -> int:
     return sum(font.size(part)[0] for font, part in _runs(text, face, pixels))
 
@@ -134,9 +136,16 @@ def _play_file(is_bold: bool) -> FontFile:
     return FontFile(str(files("fontpkg_play") / "files" / f"Play-{weight}.ttf"))
 
 
-@per_language
-@lru_cache(maxsize=32)
 def _fallback_font(file: FontFile, pixels: int, is_italic: bool) -> pygame.Font:
-    font = file.open(pixels)
-    font.italic = is_italic
+    """An open Chinese font takes megabytes, so one serves for every size. Use it at once."""
+    font = _opened(file)
+    if (font.point_size, font.italic) != (pixels, is_italic):  # a change drops its kept glyphs
+        font.point_size = pixels
+        font.italic = is_italic
     return font
+
+
+@per_language
+@lru_cache(maxsize=6)
+def _opened(file: FontFile) -> pygame.Font:
+    return file.open(pixels=1)

@@ -21,6 +21,7 @@ def system_fonts(monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: asked.append(name))
     yield asked
     fonts._file_for.cache_clear()
+    fonts.text_width.cache_clear()
 
 
 def drawn(how, words):
