@@ -37,3 +37,34 @@ def test_a_slip_is_reported_with_its_line(tmp_path, capsys):
     file.write_text("x = 1\ny = thurst\n")
     assert main(["step1", str(file)]) == 1
     assert "mine.py, line 2: NameError" in capsys.readouterr().out
+
+
+LET_GO = "        let_go(car)\n"
+
+
+@pytest.mark.parametrize(
+    ("number", "place", "addition", "verdict"),
+    [
+        (3, LET_GO, "        car.momentum += car.momentum.unit() * 6\n", "done     1."),
+        (3, LET_GO, "        car.momentum += Vector.from_heading(car.heading, 6)\n", "NOT YET  1."),
+        (2, "    BLOCK,\n", "    Box(Vector(100, 60), 8, 1, 0.785),\n", "done     3."),
+        (2, "    BLOCK,\n", "    Box(Vector(100, 60), 2, 16, -0.785),\n", "NOT YET  3."),
+        (
+            2,
+            "  # its speed straight into the box\n",
+            "    car.health -= car.momentum.length() > 5\n",
+            "a fast graze",
+        ),
+        (4, "LAPS = 3\n", "LAPS = 2\n", "NOT YET  1."),
+    ],
+)
+def test_other_answers_are_judged_by_what_they_do(
+    number, place, addition, verdict, tmp_path, capsys
+):
+    source = STEPS[number].read_text(encoding="utf-8")
+    assert source.count(place) == 1
+    source = source.replace(place, place + addition) + "Car.health = 100\n"
+    file = tmp_path / "mine.py"
+    file.write_text(source, encoding="utf-8")
+    main([f"step{number}", str(file)])
+    assert verdict in capsys.readouterr().out

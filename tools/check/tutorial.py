@@ -1,7 +1,7 @@
 """The tutorial's tasks. Each check is given the student's file, and tries it with no window."""
 
 from enum import Enum
-from math import exp
+from math import exp, pi
 
 import pygame
 
@@ -9,6 +9,7 @@ from game.geometry.vector import Vector
 from tools.check import expect, expect_near
 
 FRAME = 1 / 60  # seconds
+INSTANT = 0.0001  # seconds: too short for drag to matter
 W, J, SPACE = pygame.KSCAN_W, pygame.KSCAN_J, pygame.KSCAN_SPACE
 
 
@@ -71,10 +72,20 @@ def health(file):
     car.heading = Vector(1, 0).heading()
     run(file.step, car, {W}, 1)
     expect_near("after only leaning on a wall, health", car.health, 100, within=0)
+    car = car_at(file, (66.3, 32), (2, 20))
+    run(file.step, car, set(), 0.3)
+    expect_near("after a fast graze, with an `approach` of 2, health", car.health, 100, within=0)
 
 
 def slanting_wall(file):
     """3. A slanting wall"""
+    walls = [wall for wall in file.WALLS if wall.centre == Vector(100, 60)]
+    expect(bool(walls), "no box in `WALLS` has its centre at (100, 60)")
+    width, length = sorted([2 * walls[0].half_width, 2 * walls[0].half_length])
+    expect(
+        (width, length) == (2, 16),
+        f"the wall is {width:g} by {length:g}, not 2 by 16: a Box takes half of each",
+    )
     car = car_at(file, (100, 44), (0, 25))
     run(file.step, car, set(), 1)
     expect(car.momentum.x < -2, "a car that goes north through (100, 60) is not turned west")
@@ -82,11 +93,14 @@ def slanting_wall(file):
 
 def kick(file):
     """1. A kick"""
-    car = car_at(file, (38, 38), (0, 20))
-    file.hook(car)
-    file.let_go(car)
-    expect(car.rope is None, "the rope is still hooked")
-    expect_near("after letting go at 20 northward, the speed north", car.momentum.z, 26, 0.1)
+    for heading, nose in ((0, "north"), (pi / 2, "east")):
+        car = car_at(file, (38, 38), (0, 20))
+        car.heading = heading
+        for held in ({J}, {J}, set(), set()):  # two frames of each, as the kick must come once
+            file.step(car, held, INSTANT)
+        expect(car.rope is None, "the rope is still hooked")
+        what = f"after letting go at 20 northward with the nose to the {nose}, the speed north"
+        expect_near(what, car.momentum.z, 26, within=0.1)
 
 
 def reel(file):
@@ -102,13 +116,15 @@ def reel(file):
 
 def faster_rival(file):
     """1. A faster rival"""
+    is_same_race = (file.LAPS, file.THRUST, file.DRAG) == (3, 30, 1)
+    expect(is_same_race, "only `SPEEDS` may change: keep `LAPS` at 3, `THRUST` at 30, `DRAG` at 1")
     race = file.Race()
     race.player.position = Vector(-60, 0)  # out of the way
     file.start(race)
     for _second in range(63):
         if race.winner is None:
             run(file.step, race, set(), 1)
-    expect(race.winner is race.rival, "the rival does not finish in a minute")
+    expect(race.winner is race.rival, "the rival takes over a minute: watch where it slides wide")
     expect(race.winning_time < 43, f"the rival takes {race.winning_time:.1f} s, not under 43")
 
 
