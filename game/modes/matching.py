@@ -20,10 +20,9 @@ from game.race.setup import RaceSetup
 
 MATCHED = "matched"  # its name among the difficulties
 DIFFICULTIES = (MATCHED, *SKILLS)
-# The spread is the share by which pace falls from the front of the grid to the back.
-MIN_SPREAD, MAX_SPREAD = 0.05, 0.17
-SPREAD_PER_SCATTER = 3.0  # times the share by which a player's pace varies from race to race
-UNSEEN_SCATTER = 0.05  # counted as one more race, so that a few races are not trusted too far
+# The spread is the share by which pace falls from the front of the grid to the back. A swing can
+# be won or fumbled, so the pace of a player who swings is harder to foretell, and needs more.
+DRIVING_SPREAD, SWINGING_SPREAD = 0.06, 0.16
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
 FIRST_SPREAD = 0.4
@@ -31,7 +30,6 @@ SCHOOL = "school"  # stands for a track, in the form that the Sling school's les
 SCHOOL_SPREAD = 0.12  # lessons are only a rough guide to a pace
 RACES_REMEMBERED = 40
 RECENT_RACES = 9
-SCATTER_RACES = 16
 RACES_HERE = 3  # the latest on the same track
 OWN_TRACK_WEIGHT = 0.85  # the share of the estimate that those make
 ROPING_SHARE = 0.5  # of a track's swings: whoever takes so many loses nothing in its bends
@@ -85,22 +83,21 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
     here = [form.pace for form in history if form.track == track]
     if here:
         pace += (mean(here[-RACES_HERE:]) - pace) * OWN_TRACK_WEIGHT
-    pace *= _suitability(course, mean(form.roping for form in recent))
+    pace *= _suitability(course, _usual_roping(history))
     extra_wins = sum(form.has_won - WANTED_WINS for form in history[1:])  # the first was a guess
-    lead = clamp(LEAD_PER_WIN * extra_wins, -MAX_LEAD, MAX_LEAD)
-    return clamp(
-        pace * (1 + LEAD_SHARE * matched_spread(history) + lead), SLOWEST.pace, QUICKEST.pace
-    )
+    lead = LEAD_SHARE * matched_spread(history)
+    lead += clamp(LEAD_PER_WIN * extra_wins, -MAX_LEAD, MAX_LEAD)
+    return clamp(pace * (1 + lead), SLOWEST.pace, QUICKEST.pace)
 
 
 def matched_spread(history: Sequence[Form]) -> float:
-    """A steady player gets a close field, and an uneven one a field that is strung out."""
     if not history:
         return FIRST_SPREAD
-    paces = [form.pace for form in history]
-    usual = median(paces[-RECENT_RACES:])
-    scatter = mean([UNSEEN_SCATTER, *(abs(pace / usual - 1) for pace in paces[-SCATTER_RACES:])])
-    return clamp(SPREAD_PER_SCATTER * scatter, MIN_SPREAD, MAX_SPREAD)
+    return DRIVING_SPREAD + (SWINGING_SPREAD - DRIVING_SPREAD) * _usual_roping(history)
+
+
+def _usual_roping(history: Sequence[Form]) -> float:
+    return mean(form.roping for form in history[-RECENT_RACES:])
 
 
 def pace_shown(race: Race, car: HoverCar) -> Form | None:
