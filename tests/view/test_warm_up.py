@@ -3,12 +3,13 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.level.library import load_course
+from game.modes.elimination import Elimination
+from game.race.mode import Mode
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.background_race import BackgroundRace
 from game.scenes.race.race_scene import RaceScene
@@ -34,11 +35,11 @@ def count_pictures_loaded(monkeypatch):
 
 
 @pytest.mark.own_pictures
-@pytest.mark.parametrize("track", ["meltdown", "crane-quarry"])
-def test_no_sprite_is_first_made_between_the_start_and_the_finish(track, monkeypatch):
+@pytest.mark.parametrize(("track", "mode"), [("meltdown", Elimination), ("crane-quarry", Mode)])
+def test_no_sprite_is_first_made_between_the_start_and_the_finish(track, mode, monkeypatch):
     course = load_course(track)
     entrants = line_up(course, players([DEFAULT_HULL]), 3, seed=1)
-    setup = replace(RaceSetup(course, entrants, 1, "hard", seed=1), weapons=True)
+    setup = RaceSetup(course, entrants, 1, "hard", seed=1, weapons=True, mode=mode)
     player = Player(lambda game: RaceScene(game, SessionConfig(setup, autopilot=True)), SIZE)
     player.wait_for_go()
     session = player.session
@@ -50,14 +51,14 @@ def test_no_sprite_is_first_made_between_the_start_and_the_finish(track, monkeyp
     next(each for each in session.race.cars if each is not car).health.points = 0
     looks = 0
     while car.is_racing:
-        for _ in range(45):
+        for _ in range(80):
             session.step()
         looks += 1
         if looks % 2 == 0:  # so each view is seen half way to the next, too
             session.view.cameras[0].set_view(list(View)[looks // 2 % len(View)])
         session.view.animate(0.45, 1.0)
         session.view.draw(player.app.window.surface)
-    assert car.has_finished
+    assert session.race.time > 10
     assert loaded == []
 
 

@@ -63,6 +63,11 @@ def prepare_moments(scrap: Canvas, cars: int) -> None:
     _paint_count(scrap, _("Go!"), style.GREEN)
 
 
+def prepare_banner(scrap: Canvas, colour: str, pattern: str) -> None:
+    """For a moment of a mode's own."""
+    _paint_banner(scrap, Moment("", "", colour, pattern))
+
+
 def _wreck() -> Moment:
     return Moment(_("Wrecked!"), _("Green strips mend the car"), style.RED, HAZARD_STRIPES)
 

@@ -1,5 +1,7 @@
 """Elimination's HUD: the clock, who is about to go out, and who just has."""
 
+from functools import lru_cache
+from itertools import product
 from math import ceil
 
 from game.entities.hover_car import CarStatus, Entrant, HoverCar
@@ -9,14 +11,14 @@ from game.translation import _, ngettext
 from game.tuning import RACE
 from game.ui import style
 from game.ui.box import Box
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, blank_canvas
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name, ordinal
 from game.view.camera import Camera
 from game.view.hud.announcer import Labeller, Message
 from game.view.hud.instrument import Instrument
 from game.view.hud.modes.mode_announcer import CAR_TAG, TAG, ModeAnnouncer
-from game.view.hud.moments import HAZARD_STRIPES, STAR, Moment
+from game.view.hud.moments import HAZARD_STRIPES, STAR, Moment, prepare_banner
 
 NEWS_STEPS = STEPS_PER_SECOND * 3 // 2  # for which a car that has gone out is the big moment
 ALARM_SECONDS = 6  # before the end, from when being last fills the panel
@@ -88,6 +90,7 @@ class EliminationAnnouncer(ModeAnnouncer):
         return None
 
     def draw(self, canvas: Canvas, top_right: Point, camera: Camera) -> None:
+        _prepare(self.race.setup.entrants, canvas.scale)
         last = self._in_danger
         if last is None:
             return
@@ -103,6 +106,15 @@ class EliminationAnnouncer(ModeAnnouncer):
         if pixel and not is_hidden and self.race.state is RaceState.RACING:
             x, y = pixel[0] / canvas.scale, pixel[1] / canvas.scale
             CAR_TAG.draw(canvas, (x - TAG.width / 2, y - TAG_ABOVE), _("LAST"), style.RED)
+
+
+@lru_cache(maxsize=1)
+def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
+    """Draws each face and plate once on the grid, so that none is first made in mid-race."""
+    scrap = blank_canvas((1, 1), scale)
+    for entrant, colour in product(entrants, (style.RED, style.GOLD)):
+        _paint_clock(scrap, "", "", entrant, INTERVAL_SECONDS, colour)
+    prepare_banner(scrap, style.ORANGE, HAZARD_STRIPES)
 
 
 def _paint_clock(

@@ -1,6 +1,7 @@
 """Knockout's HUD. All the players share it. It keeps to the corners, to leave the edges clear."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import degrees
 from statistics import fmean
 
@@ -12,7 +13,7 @@ from game.race.race import Race, RaceState
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.box import Box, box_round
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, blank_canvas
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name
 from game.view.camera import Camera
@@ -20,7 +21,15 @@ from game.view.hud.announcer import Announcer, Labeller, Message
 from game.view.hud.callouts import draw_callout
 from game.view.hud.instrument import Instrument
 from game.view.hud.modes.mode_announcer import CAR_TAG, TAG, is_solo_player
-from game.view.hud.moments import CHEQUERS, STAR, Moment, draw_moment
+from game.view.hud.moments import (
+    CHEQUERS,
+    STAR,
+    Moment,
+    draw_moment,
+    prepare_banner,
+    prepare_moments,
+)
+from game.view.hud.panel import PROMPT_COLOURS
 from game.view.shared_camera import SharedCamera
 
 DANGER_ROOM = 16.0  # units from an edge, within which a car is warned
@@ -98,6 +107,7 @@ def draw_knockout_hud(
 ) -> None:
     first = announcers[0]
     race, mode = first.race, first.mode
+    _prepare(race.setup.entrants, canvas.scale)
     screen = camera.screen_rectangle()
     _draw_edges(canvas, screen, is_closing=mode.screen_size(race) != SCREEN_SIZE)
     _draw_cards(canvas, race, mode)
@@ -116,6 +126,21 @@ def draw_knockout_hud(
     for row, (text, colour) in enumerate(_lines(announcers), start=1):
         top = canvas.height - MARGIN - row * LINE.height
         PROMPT.draw(canvas, ((canvas.width - LINE.width) / 2, top), text, colour)
+
+
+@lru_cache(maxsize=1)
+def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
+    """Draws each plate once on the grid, so that none is first made in mid-race."""
+    scrap = blank_canvas((1, 1), scale)
+    prepare_moments(scrap, len(entrants))
+    prepare_banner(scrap, style.GOLD, CHEQUERS)
+    for entrant in entrants:
+        prepare_banner(scrap, entrant.colour, STAR)
+        for change in (-1, 0, 1):
+            _paint_card(scrap, entrant, name="", points=1, change=change)
+    for colour in PROMPT_COLOURS:
+        _paint_prompt(scrap, "", colour)
+    _paint_round(scrap, "")
 
 
 def _lines(announcers: Sequence[KnockoutAnnouncer]) -> list[tuple[str, str]]:
