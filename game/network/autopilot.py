@@ -20,14 +20,14 @@ class Autopilot:
     def poll(self) -> Race | None:
         """Gives a race at the moment that its results arrive."""
         client = self.client
-        had_results = client.results is not None
+        earlier_results = client.results
         client.poll()
         if client.load is not None:
             self._contest = Contest(client.next_setup())
             client.begin(self._contest.race)
         for events in client.advance(self.drive):
             self.watch(events)
-        if client.results is None or had_results:
+        if client.results is None or client.results is earlier_results:
             return None
         client.send(self._ready)
         return None if client.race is None else client.race.race

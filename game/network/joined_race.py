@@ -14,7 +14,7 @@ from game.network.clock import RaceClock
 from game.network.messages import MAX_REPEATS, Keys, Results, State, controls_of, keys_of
 from game.network.packing import Packer
 from game.network.prediction import Prediction
-from game.race.race import STEPS_PER_SECOND, Race
+from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.replay.file import ReplayError, decode
 from game.replay.playback import Playback
 from game.replay.recording import Recording
@@ -118,6 +118,8 @@ class JoinedRace:
         with distrusting():
             snapshot, _events = self._packer.unpack(results.snapshot)
             self.race.restore(snapshot)
+        if self.race.state is not RaceState.FINISHED:
+            raise NetworkError(_(GARBLED))
         self.results = results
 
     def recording(self) -> Recording:

@@ -13,7 +13,7 @@ from game.race.setup import PLAYER_COLOURS
 from game.tuning import RACE
 
 TOKEN_BITS = 63
-AWAY_SECONDS = 2.0  # of silence, after which a member's place goes to anyone of the same name
+AWAY_SECONDS = 5.0  # of silence, after which a member's place goes to anyone of the same name
 GONE_SECONDS = 60.0  # of silence, after which the connection is closed
 
 

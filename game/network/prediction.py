@@ -18,8 +18,8 @@ from game.network.packing import TimedEvent
 from game.race.race import Race
 from game.race.snapshot import Snapshot
 
-RERUN_PARTS = 3
-MIN_PACE = 2
+RERUN_PARTS = 3  # steps over which a rewind is spread
+MIN_PACE = 2  # any slower, and it would never catch up
 FADING = 0.88  # share of an error that is left after each step
 MAX_GLIDE = 12.0  # units: a car that is further out has been rescued, and is seen to jump
 SAME_EVENT_TICKS = 20  # within which two events of one kind, to one car, are taken to be one

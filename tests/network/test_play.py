@@ -15,6 +15,7 @@ from game.entities.hover_car import CarStatus
 from game.events import NO_CAR, EventType
 from game.network import addresses
 from game.network.addresses import NetworkError, connect, parse_address
+from game.network.lobby import AWAY_SECONDS
 from game.network.messages import VERSION, Hello, Reason, controls_of, keys_of
 from game.network.referee import Step
 from game.race.race import RaceState
@@ -121,8 +122,9 @@ def test_a_rival_drives_for_a_player_who_drops_until_they_rejoin(party_of):
     car = party.host.race.referee.live.cars[0]
     assert car.speed == 0
     first.is_stalled = True
-    party.wait(2.5, COARSE)
+    party.wait(2, COARSE)
     assert car.speed > 10
+    party.wait(AWAY_SECONDS, COARSE)
     second = Script(party, lambda step: Controls(steer=1.0)).guest
     party.wait(1, COARSE)
     assert second.client.welcome.name == "Sam"

@@ -11,6 +11,7 @@ from game.network.client import Client, hello_from
 from game.network.discovery import FoundGame
 from game.network.messages import Reason
 from game.race.race import RaceState
+from game.scenes.background_race import BackgroundRace
 from game.scenes.network import join_menu
 from game.scenes.network.join_menu import CodeEntry, JoinMenu
 from game.scenes.network.lobby import Lobby
@@ -23,6 +24,13 @@ from game.tuning import STEP_SECONDS
 from tests.support.party import CODE, Guest
 from tests.support.player import Player
 from tests.support.relay import Quality
+
+
+@pytest.fixture(autouse=True)
+def no_race_behind_the_menus(monkeypatch):
+    """It would take most of the time."""
+    for method in ("step", "animate"):
+        monkeypatch.setattr(BackgroundRace, method, lambda *_: None)
 
 
 class Joiner(Player):

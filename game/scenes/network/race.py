@@ -33,6 +33,7 @@ LINGER_STEPS = 2 * STEPS_PER_SECOND  # that the camera stays on a car that has s
 BANNER_Y = 150
 MAX_BANNER_WIDTH = 760
 NAME_RISE = 44  # above a friend's car
+HUD_DEPTH = 140  # at the top and the bottom, where a name would cover the instruments
 CARD_CORNER = (MARGIN, CORNER_HEIGHT + 2 * MARGIN)
 MENU_PLATE = Box(left=430, top=170, width=420, height=330)
 MENU_HEADING = (460, 212)
@@ -146,11 +147,13 @@ class NetworkRace(Scene):
         for car in self.session.race.cars:
             if not car.entrant.is_player or car in named:
                 continue
-            if pixel := view.cameras[0].car_on_screen(car):
-                at = (pixel[0] / canvas.scale, pixel[1] / canvas.scale - NAME_RISE)
-                _draw_label(
-                    canvas, driver_name(car.entrant), at, style.NOTE_SIZE, car.entrant.colour
-                )
+            if (pixel := view.cameras[0].car_on_screen(car)) is None:
+                continue
+            x = pixel[0] / canvas.scale
+            y = pixel[1] / canvas.scale - NAME_RISE
+            if HUD_DEPTH < y < canvas.height - HUD_DEPTH:
+                name = driver_name(car.entrant)
+                _draw_label(canvas, name, (x, y), style.NOTE_SIZE, car.entrant.colour)
 
     def _banner(self) -> str:
         session = self.session
