@@ -67,6 +67,13 @@ def test_a_face_bounces_a_car_straight_out_and_the_impact_lies_along_the_normal(
     assert reading.other.unit() == approx(Vector(0, -1))
 
 
+def test_no_regions_show_beside_a_round_thing():
+    race, _car = scene("Wall 0 30 0", "Tank 0 0 0")
+    probe = Probe(race)
+    assert nearest_box(probe, Vector(0, -5)) is None
+    assert nearest_box(probe, Vector(0, 20)).centre == Vector(0, 30)
+
+
 def test_a_corner_bounces_a_car_away_from_the_corner():
     race, car = scene("Wall 0 0 0", heading=45, speed=40)
     probe = Probe(race)

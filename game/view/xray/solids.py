@@ -18,6 +18,7 @@ from game.view.xray.probe import SIGHT, Probe, distance_to_shape
 REGION_DEPTH = 16.0  # units: the regions have no end, but are drawn only this far out
 MAX_BOX_DISTANCE = 40.0  # units
 MAX_BARRIER_DISTANCE = 4.0  # units
+BESIDE_ROUND_THING = 8.0  # units
 NORMAL_LENGTH, NORMAL_WIDTH = 110, 14  # design units: wide enough to show under the impact's arrow
 CONTACT_RADIUS = 8  # design units
 MAX_NAMED_BOUNCES = 2
@@ -48,11 +49,18 @@ def draw_shapes(pen: Pen, probe: Probe, followed: HoverCar, blend: float) -> Non
 
 
 def nearest_box(probe: Probe, point: Vector) -> Box | None:
-    """A road's barrier is a row of boxes with no width. It counts only when nearly touched."""
+    """A road's barrier is a row of boxes with no width. It counts only when nearly touched.
+
+    Beside a round thing there is none, or a bounce off it would seem to come from a box's region.
+    """
     distance = partial(distance_to_shape, point)
+    solids = probe.solids_near(point)
+    nearest = min(solids, key=distance, default=None)
+    if isinstance(nearest, Circle) and distance(nearest) < BESIDE_ROUND_THING:
+        return None
     boxes = [
         shape
-        for shape in probe.solids_near(point)
+        for shape in solids
         if isinstance(shape, Box)
         and distance(shape) < (MAX_BOX_DISTANCE if shape.half_width else MAX_BARRIER_DISTANCE)
     ]
