@@ -29,6 +29,7 @@ def work_tether(
     step: int,
     events: list[Event],
 ) -> None:
+    """What the tether key does in this step: it tows, holds on, lets go or looks for an anchor."""
     tether, is_held, now = car.tether, car.controls.tether, step * STEP_SECONDS
     if not is_held:
         tether.pressed_for = 0.0
@@ -101,6 +102,7 @@ def _press(
 
 
 def drag_rope(car: HoverCar, seconds: float, events: list[Event]) -> None:
+    """After the car has moved, takes the rope's end to it. `Tether.follow` calls `move_end`."""
     tether, rope = car.tether, car.tether.rope
     if rope is None:
         return

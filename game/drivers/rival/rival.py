@@ -109,7 +109,11 @@ class Rival:
         return self.controls
 
     def _race(self, car: HoverCar, cars: Sequence[HoverCar]) -> Controls:
-        """One decision: which lane, how fast, and which buttons."""
+        """One decision: which lane, how fast, and which buttons.
+
+        Alone on the road it comes to this: `_table_speed` says how fast, `_direction` says which
+        way, and `thrust_and_steer` turns the two into controls.
+        """
         self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         if not on_rope and self.skill.swinging >= DARING:
