@@ -23,6 +23,8 @@ DIFFICULTIES = (MATCHED, *SKILLS)
 # The spread is the share by which pace falls from the front of the grid to the back. A swing can
 # be won or fumbled, so the pace of a player who swings is harder to foretell, and needs more.
 DRIVING_SPREAD, SWINGING_SPREAD = 0.06, 0.16
+# A close field sets off fast and tires, so that a player on a good day still has cars to catch.
+DRIVING_FADE = 0.05
 # For a player who has never raced, the field runs from well below Easy to above Normal.
 FIRST_PACE = 0.78
 FIRST_SPREAD = 0.4
@@ -69,7 +71,10 @@ def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     spread = matched_spread(history)
     if history and history[-1].track == SCHOOL:
         spread = SCHOOL_SPREAD
-    return replace(setup, entrants=entrants, matched_pace=pace, matched_spread=spread)
+    fade = DRIVING_FADE * (1 - _usual_roping(history)) if history else 0.0
+    return replace(
+        setup, entrants=entrants, matched_pace=pace, matched_spread=spread, matched_fade=fade
+    )
 
 
 def matched_pace(history: Sequence[Form], course: Course) -> float:

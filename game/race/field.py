@@ -23,5 +23,6 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
             # The quickest is on pole, so that the player works up through the field.
-            plans[rival] = PacePlan(usual * (1 - setup.matched_spread * back**STRINGING))
+            shortfall = setup.matched_spread * back**STRINGING
+            plans[rival] = PacePlan(usual * (1 - shortfall), setup.matched_fade)
     return plans

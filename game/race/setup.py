@@ -32,6 +32,7 @@ class RaceSetup:
     nemesis: Entrant | None = None  # the rival that the screen singles out
     matched_pace: float | None = None  # the quickest rival's, in place of the difficulty's
     matched_spread: float = 0.0  # the share by which it falls toward the back of the grid
+    matched_fade: float = 0.0  # as in a PacePlan
 
 
 def player_names(count: int) -> list[str]:
