@@ -1,7 +1,8 @@
 """Props that are worked out from the course: paint on the ground, and lamps and flags."""
 
 from collections.abc import Sequence
-from math import pi
+from functools import partial
+from math import dist, pi
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from game.level.kinds import START, Role
 from game.level.level import Placed
 from game.level.planning.guides import road_direction
 from game.level.polyline import to_points, to_vector, to_vectors
-from game.view.pictures import as_paint
+from game.view.pictures import OUTLINE, as_paint
 from game.view.scenery.layout import BARRIER_WIDTH, Layout
 from game.view.scenery.props import LAMP, Prop, decoration, indices_near, positions_of
 from game.view.scenery.ribbons import Ribbon
@@ -46,7 +47,7 @@ CHEVRON_SWING = 0.08  # radians that each points further into the bend than the 
 
 
 def markings(layout: Layout) -> list[Prop]:
-    line_paint = as_paint(layout.theme.road_line)
+    line_paint = _line_paint(layout)
     edge_marker = LAMP if layout.theme.dark else FLAG
     props = []
     if layout.road:
@@ -67,6 +68,14 @@ def markings(layout: Layout) -> list[Prop]:
         if not (prop.height and layout.is_over_pit(prop.position, min(prop.size) / 2))
     ]
     return props + _grid_boxes(layout)
+
+
+def _line_paint(layout: Layout) -> str:
+    """Pale, except on a steel deck that is pale itself."""
+    theme = layout.theme
+    if layout.road and layout.surface == "steel":
+        return as_paint(max(theme.road_line, OUTLINE, key=partial(dist, theme.steel)))
+    return as_paint(theme.road_line)
 
 
 def _road_paint(layout: Layout, road: Ribbon, paint: str) -> list[Prop]:
