@@ -113,10 +113,10 @@ FRIENDS_PAGES = (
 WORKSHOP_PAGES = (
     Page(N_("Track editor"), N_("Draw a track, and drive it at once."), Editor),
     Page(N_("Replays"), N_("Watch the races that you saved."), ReplayList),
-    Page(N_("How to play"), N_("The controls and the tether, on one page."), HowToPlay),
 )
 PLAYER_PAGES = (
     Page(N_("Your page"), N_("Your name and colour, medals, trophies and totals."), Profile),
+    Page(N_("How to play"), N_("The controls and the tether, on one page."), HowToPlay),
     Page(N_("Assists"), N_("Help with steering and the tether, or a slower game."), AssistsMenu),
     Page(N_("Options"), N_("Sound, display and controls."), Options),
 )
@@ -197,10 +197,12 @@ class Title(Menu):
         self.items = self._column + self._unfolded
 
     def _page_buttons(self, group: Group, beside: Box) -> list[Button]:
-        height = len(group.pages) * (PAGE_BUTTON.height + PAGE_GAP)
+        """The page that heads the main menu is not listed a second time."""
+        pages = [page for page in group.pages if page is not first_page(self.game)]
+        height = len(pages) * (PAGE_BUTTON.height + PAGE_GAP)
         top = min(beside.top, PAGES_BOTTOM - height)
         row = rows(*PAGE_BUTTON._replace(top=top), gap=PAGE_GAP)
-        return [self._page_button(row(), page) for page in group.pages]
+        return [self._page_button(row(), page) for page in pages]
 
     def _page_button(self, area: Area, page: Page) -> Button:
         return PageButton(area, _(page.label), partial(self._visit, page), _(page.description))

@@ -115,9 +115,9 @@ class KnockoutMenu(ModeMenu):
     def rules(self) -> str:
         words = _(
             "One screen follows the leader, and its edges close in. Drop off it and you lose "
-            "a point, and the leader wins one. First to {points} wins."
+            "a point, and the leader wins one. Start on {start}, and reach {points} to win."
         )
-        return words.format(points=knockout.WINNING_POINTS)
+        return words.format(start=knockout.STARTING_POINTS, points=knockout.WINNING_POINTS)
 
 
 class SlingAttackMenu(ModeMenu):

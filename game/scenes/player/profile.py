@@ -12,6 +12,7 @@ from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.storage.days import today
 from game.storage.settings import SPEED_UNITS
+from game.tour.tour import load_tour
 from game.translation import N_, _
 from game.tuning import HULLS, KMH_PER_UNIT_SPEED
 from game.ui import style
@@ -33,7 +34,7 @@ NAME_LABEL_WIDTH = 96
 FIRST_SWATCH = Box(left=50, top=304, width=350 / len(COLOURS), height=42)
 SWATCH_INSET = 7
 TOTALS_PLATE = Box(left=50, top=354, width=350, height=334)
-FIRST_TOTAL = Box(left=70, top=364, width=310, height=28.5)
+FIRST_TOTAL = Box(left=70, top=364, width=310, height=26.2)
 MAX_FIGURE_WIDTH = 104
 
 # On the right is a row for each cup: its trophy, and then the medals of its tracks.
@@ -208,8 +209,10 @@ def _totals(game: Game) -> list[tuple[str, str]]:
     distance = totals.metres / 1000 * SPEED_UNITS[units] / KMH_PER_UNIT_SPEED
     distance_words = _("{distance} mi") if units == "mph" else _("{distance} km")
     hours, minutes = divmod(totals.seconds // 60, 60)
+    tour = load_tour()
     streaks = {"days": game.records.streak(today()), "best": game.records.longest_streak()}
     return [
+        (_("Tour stars"), f"{tour.count(game.tour_progress.stars)} / {tour.max_stars}"),
         (_("Races"), str(totals.races)),
         (_("Wins"), str(totals.wins)),
         (_("Podiums"), str(totals.podiums)),

@@ -46,7 +46,7 @@ SCRIPTS: dict[type[Lesson], Script] = {
     ),
     school.ReleaseLesson: Script(
         N_("Release"),
-        N_("Let go at the tick, for a kick of speed."),
+        N_("Let go at the tick, on the white mark, for a kick."),
         N_("That is a sling!"),
         actions=("tether",),
         speeds=(0.55, 0.65, 0.75),

@@ -1,5 +1,9 @@
 """What a lesson shows over the road. The panel and the gauges are where a race has them."""
 
+from math import dist
+
+from pygame import Rect
+
 from game.entities.hover_car import HoverCar
 from game.input.bindings import key
 from game.input.labels import label
@@ -9,11 +13,10 @@ from game.scenes.school.coach import Coach
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
-from game.view.hud.callouts import draw_callout
 from game.view.hud.gauges import draw_gauges
-from game.view.hud.hud import MARGIN, draw_gate_pointer
+from game.view.hud.hud import MARGIN
 from game.view.hud.instrument import Instrument
 from game.view.hud.moments import BAND, BANNER, TOP, Moment
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel
@@ -33,42 +36,67 @@ EXIT_SPACING = 24
 KEY_CAP_SIZE = 46
 MAX_KEY_CAP_WIDTH = 340
 KEY_CAP_RISE = PANEL_HEIGHT + KEY_CAP_SIZE + style.GAP  # above the foot of the view
-SLOW_MOTION_Y = 32
+SLOW_MOTION_SIGN = Box(left=0, top=EXITS.bottom + 4, width=EXITS.width, height=40)
 GHOST_TAG_RISE = 34
+MIN_GHOST_TAG_GAP = 70  # from the pupil's car: any nearer, and it would seem to name that car
 
 
 def draw_lesson_hud(
-    canvas: Canvas, coach: Coach, camera: Camera, player_input: PlayerInput, units: str
+    canvas: Canvas, coach: Coach, player_input: PlayerInput, units: str
 ) -> None:
-    race, car, lesson = coach.race, coach.car, coach.lesson
-    number = _("Lesson {number} of {lessons}")
-    number = number.format(number=LESSONS.index(type(lesson)) + 1, lessons=len(LESSONS))
-    words = (number, _(coach.script.title), _(coach.script.task))
-    LESSON_CARD.draw(canvas, (MARGIN, MARGIN), *words, lesson.points, lesson.goal)
-    EXITS_CARD.draw(canvas, (canvas.width - MARGIN - EXITS.width, MARGIN), *_exits(player_input))
+    """The instruments round the edge of the view."""
+    race, car = coach.race, coach.car
+    EXITS_CARD.draw(canvas, _exits_corner(canvas), *_exits(player_input))
     draw_gauges(canvas, race, car, right=canvas.width - MARGIN, bottom=canvas.height - MARGIN)
     corner = ((canvas.width - PANEL_WIDTH) / 2, canvas.height - PANEL_HEIGHT)
     draw_panel(canvas, corner, coach, units)
     _draw_key_caps(canvas, coach.script.actions, player_input)
-    draw_gate_pointer(canvas, race, car, camera)
-    draw_callout(canvas, coach.callouts, camera, race.time)
+
+
+def draw_lesson_card(canvas: Canvas, coach: Coach) -> None:
+    lesson = coach.lesson
+    number = _("Lesson {number} of {lessons}")
+    number = number.format(number=LESSONS.index(type(lesson)) + 1, lessons=len(LESSONS))
+    words = (number, _(coach.script.title), _(coach.script.task))
+    LESSON_CARD.draw(canvas, (MARGIN, MARGIN), *words, lesson.points, lesson.goal)
+
+
+def covered_areas(canvas: Canvas) -> list[Rect]:
+    """The pixels of the cards and key caps, which fade while a swing is under them."""
+    caps_left = (canvas.width - MAX_KEY_CAP_WIDTH) / 2
+    boxes = (
+        CARD.moved(MARGIN, MARGIN),
+        EXITS._replace(height=SLOW_MOTION_SIGN.bottom).moved(*_exits_corner(canvas)),
+        Box(caps_left, canvas.height - KEY_CAP_RISE, MAX_KEY_CAP_WIDTH, KEY_CAP_SIZE),
+    )
+    return [canvas.rectangle(box) for box in boxes]
+
+
+def _exits_corner(canvas: Canvas) -> Point:
+    return canvas.width - MARGIN - EXITS.width, MARGIN
 
 
 def draw_banner(canvas: Canvas, moment: Moment) -> None:
-    BANNER.draw(canvas, ((canvas.width - BAND.width) / 2, TOP), moment)
+    """In the middle, unless a large HUD leaves too little room there beside the exits."""
+    exits_left, _top = _exits_corner(canvas)
+    left = min((canvas.width - BAND.width) / 2, exits_left - style.GAP - BAND.width)
+    BANNER.draw(canvas, (left, TOP), moment)
 
 
 def draw_ghost_tag(canvas: Canvas, ghost: HoverCar, camera: Camera) -> None:
     """A ghost is faint, and a newcomer has never seen one."""
-    if pixel := camera.car_on_screen(ghost):
+    pixel, pupil = camera.car_on_screen(ghost), camera.car_on_screen(camera.car)
+    if pixel and not (pupil and dist(pixel, pupil) < MIN_GHOST_TAG_GAP * canvas.scale):
         x, y = (each / canvas.scale for each in pixel)
         canvas.outlined(_("Ghost"), (x, y - GHOST_TAG_RISE), style.BODY_SIZE, style.WHITE)
 
 
 def draw_slow_motion_sign(canvas: Canvas) -> None:
-    canvas.outlined(
-        _("Slow motion"), (canvas.width / 2, SLOW_MOTION_Y), style.HEADING_SIZE, style.CYAN
-    )
+    """In a corner, since the post of a swing is often at the top of the view."""
+    sign = SLOW_MOTION_SIGN.moved(*_exits_corner(canvas))
+    canvas.plate(sign, edge=style.CYAN)
+    room = sign.width - 2 * INSET
+    canvas.heading(_("Slow motion"), sign.centre, style.HEADING_SIZE, style.CYAN, "center", room)
 
 
 def _exits(player_input: PlayerInput) -> tuple[str, str]:

@@ -28,8 +28,10 @@ from game.scenes.school.graduation import Graduation, Onward
 from game.scenes.school.lesson_hud import (
     SKIP_BUTTON,
     SKIP_KEY,
+    covered_areas,
     draw_banner,
     draw_ghost_tag,
+    draw_lesson_card,
     draw_lesson_hud,
     draw_slow_motion_sign,
 )
@@ -39,8 +41,10 @@ from game.ui import scene, style
 from game.ui.canvas import Canvas
 from game.ui.celebration import draw_confetti
 from game.ui.scene import Transition
-from game.view.hud.hud import hud_canvas
+from game.view.hud.callouts import draw_callout
+from game.view.hud.hud import draw_gate_pointer, hud_canvas
 from game.view.hud.moments import HAZARD_STRIPES, STAR, Moment
+from game.view.hud.see_through import SeeThrough
 
 MAX_TRIES = 3  # at one lesson: after that the school moves on, so nobody is stuck
 READING_STEPS = round(1.5 * STEPS_PER_SECOND)  # before a key that is still held starts a lesson
@@ -97,6 +101,7 @@ class LessonScene(RaceScene):
         self._waited = 0  # steps before the start
         self._lingered = 0  # steps after the end
         self._slow_motion = 1.0
+        self._see_through = SeeThrough()
         self._misses = attempt.slips  # and late releases: each makes the slow motion slower
 
     @staticmethod
@@ -207,14 +212,21 @@ class LessonScene(RaceScene):
         view.draw(surface, with_hud=False)
         if self.lesson.is_passed:
             draw_confetti(Canvas(surface), CONFETTI_HEAD_START + self._lingered * STEP_SECONDS)
-        canvas = hud_canvas(surface, is_split=False)
-        units = self.game.settings.units
-        draw_ghost_tag(canvas, self._ghost.car, view.cameras[0])
-        draw_lesson_hud(canvas, self.coach, view.cameras[0], view.player_inputs[0], units)
-        if moment := self._moment():
+        canvas = hud_canvas(surface, is_split=False, hud_size=view.hud_size)
+        coach, camera, moment = self.coach, view.cameras[0], self._moment()
+        draw_ghost_tag(canvas, self._ghost.car, camera)
+        swing = view.world.swing_places(coach.car)
+        self._see_through.look(covered_areas(canvas), swing, camera, surface.get_rect())
+        with self._see_through.fading(surface):
+            draw_lesson_hud(canvas, coach, view.player_inputs[0], self.game.settings.units)
+            if moment is None:  # a banner takes the card's place
+                draw_lesson_card(canvas, coach)
+                if self._slow_motion < NOTICEABLY_SLOW:
+                    draw_slow_motion_sign(canvas)
+        if moment is not None:
             draw_banner(canvas, moment)
-        elif self._slow_motion < NOTICEABLY_SLOW:
-            draw_slow_motion_sign(canvas)
+        draw_gate_pointer(canvas, coach.race, coach.car, camera)
+        draw_callout(canvas, coach.callouts, camera, coach.race.time)
 
     def _moment(self) -> Moment | None:
         script = self.coach.script

@@ -65,7 +65,7 @@ class EliminationAnnouncer(ModeAnnouncer):
 
     def _warning(self) -> Message | None:
         usual, ahead = super()._warning(), self.battle.ahead
-        if usual or self._in_danger is not self.car or self._seconds_left > ALARM_SECONDS:
+        if usual or self._in_danger is not self.car or not 0 < self._seconds_left <= ALARM_SECONDS:
             return usual
         text = _("You are last! Out in {seconds}").format(seconds=self._seconds_left)
         advice = _("Get past {driver}").format(driver=driver_name(ahead.entrant)) if ahead else ""

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from game.entities.hover_car import HoverCar
 from game.race.race import RaceState
 from game.ui import style
-from game.ui.box import Box
+from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer, Message
@@ -46,7 +46,11 @@ def is_solo_player(car: HoverCar, cars: list[HoverCar]) -> bool:
 
 
 def _paint_tag(canvas: Canvas, words: str, colour: str) -> None:
-    canvas.outlined(words, TAG.centre, style.BODY_SIZE, colour)
+    """On a plate, since a car's colour may be the colour of the ground."""
+    room = TAG.width - 2 * style.GAP
+    width = min(room, canvas.width_of(words, style.BODY_SIZE, "BoldItalic"))
+    canvas.plate(box_round(TAG.centre, width + 2 * style.GAP, TAG.height), cut=6)
+    canvas.heading(words, TAG.centre, style.BODY_SIZE, colour, "center", room)
 
 
 CAR_TAG = Instrument(_paint_tag, TAG.width, TAG.height)
