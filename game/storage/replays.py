@@ -27,6 +27,7 @@ class Summary:
     driver: Entrant
     time: float | None  # None if the driver did not finish the laps
     day: date  # on which the file was written
+    mode: str  # its name
 
 
 def replays_folder() -> Path:
@@ -56,7 +57,7 @@ def summary_of(path: Path) -> Summary:
     day = date.min
     with suppress(OverflowError, OSError, ValueError):  # a file may claim any date at all
         day = date.fromtimestamp(changed_at(path))
-    return Summary(recording.level, best.entrant, time_of(best), day)
+    return Summary(recording.level, best.entrant, time_of(best), day, recording.mode)
 
 
 def ghost_path(level: Level, hull: str, time: float) -> Path:

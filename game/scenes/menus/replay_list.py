@@ -5,9 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from game.level.level import LevelError
+from game.modes.elimination import Elimination
+from game.modes.knockout import Knockout
+from game.modes.sling_attack import SlingAttack
 from game.scenes.game import Game
 from game.scenes.menus.file_lists import FileList, RemovalList
 from game.scenes.menus.launching import open_file
+from game.scenes.tour.cards import MODE_TITLES
 from game.storage.replays import Summary, replays_folder, saved_replays, summary_of
 from game.translation import N_, _
 from game.ui import style
@@ -47,13 +51,20 @@ class ReplayButton(Button):
         cells = (
             (TRACK_COLUMN, track_title(summary.level), style.WHITE),
             (DRIVER_COLUMN, driver_name(summary.driver), style.WHITE),
-            (TIME_COLUMN, style.clock_text(summary.time), style.CYAN),
+            (TIME_COLUMN, _outcome(summary), style.CYAN),
             (DATE_COLUMN, summary.day.isoformat(), style.MUTED),
         )
         for (left, width), words, colour in cells:
             ink = style.INK if has_focus else colour
             at = (box.left + left, box.centre_y)
             canvas.text(words, at, style.HINT_SIZE, ink, max_width=width - style.GAP)
+
+
+def _outcome(summary: Summary) -> str:
+    """Only laps have a time, so any other mode goes by its name."""
+    if summary.mode in (Elimination.name, Knockout.name, SlingAttack.name):
+        return _(MODE_TITLES[summary.mode])
+    return style.clock_text(summary.time)
 
 
 class ReplayList(FileList):

@@ -27,6 +27,7 @@ from game.view.hud.controls_card import CARD_WIDTH, Rows, draw_controls_card
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 
 CELEBRATION_STEPS = 2 * STEPS_PER_SECOND  # from the finish to the results
+SHARED_CARD_ROOM = (640, 560)  # design units, for each player of one shared picture
 LOOKING_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
@@ -184,7 +185,11 @@ class RaceScene(Scene):
             session.player_inputs, session.view.cameras, viewports, strict=False
         ):
             car = camera.car
-            canvas = hud_canvas(surface.subsurface(viewport), is_split, session.view.hud_size)
+            part = surface.subsurface(viewport)
+            if is_split and session.view.is_shared:  # no HUD has to fit beside the card
+                canvas = Canvas(part, SHARED_CARD_ROOM, centred=False)
+            else:
+                canvas = hud_canvas(part, is_split, session.view.hud_size)
             # The card stands on the side that the car is not on.
             pixel = camera.car_on_screen(car)
             middle = viewport.centerx if session.view.is_shared else viewport.width / 2

@@ -41,9 +41,7 @@ GHOST_TAG_RISE = 34
 MIN_GHOST_TAG_GAP = 70  # from the pupil's car: any nearer, and it would seem to name that car
 
 
-def draw_lesson_hud(
-    canvas: Canvas, coach: Coach, player_input: PlayerInput, units: str
-) -> None:
+def draw_lesson_hud(canvas: Canvas, coach: Coach, player_input: PlayerInput, units: str) -> None:
     """The instruments round the edge of the view."""
     race, car = coach.race, coach.car
     EXITS_CARD.draw(canvas, _exits_corner(canvas), *_exits(player_input))
