@@ -8,6 +8,7 @@ import pytest
 from game.input.bindings import default_bindings, key, rebind
 from game.level.library import shipped_levels
 from game.modes.cup import CUPS, POINTS, CupRace
+from game.scenes.ceremony import Ceremony
 from game.scenes.menu import WAYS
 from game.scenes.menus.cups import CupStandings
 from game.scenes.menus.race_menu import QuickRaceMenu
@@ -237,6 +238,8 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy(monkeypatch):
         player.wait_for(CupResults)
         player.wait(1)
         player.tap("RETURN")
+    if isinstance(player.scene, Ceremony):  # the seed is random, and sometimes the cup is won
+        player.choose("Final standings")
     assert isinstance(player.scene, CupStandings)
     standings = player.scene.run.standings()
     assert 3.5 * sum(POINTS) < sum(points for _, points in standings) <= 4 * sum(POINTS)

@@ -5,13 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.level.level import LevelError
-from game.modes.elimination import Elimination
-from game.modes.knockout import Knockout
-from game.modes.sling_attack import SlingAttack
 from game.scenes.game import Game
 from game.scenes.menus.file_lists import FileList, RemovalList
 from game.scenes.menus.launching import open_file
-from game.scenes.tour.cards import MODE_TITLES
+from game.scenes.menus.mode_menus import EliminationMenu, KnockoutMenu, SlingAttackMenu
 from game.storage.replays import Summary, replays_folder, saved_replays, summary_of
 from game.translation import N_, _
 from game.ui import style
@@ -62,8 +59,9 @@ class ReplayButton(Button):
 
 def _outcome(summary: Summary) -> str:
     """Only laps have a time, so any other mode goes by its name."""
-    if summary.mode in (Elimination.name, Knockout.name, SlingAttack.name):
-        return _(MODE_TITLES[summary.mode])
+    for menu in (EliminationMenu, KnockoutMenu, SlingAttackMenu):
+        if summary.mode == menu.mode.name:
+            return _(menu.title)
     return style.clock_text(summary.time)
 
 

@@ -12,6 +12,7 @@ from game.scenes.game import Game
 from game.scenes.menu import Menu
 from game.storage.days import today
 from game.storage.settings import SPEED_UNITS
+from game.storage.tour_progress import TourProgress
 from game.tour.tour import load_tour
 from game.translation import N_, _
 from game.tuning import HULLS, KMH_PER_UNIT_SPEED
@@ -203,16 +204,22 @@ class Profile(Menu):
         canvas.text(words, KEY_LEFT, style.NOTE_SIZE, style.MUTED, max_width=room)
 
 
+def _tour_stars(game: Game) -> str:
+    """The game's own stars are not read from the disk until the tour's map is opened."""
+    tour, saved = load_tour(), TourProgress()
+    saved.load()
+    return f"{tour.count(saved.stars | game.tour_progress.stars)} / {tour.max_stars}"
+
+
 def _totals(game: Game) -> list[tuple[str, str]]:
     """Each label, and its figure."""
     totals, units = game.records.totals(), game.settings.units
     distance = totals.metres / 1000 * SPEED_UNITS[units] / KMH_PER_UNIT_SPEED
     distance_words = _("{distance} mi") if units == "mph" else _("{distance} km")
     hours, minutes = divmod(totals.seconds // 60, 60)
-    tour = load_tour()
     streaks = {"days": game.records.streak(today()), "best": game.records.longest_streak()}
     return [
-        (_("Tour stars"), f"{tour.count(game.tour_progress.stars)} / {tour.max_stars}"),
+        (_("Tour stars"), _tour_stars(game)),
         (_("Races"), str(totals.races)),
         (_("Wins"), str(totals.wins)),
         (_("Podiums"), str(totals.podiums)),
