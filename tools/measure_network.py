@@ -169,15 +169,16 @@ def laps(options):
 
 
 def corrections(options, quality=POOR):
-    """Two modelled drivers among ten rivals, over a poor link."""
+    """Modelled drivers and rivals, twelve in all, over a poor link."""
     sizes = []
     for track in options.tracks:
-        first, second = race(options, track, 12, [0, 1], quality)
-        assert first.results == second.results
-        both = first.corrections + second.corrections
-        sizes += both
-        share = np.mean(np.array(both) < 0.5)
-        print(f"  {track}: {share:.2%} under 0.5; same results; times {first.time}, {second.time}")
+        reports = race(options, track, 12, range(options.people), quality)
+        assert all(report.results == reports[0].results for report in reports)
+        latest = [size for report in reports for size in report.corrections]
+        sizes += latest
+        share = np.mean(np.array(latest) < 0.5)
+        times = [report.time for report in reports]
+        print(f"  {track}: {share:.2%} under 0.5 (limit 99%); same results; times {times}")
     half, most, worst = np.percentile(sizes, [50, 99, 100])
     print(f"  {len(sizes)} corrections: median {half:.3f}, 99% {most:.3f}, worst {worst:.2f} units")
 
@@ -270,6 +271,7 @@ if __name__ == "__main__":
     parser.add_argument("--tracks", type=lambda text: text.split(","), default=TRACKS)
     parser.add_argument("--laps", type=int, default=3)
     parser.add_argument("--seeds", type=int, default=2, help="drivers on each track, for `laps`")
+    parser.add_argument("--people", type=int, default=2, help="in the race, for `corrections`")
     chosen = parser.parse_args()
     if unknown := set(chosen.trials) - set(TRIALS):
         parser.error(f"no such trial: {', '.join(unknown)}")
