@@ -47,6 +47,7 @@ BOOST_ROOM = 10.0  # u/s below the speed table
 TOW_ROOM = 8.0  # u/s below the speed table, all through a tow
 TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
+LAUNCH_SECONDS = 3.0  # for which even a timid driver is flat out, as any player would be
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
 DARING = 0.9  # a driver that takes a smaller share of its swings goes round the pits
@@ -92,6 +93,7 @@ class Rival:
         self._wait = round(start_delay / STEP_SECONDS)  # steps until the next decision
         self._reaction_steps = round(skill.reaction / STEP_SECONDS)
         self._reaction = self._reaction_steps * STEP_SECONDS
+        self._raced_for = 0.0  # seconds
         self._courage = random.random()  # it tries a swing each time that this reaches 1
         self._wander_phase = random.uniform(0, tau)
 
@@ -114,6 +116,7 @@ class Rival:
         Alone on the road it comes to this: `_table_speed` says how fast, `_direction` says which
         way, and `thrust_and_steer` turns the two into controls.
         """
+        self._raced_for += self._reaction
         self._follow_pace_plan(car)
         on_rope = self.swinger.wants_rope(car, self.navigator.waypoint)
         if not on_rope and self.skill.swinging >= DARING:
@@ -140,7 +143,8 @@ class Rival:
         is_settled = car.tether.is_taut or abs(car.velocity.angle_to(direction)) < SETTLED
         boosts = is_settled and spare_speed > BOOST_ROOM and self._wants_boost(car)
 
-        throttle = inf if self.skill.throttle >= 1 else self.skill.throttle
+        is_launching = self._raced_for < LAUNCH_SECONDS
+        throttle = inf if is_launching or self.skill.throttle >= 1 else self.skill.throttle
         if self.nerves.wobble_left and not on_rope:
             phase = tau * self.nerves.wobble_left / WOBBLE_SECONDS
             direction = direction.rotated(WOBBLE_ANGLE * sin(phase))
