@@ -17,7 +17,7 @@ from game.tuning import RACE
 from game.view import actors, gates
 from game.view.camera import RIGS, View, overhead_scale
 from game.view.cars import cars, hulls
-from game.view.cars.car_visual import WRECK_PAINT, CarVisual
+from game.view.cars.car_visual import CarVisual
 from game.view.cars.ropes import ROPE_PAINT
 from game.view.effects import celebrations
 from game.view.effects.effects import RING_COLOURS
@@ -137,17 +137,16 @@ class WarmUp:
             yield partial(turned, pictures, name, LANDMARK_SHADOW_SCALE)
 
     def _cars(self, race: Race) -> Iterator[Job]:
-        """Each car whole, damaged and wrecked, with its shadow, glow and flames."""
+        """Each car whole and damaged, with its shadow, glow and flames."""
         pictures = self._pictures
         from_above = [hulls.SUPERSAMPLING * (usual * hulls.OVERSIZE) for usual in self._view_scales]
         for car in race.cars:
             whole = CarVisual(car).livery._replace(damage=0)
-            wreck = whole._replace(paint=WRECK_PAINT, damage=hulls.MAX_DAMAGE)
-            for livery in (whole, wreck):
-                for part, level in product(hulls.Part, sorted(set(LAYER_SCALES.values()))):
-                    yield partial(hulls.layer, pictures, livery, part, level)
-                for scale in from_above:
-                    yield partial(hulls.layer, pictures, livery, hulls.Part.BODY, scale)
+            damaged = whole._replace(damage=1)
+            for part, level in product(hulls.Part, sorted(set(LAYER_SCALES.values()))):
+                yield partial(hulls.layer, pictures, damaged, part, level)
+            for scale in from_above:
+                yield partial(hulls.layer, pictures, damaged, hulls.Part.BODY, scale)
             yield partial(hulls.shadow, pictures, whole.name, 0, self._overhead)
             for scale in self._ground_scales():
                 yield partial(hulls.hover_glow, pictures, car.entrant.colour, scale)

@@ -22,7 +22,6 @@ ENGINE_DIP = 0.12  # units by which a full lean lowers one engine and raises the
 TAIL_DIP = 0.3  # units by which the engines drop as the nose lifts
 RUSH_SECONDS = 1.0  # for the strongest to fade
 TOW_RUSH = 0.35  # while it is hauled
-WRECK_PAINT = "#4a4458"
 
 
 class CarVisual:
@@ -46,9 +45,8 @@ class CarVisual:
     @property
     def livery(self) -> Livery:
         car = self.car
-        paint = WRECK_PAINT if car.is_wrecked else car.entrant.colour
         damage = min(MAX_DAMAGE, int(car.health.wear * (MAX_DAMAGE + 1)))
-        return Livery(f"hulls/{car.hull.name}", paint, damage)
+        return Livery(f"hulls/{car.hull.name}", car.entrant.colour, damage, car.is_wrecked)
 
     def settle(self, seconds: float) -> None:
         """Moves each smoothed value part of the way to what the car is doing now."""

@@ -21,6 +21,7 @@ LIFT_ROUNDING = 0.25  # under a half, so that the nose of a cruising car is leve
 NOSE_GROWTH = 0.4  # of its width at the tip, with the nose right up
 NOSE_LIGHT = 70  # of 255, added there
 MAX_DAMAGE = 3
+WRECK_SHADE = (140, 128, 166)
 SCAR_ALPHA, SCAR_ALPHA_STEP = 135, 40  # of 255, and what each level of damage adds
 
 FLAME_WIDTH, FLAME_LENGTH = 2.8, 4.0  # units, for the pair, before it is stretched
@@ -48,6 +49,7 @@ class Livery(NamedTuple):
     name: str  # of its sprite
     paint: str
     damage: int  # from 0 to MAX_DAMAGE
+    is_wreck: bool = False
 
 
 class Detail(NamedTuple):
@@ -71,18 +73,25 @@ class Part(StrEnum):
 
 def layer(pictures: PictureCache, livery: Livery, part: Part, scale: float) -> Surface:
     """One part of a hull, pointing north. Only the body shows damage."""
+    if livery.is_wreck:
+        return _charred(pictures, livery._replace(is_wreck=False), part, scale)
     if livery.damage and part is Part.BODY:
         return _scarred(pictures, livery, scale)
     return _unharmed(pictures, livery.name, livery.paint, part, scale)
 
 
-@cached(max_pixels=5_500_000)
+@cached(max_pixels=500_000)
+def _charred(pictures: PictureCache, livery: Livery, part: Part, scale: float) -> Surface:
+    return tinted(pygame.transform.grayscale(layer(pictures, livery, part, scale)), WRECK_SHADE)
+
+
+@cached(max_pixels=4_500_000)
 def _unharmed(pictures: PictureCache, name: str, paint: str, part: Part, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(name))
     return bordered(name + part, width, length, paint)
 
 
-@cached(max_pixels=1_000_000)
+@cached(max_pixels=700_000)
 def _scarred(pictures: PictureCache, livery: Livery, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(livery.name))
     scars = upright(pictures, "hulls/damage", width, length, None)
@@ -135,7 +144,7 @@ def flames(pictures: PictureCache, paint: str, scale: float, length: float, angl
     return rotozoom(stretched, -angle, 1)
 
 
-@cached(max_pixels=500_000)
+@cached(max_pixels=300_000)
 def shadow(pictures: PictureCache, name: str, angle: int, scale: float) -> Surface:
     """Enlarging a small picture softens it."""
     black = Livery(name, "#000000", damage=0)

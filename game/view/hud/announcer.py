@@ -213,7 +213,7 @@ class Announcer:
         text = _("{seconds} behind") if gap > 0 else _("{seconds} ahead")
         colour = style.ORANGE if gap > 0 else style.GREEN
         until = self.race.time + MESSAGE_SECONDS
-        self._banner = Message(text.format(seconds=f"{gap:+.2f}"), colour, until)
+        self._banner = Message(text.format(seconds=f"{abs(gap):.2f}"), colour, until)
 
     def lines(self) -> tuple[Message, str]:
         """The panel's main line and its small one. The race's own words are always on one."""

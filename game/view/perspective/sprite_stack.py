@@ -24,7 +24,7 @@ def scale_for(wanted: float) -> int:
     return min((scale for scale in LAYER_SCALES if scale >= wanted), default=max(LAYER_SCALES))
 
 
-@cached(max_pixels=2_500_000)
+@cached(max_pixels=1_800_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
         image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
@@ -48,12 +48,12 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
     return _trimmed(pile)
 
 
-@cached(max_pixels=900_000)
+@cached(max_pixels=500_000)
 def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
     return rotozoom(image, angle, 1)
 
 
-@cached(max_pixels=600_000)
+@cached(max_pixels=300_000)
 def resized(pictures: PictureCache, image: Surface, size: tuple[int, int]) -> Surface:
     """A car that keeps its distance is the same picture for several frames."""
     return smoothscale(image, size)
