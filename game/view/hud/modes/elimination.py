@@ -115,6 +115,7 @@ def _prepare(entrants: tuple[Entrant, ...], scale: float) -> None:
     for entrant, colour in product(entrants, (style.RED, style.GOLD)):
         _paint_clock(scrap, "", "", entrant, INTERVAL_SECONDS, colour)
     prepare_banner(scrap, style.ORANGE, HAZARD_STRIPES)
+    CAR_TAG.draw(scrap, (0, 0), _("LAST"), style.RED)
 
 
 def _paint_clock(
