@@ -22,7 +22,7 @@ import numpy as np
 
 from game.level.library import load_course
 from game.network.addresses import connect, parse_address
-from game.network.client import Client, hello_from
+from game.network.joining.client import Client, hello_from
 from game.network.messages import Plan
 from game.network.setups import track_of
 from game.race.contest import Contest

@@ -4,7 +4,7 @@ from contextlib import closing
 from time import sleep
 
 from game.network.addresses import connect
-from game.network.client import Client, hello_from
+from game.network.joining.client import Client, hello_from
 from game.scenes.network.link import Link
 from game.scenes.network.lobby import Lobby
 from game.scenes.network.race import NetworkRace

@@ -26,7 +26,7 @@ from game.modes import MODES
 from game.modes.time_trial import TimeTrial
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
-from game.scenes.race.results import Results
+from game.scenes.race.finish.results import Results
 from tests.support.monkey import Monkey
 from tests.support.player import Player
 

@@ -7,9 +7,9 @@ from time import sleep
 from game.cli import CommandError
 from game.cli.simulate import show_results
 from game.network.addresses import NetworkError, connect, parse_address
-from game.network.autopilot import Autopilot
-from game.network.client import Client, GoodbyeError, hello_from
-from game.network.door import checked_code
+from game.network.hosting.door import checked_code
+from game.network.joining.autopilot import Autopilot
+from game.network.joining.client import Client, GoodbyeError, hello_from
 from game.network.messages import Reason
 from game.storage.settings_file import SettingsFile
 from game.tuning import STEP_SECONDS

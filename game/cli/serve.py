@@ -11,8 +11,8 @@ from game.cli.simulate import show_results
 from game.modes.cup import CUPS
 from game.network.addresses import DEFAULT_PORT, NetworkError, listen, own_addresses
 from game.network.discovery import Announcement
-from game.network.door import checked_code, new_code
-from game.network.host import POLL_SECONDS, Host
+from game.network.hosting.door import checked_code, new_code
+from game.network.hosting.host import POLL_SECONDS, Host
 from game.network.messages import MODE_NAMES, Plan
 from game.network.setups import track_of
 from game.tuning import RACE

@@ -12,8 +12,8 @@ from game.view.camera import Camera, View, overhead_scale
 from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks
 from game.view.overhead.overhead_canvas import OverheadCanvas, fetch_ground, top_left_of
-from game.view.perspective.clipmap import GroundClipmap
 from game.view.perspective.low_canvas import LowCanvas
+from game.view.perspective.mode7.clipmap import GroundClipmap
 from game.view.perspective.perspective_canvas import Background
 from game.view.perspective.props import PerspectiveProps
 from game.view.perspective.steep_canvas import SteepCanvas

@@ -23,8 +23,8 @@ from game.view.effects import celebrations
 from game.view.effects.effects import RING_COLOURS
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE, white_light
 from game.view.ground.painter import prepare_sections, stands
-from game.view.perspective.clipmap import details_for
 from game.view.perspective.cockpit import dashboard, steam_puff
+from game.view.perspective.mode7.clipmap import details_for
 from game.view.perspective.perspective_canvas import DECK_SHADOW_PAINT, DECK_SHADOW_SIZE, FINE_ZOOM
 from game.view.perspective.props import CELLS_IN_SIGHT
 from game.view.perspective.sky import SUN, panorama

@@ -11,8 +11,8 @@ from msgspec import msgpack
 from game.events import Event, EventType
 from game.modes import MODES
 from game.network.addresses import NetworkError
-from game.network.hosted_race import PART_BYTES
-from game.network.joined_race import JoinedRace
+from game.network.hosting.hosted_race import PART_BYTES
+from game.network.joining.joined_race import JoinedRace
 from game.network.messages import MAX_PARTS, MODE_NAMES, Echo, State
 from game.network.packing import Packer, TimedEvent
 from game.network.wire import MAX_DATAGRAM_BYTES

@@ -15,9 +15,9 @@ from game.entities.hover_car import CarStatus
 from game.events import NO_CAR, EventType
 from game.network import addresses
 from game.network.addresses import NetworkError, connect, parse_address
-from game.network.lobby import AWAY_SECONDS
+from game.network.hosting.lobby import AWAY_SECONDS
+from game.network.hosting.referee import Step
 from game.network.messages import VERSION, Hello, Reason, controls_of, keys_of
-from game.network.referee import Step
 from game.race.race import RaceState
 from tests.support.misbehaving import bad_streams, send_datagrams, send_stream
 from tests.support.party import CODE, SHORT_TRACK
@@ -147,7 +147,7 @@ def test_a_killed_client_and_a_stalled_one_hold_nobody_up(party_of, stage):
 
 
 def test_the_race_does_not_wait_for_ever_for_a_dawdler(party_of, monkeypatch):
-    monkeypatch.setattr("game.network.referee.MIN_CLOSING_SECONDS", 1.0)
+    monkeypatch.setattr("game.network.hosting.referee.MIN_CLOSING_SECONDS", 1.0)
     party = party_of(2)
     party.join("Ada")
     Script(party, lambda step: Controls(thrust=0.03))

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.network.addresses import connect
-from game.network.client import Client, hello_from
 from game.network.discovery import FoundGame
+from game.network.joining.client import Client, hello_from
 from game.network.messages import Reason
 from game.race.race import RaceState
 from game.scenes.background_race import BackgroundRace

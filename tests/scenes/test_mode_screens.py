@@ -9,9 +9,9 @@ from game.geometry.vector import Vector
 from game.modes import MODES, knockout
 from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup, field_of, line_up, players
-from game.scenes.race.mode_results import tie_note
+from game.scenes.race.finish.mode_results import tie_note
+from game.scenes.race.finish.results import Results
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.storage.record_book import RecordBook
 from game.translation import _

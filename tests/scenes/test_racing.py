@@ -9,10 +9,10 @@ from game.level.library import load_course
 from game.race.race import RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.race_menu import QuickRaceMenu
+from game.scenes.race.finish.results import Results
 from game.scenes.race.pause import Pause
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.storage.replays import replays_folder
 from game.tuning import DEFAULT_HULL, RACE, SCATTER, STEP_SECONDS

@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.controls import IDLE
 from game.network.addresses import ANY_PORT, LOOPBACK, Address, NetworkError, connect, listen
-from game.network.autopilot import Autopilot
-from game.network.client import Client, hello_from
-from game.network.host import Host
+from game.network.hosting.host import Host
+from game.network.joining.autopilot import Autopilot
+from game.network.joining.client import Client, hello_from
 from game.network.messages import controls_of, keys_of
 from game.race.race import RaceState
 from game.tuning import DEFAULT_HULL, STEP_SECONDS

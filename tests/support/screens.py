@@ -15,8 +15,8 @@ from game.level.library import find_level, load_course
 from game.modes import MODES
 from game.modes.cup import CUP_CARS, POINTS, CupRun
 from game.modes.school import LESSONS
-from game.network.client import Client
 from game.network.discovery import FoundGame
+from game.network.joining.client import Client
 from game.network.messages import Plan, Track
 from game.race.race import Race, RaceState
 from game.race.setup import RaceSetup, field_of, line_up, players
@@ -26,8 +26,8 @@ from game.scenes.network import join_menu
 from game.scenes.network.lobby import Lobby
 from game.scenes.network.race import NetworkRace
 from game.scenes.network.results import NetworkResults
+from game.scenes.race.finish.results import Results
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.scenes.school.graduation import Graduation
 from game.scenes.title import GROUPS, Title

@@ -12,7 +12,7 @@ from game.ui.words import SHIPPED_TRACK_NAMES
 from game.view import renderer
 from game.view.caches import PictureCache
 from game.view.ground.painter import paint
-from game.view.perspective import clipmap
+from game.view.perspective.mode7 import clipmap
 from game.view.scenery import layout
 from game.view.scenery.scenery import Scenery
 

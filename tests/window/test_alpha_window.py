@@ -14,10 +14,10 @@ from game.editor.screen.editor import Editor
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.track_picker import TrackCard
+from game.scenes.race.finish.results import Results
 from game.scenes.race.pause import Pause
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.scenes.title import PAGES, SCHOOL
 from game.tuning import DEFAULT_HULL

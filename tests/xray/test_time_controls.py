@@ -7,9 +7,9 @@ from game.input.bindings import key
 from game.modes.time_trial import TimeTrial
 from game.race.setup import RaceSetup, line_up, players
 from game.replay.playback import Playback
+from game.scenes.race.finish.results import Results
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.scenes.race.time_trial import TrialScene
 from game.scenes.race.xray.controls import LEAVE_AREA

@@ -4,8 +4,8 @@ from game.drivers.skill import SKILLS
 from game.level.level import LevelError
 from game.modes.cup import CUPS
 from game.network.addresses import NetworkError, connect
-from game.network.client import Client, hello_from
-from game.network.hosting import Hosting
+from game.network.hosting.host_process import Hosting
+from game.network.joining.client import Client, hello_from
 from game.network.messages import MODE_NAMES, Plan
 from game.network.setups import course_of, track_of
 from game.scenes.game import Game

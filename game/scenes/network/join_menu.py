@@ -4,9 +4,9 @@ from concurrent.futures import Future
 from functools import partial
 
 from game.network.addresses import Address, NetworkError, Sockets, connect, parse_address
-from game.network.client import Client, hello_from
 from game.network.discovery import FoundGame, Search
-from game.network.door import CODE_LETTERS, checked_code
+from game.network.hosting.door import CODE_LETTERS, checked_code
+from game.network.joining.client import Client, hello_from
 from game.network.messages import MAX_CODE_LENGTH
 from game.scenes.game import Game
 from game.scenes.network.keypad import Keypad

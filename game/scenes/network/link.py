@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from time import perf_counter
 
 from game.network.addresses import NetworkError
-from game.network.client import Client
-from game.network.hosting import Hosting
+from game.network.hosting.host_process import Hosting
+from game.network.joining.client import Client
 from game.network.messages import Choose, Loaded
 from game.scenes.game import Game
 from game.translation import _

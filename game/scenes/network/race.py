@@ -6,7 +6,7 @@ import pygame
 
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.input.pads import Pad
-from game.network.referee import closes_in
+from game.network.hosting.referee import closes_in
 from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup
 from game.scenes.menu import Menu

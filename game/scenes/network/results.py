@@ -8,7 +8,7 @@ from game.scenes.menu import Menu
 from game.scenes.menus.cups import draw_tie_note
 from game.scenes.network.link import Link
 from game.scenes.network.session import NetworkSession
-from game.scenes.race.results import BUTTON_ROW, Results
+from game.scenes.race.finish.results import BUTTON_ROW, Results
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.canvas import Canvas

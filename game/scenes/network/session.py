@@ -2,7 +2,7 @@
 
 from game.controls import Controls
 from game.entities.hover_car import HoverCar
-from game.network.client import Client
+from game.network.joining.client import Client
 from game.race.contest import Contest
 from game.race.setup import RaceSetup
 from game.scenes.game import Game

@@ -6,8 +6,8 @@ from game.entities.hover_car import HoverCar
 from game.modes.cup import CupRace, CupRun, Points
 from game.race.race import RaceState
 from game.scenes.game import Game
+from game.scenes.race.finish.results import Results
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.race.results import Results
 from game.scenes.race.session import SessionConfig
 from game.storage.records import Trophy
 from game.translation import _, ngettext

@@ -12,12 +12,12 @@ from game.race.race import STEPS_PER_SECOND, RaceState
 from game.replay.recording import Run
 from game.scenes.game import Game
 from game.scenes.race.arrow_offer import offer_arrows
-from game.scenes.race.high_score import keep_high_score
-from game.scenes.race.next_track import setup_on_next_track
+from game.scenes.race.finish.high_score import keep_high_score
+from game.scenes.race.finish.next_track import setup_on_next_track
+from game.scenes.race.finish.results import Results
+from game.scenes.race.finish.tally import Tally
 from game.scenes.race.pause import Pause
-from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession, SessionConfig
-from game.scenes.race.tally import Tally
 from game.scenes.race.xray.live import LiveXRay
 from game.translation import _
 from game.ui.canvas import Canvas, Point

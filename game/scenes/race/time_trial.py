@@ -15,8 +15,8 @@ from game.modes.time_trial import TimeTrial, medal_times, next_medal
 from game.replay.file import ReplayError
 from game.replay.recording import Run
 from game.scenes.game import Game
+from game.scenes.race.finish.results import MAX_HEADLINE_WIDTH, Results
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.race.results import MAX_HEADLINE_WIDTH, Results
 from game.scenes.race.session import SessionConfig
 from game.storage.records import Best
 from game.storage.replays import (

@@ -9,7 +9,8 @@ from game.modes.school import BoostLesson, Lesson, lesson_of
 from game.race.race import Race, RaceState
 from game.translation import N_, _
 from game.ui import style
-from game.view.hud.announcer import NOTHING, Announcer, Labeller, Message
+from game.view.hud.announcer import Announcer, Labeller
+from game.view.hud.message import NOTHING, Message
 
 COASTING_SPEED = 25.0  # u/s: above this, a pupil who is off the thrust has a reason to be
 

@@ -5,8 +5,8 @@ from math import floor
 
 from game.entities.rival_car import RIVALS
 from game.scenes.ceremony import Award, Ceremony
+from game.scenes.race.finish.results import Results
 from game.scenes.race.frozen_menu import Restart
-from game.scenes.race.results import Results
 from game.scenes.race.session import RaceSession
 from game.scenes.tour.cards import draw_reward, draw_star, reward_title, stars_to_go
 from game.scenes.tour.goal_words import goal_progress, goal_title

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import ceil, inf
-from typing import NamedTuple
 
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
@@ -14,6 +13,7 @@ from game.ui.words import driver_name, ordinal
 from game.view.hud.battle import Battle, Pass
 from game.view.hud.callouts import MIN_CHAIN, Callouts
 from game.view.hud.chatter import Chatter
+from game.view.hud.message import NOTHING, Message, prompt
 
 MESSAGE_SECONDS = 2.0
 GO_SECONDS = 1.0
@@ -41,26 +41,6 @@ CHAIN_BREAKERS = {  # if it was none of these, it was a crash
     EventType.RESCUE: N_("Chain x{links} broken by a rescue"),
 }
 Labeller = Callable[[str], str]  # names the input for an action
-
-
-class Message(NamedTuple):
-    """Something to show on the panel."""
-
-    text: str
-    colour: str = style.CREAM
-    until: float = inf  # race time
-    is_countdown: bool = False  # so it is also shown in very large letters
-    is_urgent: bool = False  # so its colour fills the line
-    detail: str = ""  # for the small line
-    is_quiet: bool = False  # so it takes the main line only if nothing else wants it
-    place: int | None = None  # it is true only while the car is in this place
-
-
-NOTHING = Message("", until=-inf)
-
-
-def _prompt(text: str, colour: str, detail: str = "") -> Message:
-    return Message(text, colour, is_urgent=True, detail=detail)
 
 
 class Announcer:
@@ -268,11 +248,11 @@ class Announcer:
         """The most urgent thing that needs saying."""
         if self.is_offering_arrows:
             text = _("Enter: drive with the arrows")
-            return _prompt(text, style.CYAN, _("For now, they move the camera"))
+            return prompt(text, style.CYAN, _("For now, they move the camera"))
         if self.race.state is RaceState.RACING and self.car.is_racing:
-            prompt = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
-            if prompt:
-                return prompt
+            urgent = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
+            if urgent:
+                return urgent
         return self._banner if self.race.time < self._banner.until else NOTHING
 
     def _alarm(self) -> Message | None:
@@ -283,15 +263,15 @@ class Announcer:
             text = ngettext(
                 "Drive on, or retire in {seconds}", "Drive on, or retire in {seconds}", seconds
             )
-            return _prompt(text.format(seconds=seconds), style.RED)
+            return prompt(text.format(seconds=seconds), style.RED)
         if progress.has_cut_course:
             detail = _("That gate does not count")
-            return _prompt(_("Short cut! Follow the road"), style.RED, detail)
+            return prompt(_("Short cut! Follow the road"), style.RED, detail)
         if progress.missed_gate:
             text = _("Missed gate! Go back, or press {key}")
-            return _prompt(text.format(key=self.label("rescue")), style.RED)
+            return prompt(text.format(key=self.label("rescue")), style.RED)
         if progress.is_wrong_way:
-            return _prompt(_("Wrong way!"), style.RED)
+            return prompt(_("Wrong way!"), style.RED)
         return None
 
     def _warning(self) -> Message | None:
@@ -300,13 +280,13 @@ class Announcer:
         if is_stuck and car.tether.is_out:
             is_held = self.tether_style == "hold"
             text = _("Stuck? Let go of {key}") if is_held else _("Stuck? Press {key}")
-            return _prompt(text.format(key=self.label("tether")), style.ORANGE)
+            return prompt(text.format(key=self.label("tether")), style.ORANGE)
         if is_stuck:
-            return _prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
+            return prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
         if self.race.time < self._in_danger_until:
-            return _prompt(_("Look out!"), style.RED)
+            return prompt(_("Look out!"), style.RED)
         if car.boost.is_warning and car.boost.is_on:
-            return _prompt(_("Boost overheating: let go!"), style.ORANGE)
+            return prompt(_("Boost overheating: let go!"), style.ORANGE)
         return None if self._tow_lesson() else self._hooked_warning()
 
     def _hooked_warning(self) -> Message | None:
@@ -316,7 +296,7 @@ class Announcer:
                 can_swing = self.car.tether.target is not None
                 text = _("Hooked! A swing shakes it off") if can_swing else _("Hooked!")
                 detail = _("{driver} is taking a tow").format(driver=self._name(other.index))
-                return _prompt(text, style.RED, detail)
+                return prompt(text, style.RED, detail)
         return None
 
     def _tether_lesson(self) -> Message | None:
@@ -326,21 +306,21 @@ class Announcer:
         if self.tether_style != "hold":
             return self._tapping_lesson()
         if tether.is_out and self.race.time < self._cued_until:
-            return _prompt(_("Let go now!"), style.GOLD)
+            return prompt(_("Let go now!"), style.GOLD)
         if tether.is_out:
-            return _prompt(_("Hold on, and let go at the tick"), style.CYAN)
+            return prompt(_("Hold on, and let go at the tick"), style.CYAN)
         if tether.target and tether.target.is_post:
             text = _("Hold {key} to swing round the post")
-            return _prompt(text.format(key=self.label("tether")), style.CYAN)
+            return prompt(text.format(key=self.label("tether")), style.CYAN)
         return None
 
     def _tapping_lesson(self) -> Message | None:
         tether, key = self.car.tether, self.label("tether")
         if tether.is_out and self.tether_style == "toggle":
             colour = style.GOLD if self.race.time < self._cued_until else style.CYAN
-            return _prompt(_("Tap {key} again at the tick").format(key=key), colour)
+            return prompt(_("Tap {key} again at the tick").format(key=key), colour)
         if not tether.is_out and tether.target and tether.target.is_post:
-            return _prompt(_("Tap {key} to swing round the post").format(key=key), style.CYAN)
+            return prompt(_("Tap {key} to swing round the post").format(key=key), style.CYAN)
         return None
 
     def _tow_lesson(self) -> Message | None:

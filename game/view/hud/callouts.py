@@ -22,7 +22,7 @@ WORDS = {  # with the colour and the size of each
     EventType.LATE_RELEASE: (N_("Late"), style.WHITE, 30),
     EventType.TOW_HOOKED: (N_("Tow!"), style.GOLD, 33),
     EventType.TOWED: (N_("Hooked!"), style.ORANGE, 36),
-    EventType.TOW_LOST: (N_("Shaken off"), style.ORANGE, 28),
+    EventType.TOW_LOST: (N_("Tow lost"), style.ORANGE, 28),
     EventType.FALL: (N_("Fell!"), style.ORANGE, 33),
     EventType.MOVER_WARNING: (N_("Look out!"), style.ORANGE, 36),
     EventType.SHIELD_HIT: (N_("Blocked!"), style.CYAN, 28),

@@ -10,8 +10,9 @@ from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.ui.words import unit_title
-from game.view.hud.announcer import Announcer, Message
+from game.view.hud.announcer import Announcer
 from game.view.hud.instrument import Instrument
+from game.view.hud.message import Message
 
 # In design units, to match the backdrop sprite. Places are measured from its top left corner.
 PANEL_WIDTH = 680

@@ -17,9 +17,9 @@ from game.view.camera import blended
 from game.view.cars import cars
 from game.view.cars.car_visual import CarVisual
 from game.view.perspective import blocks
-from game.view.perspective.clipmap import GroundClipmap, Sketcher
 from game.view.perspective.cockpit import draw_cockpit
 from game.view.perspective.faces import FADE, Face, Faces, draw_faces
+from game.view.perspective.mode7.clipmap import GroundClipmap, Sketcher
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.pit_wall import draw_pit_wall
 from game.view.perspective.props import PerspectiveProps

@@ -8,8 +8,9 @@ from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
-from game.view.hud.announcer import Announcer, Message
+from game.view.hud.announcer import Announcer
 from game.view.hud.instrument import Instrument
+from game.view.hud.message import Message
 from game.view.hud.moments import Moment
 
 TAG = Box(left=0, top=0, width=220, height=30)  # design units: a word or a name beside a car

@@ -11,8 +11,9 @@ from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
-from game.view.hud.announcer import Labeller, Message
+from game.view.hud.announcer import Labeller
 from game.view.hud.instrument import Instrument
+from game.view.hud.message import Message
 from game.view.hud.modes.mode_announcer import ModeAnnouncer
 from game.view.hud.moments import CHEQUERS, STAR, Moment
 

@@ -8,9 +8,9 @@ from msgspec import msgpack, structs
 
 from game.modes.cup import CupRace, Points
 from game.network.addresses import Sockets
-from game.network.door import Door, is_same_code, new_code
-from game.network.hosted_race import HostedRace
-from game.network.lobby import Lobby, Member
+from game.network.hosting.door import Door, is_same_code, new_code
+from game.network.hosting.hosted_race import HostedRace
+from game.network.hosting.lobby import Lobby, Member
 from game.network.messages import (
     Choose,
     Goodbye,

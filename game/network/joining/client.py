@@ -9,7 +9,7 @@ from game.entities.hover_car import HoverCar
 from game.events import Event
 from game.level.level import LevelError
 from game.network.addresses import Address, NetworkError, Sockets
-from game.network.joined_race import GARBLED, Drive, JoinedRace, distrusting
+from game.network.joining.joined_race import GARBLED, Drive, JoinedRace, distrusting
 from game.network.messages import (
     VERSION,
     Goodbye,

@@ -6,11 +6,16 @@ from game.entities.hover_car import CarStatus, HoverCar
 from game.input.devices import InputEvent
 from game.modes.scored import ScoredMode
 from game.race.race import STEPS_PER_SECOND, RaceState
+from game.scenes.race.finish.mode_results import (
+    mode_columns,
+    mode_headings,
+    mode_subtitle,
+    tie_note,
+)
+from game.scenes.race.finish.sling_tally import TALLY_PLATE, draw_sling_tally
 from game.scenes.race.frozen_menu import FrozenMenu, Restart
-from game.scenes.race.mode_results import mode_columns, mode_headings, mode_subtitle, tie_note
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import RaceSession
-from game.scenes.race.sling_tally import TALLY_PLATE, draw_sling_tally
 from game.storage.home import file_stem, unused
 from game.storage.replays import REPLAY_SUFFIX, replays_folder, write_replay
 from game.translation import N_, _, ngettext

@@ -15,7 +15,7 @@ import pygame
 from game.geometry.vector import clamp
 from game.view.ground.painter import paint, stands
 from game.view.ground.square import Tile
-from game.view.perspective.ground_map import GroundMap
+from game.view.perspective.mode7.ground_map import GroundMap
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field
 from game.view.scenery.scenery import Scenery

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 
 from game.entities.rival_car import RIVALS
-from game.network.door import Visitor, turn_away
+from game.network.hosting.door import Visitor, turn_away
 from game.network.messages import Choose, Driver, Echo, Hello, Message, Reason, Welcome
 from game.network.setups import distinct_colour
 from game.network.wire import LONG_MESSAGE_BYTES, Connection

@@ -2,7 +2,7 @@
 
 from game.controls import IDLE, Controls
 from game.events import Event
-from game.network.client import Client
+from game.network.joining.client import Client
 from game.network.messages import Choose
 from game.race.contest import Contest
 from game.race.race import Race, RaceState

@@ -3,10 +3,10 @@
 from math import ceil
 
 from game.events import EventType
-from game.network.lobby import Lobby, Member
+from game.network.hosting.lobby import Lobby, Member
+from game.network.hosting.referee import Referee
 from game.network.messages import MAX_PARTS, Echo, Inputs, Load, Plan, Results, State
 from game.network.packing import Packer
-from game.network.referee import Referee
 from game.network.setups import setup_of
 from game.network.wire import Datagrams
 from game.race.race import STEPS_PER_SECOND

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.geometry.vector import clamp
 from game.view.ground.square import Tile
-from game.view.perspective.sheet import Sheet
+from game.view.perspective.mode7.sheet import Sheet
 from game.view.pictures import stamp
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field

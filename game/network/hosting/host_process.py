@@ -21,8 +21,8 @@ from game.network.addresses import (
     listen,
     own_addresses,
 )
-from game.network.door import new_code
-from game.network.host import FAREWELL_SECONDS, POLL_SECONDS, SEEDS, Host
+from game.network.hosting.door import new_code
+from game.network.hosting.host import FAREWELL_SECONDS, POLL_SECONDS, SEEDS, Host
 from game.network.messages import Plan
 
 KEY_BYTES = 16

@@ -10,10 +10,10 @@ from game.entities.hover_car import HoverCar
 from game.events import Event
 from game.geometry.vector import clamp
 from game.network.addresses import NetworkError
-from game.network.clock import RaceClock
+from game.network.joining.clock import RaceClock
+from game.network.joining.prediction import Prediction
 from game.network.messages import MAX_REPEATS, Keys, Results, State, controls_of, keys_of
 from game.network.packing import Packer
-from game.network.prediction import Prediction
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.replay.file import ReplayError, decode
 from game.replay.playback import Playback

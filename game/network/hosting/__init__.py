@@ -1,0 +1,1 @@
+"""The host's end of a network game. Start at host.py."""

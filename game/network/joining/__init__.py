@@ -1,0 +1,1 @@
+"""A client's end of a network game. Start at client.py."""
