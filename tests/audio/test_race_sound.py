@@ -69,6 +69,7 @@ def test_every_one_shot_is_named_after_an_event_or_played_by_name():
     """A misspelt name would otherwise leave its event silent, with no error."""
     played_by_name = {"menu_move", "menu_select", "menu_back", "trophy", "boost", "pick-up"}
     played_by_name |= {"win", "podium", "own wreck", "tow ready", "shook off", "pass", "passed"}
+    played_by_name |= {"star", "firework"}
     played_by_name |= {name for name in ONE_SHOTS if "chime" in name}
     assert set(ONE_SHOTS) - {kind.value for kind in EventType} == played_by_name
 

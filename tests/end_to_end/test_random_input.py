@@ -9,6 +9,7 @@ from tests.support.monkey import Monkey
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_raises_nothing_and_finds_no_dead_end(seed):
     monkey = Monkey(seed)
-    monkey.play(350)
+    for _ in range(3):
+        monkey.play(110)
+        monkey.find_the_title()
     assert len(monkey.visits) >= 3
-    monkey.find_the_title()
