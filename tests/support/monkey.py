@@ -14,7 +14,7 @@ from game.level.library import DEFAULT_TRACK, find_level, load_course
 from game.race.race import RaceState
 from game.scenes.menu import Menu
 from game.scenes.race.race_scene import RaceScene
-from game.scenes.title import Title
+from game.scenes.title import PAGES, Title
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
 from game.storage.replays import author_ghost_path, replays_folder
@@ -53,6 +53,8 @@ class Monkey(Player):
         for _ in range(frames):
             if self.chance.random() < 0.3:
                 self._fidget()
+            if isinstance(self.scene, Title) and self.chance.random() < 0.1:
+                self.choose(self.chance.choice(PAGES).label)  # or it would keep to the first few
             if isinstance(self.scene, RaceScene) and self.chance.random() < 0.01:
                 self._skip_to_the_finish()
             self.frame(self.chance.choice([1 / 144, 1 / 60, 1 / 30, 0.5]))
