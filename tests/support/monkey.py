@@ -18,11 +18,14 @@ from game.scenes.title import PAGES, Title
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
 from game.storage.replays import author_ghost_path, replays_folder
+from game.translation import _
+from game.ui.scene import push
 from tests.support.player import Player
 
 MENU_KEYS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE"]
 LETTERS = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "LSHIFT", "LCTRL", "TAB", "DELETE", "F11"]
 LEAVING_KEYS = ["ESCAPE", "BACKSPACE"]
+WAYS_OUT = ["Leave", "Leave the game", "Leave the race", "Discard", "Discard it"]
 SIZES = [(320, 180), (90, 40), (640, 360), (640, 360), (500, 700), (1024, 600), (1000, 300)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED]
 
@@ -50,11 +53,12 @@ class Monkey(Player):
             self.scene.enter()
 
     def play(self, frames):
-        for _ in range(frames):
+        for _frame in range(frames):
             if self.chance.random() < 0.3:
                 self._fidget()
             if isinstance(self.scene, Title) and self.chance.random() < 0.1:
-                self.choose(self.chance.choice(PAGES).label)  # or it would keep to the first few
+                page = self.chance.choice(PAGES)  # by itself it would keep to the first few
+                self.app.stack._apply(push(page.make_scene(self.game)))
             if isinstance(self.scene, RaceScene) and self.chance.random() < 0.01:
                 self._skip_to_the_finish()
             self.frame(self.chance.choice([1 / 144, 1 / 60, 1 / 30, 0.5]))
@@ -64,18 +68,18 @@ class Monkey(Player):
         """No screen is a dead end: Esc, or the last button of one that asks, leads out."""
         self.post(pygame.WINDOWRESTORED)
         self.post(pygame.WINDOWFOCUSLOST)
-        for _ in range(60):
+        for _try in range(60):
             self.wait(0.2)
             if isinstance(self.scene, Title):
                 return
             labels = [item.label for item in getattr(self.scene, "items", [])]
-            exits = [label for label in labels if label.startswith(("Leave", "Discard"))]
+            exits = [label for label in labels if label in map(_, WAYS_OUT)]
             self.choose(exits[0]) if exits else self.tap("ESCAPE")
         raise AssertionError(f"stuck on {self.scene}")
 
     def _skip_to_the_finish(self):
         """Random driving would never see the results."""
-        for _ in range(200 * 60):
+        for _step in range(200 * 60):
             if self.session.players_are_done or self.session.race.state is RaceState.FINISHED:
                 break
             self.session.step_unseen()
