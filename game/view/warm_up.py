@@ -78,10 +78,10 @@ class WarmUp:
         self._share_done = 0.0
         self._lists: list[list[Job]] = []
         if not renderer.is_warm:
-            self._make_largest(followed)
+            self._make_largest(race, followed)
             # The lists advance side by side, so that the slow jobs of one do not come together.
             signs = chain(self._marks(race), self._signs())
-            kinds = (self._surroundings(), self._props(race), self._cars(race), signs)
+            kinds = (self._surroundings(), self._props(race), signs)
             self._lists = [list(jobs) for jobs in kinds]
 
     def advance(self, seconds: float) -> None:
@@ -95,18 +95,20 @@ class WarmUp:
                 job()
         self._renderer.is_warm = self._share_done == 1
 
-    def _make_largest(self, followed: Sequence[HoverCar]) -> None:
-        """Each of these would take a whole frame, so they are made while the track loads."""
+    def _make_largest(self, race: Race, followed: Sequence[HoverCar]) -> None:
+        """Each of these would take much of a frame, so they are made while the track loads."""
         for usual in self._view_scales:
             panorama(self._pictures, self._renderer.scenery.theme, usual)
         for car in followed:
             dashboard(self._pictures, car.entrant.colour, self._projection.size)
+        for scale in self._ground_scales():
+            prepare_sections(self._renderer.scenery, scale)
+        for job in self._cars(race):
+            job()
 
     def _surroundings(self) -> Iterator[Job]:
-        """The road's cross-sections, the sun, steam, and whatever stands round the grid."""
+        """The sun, steam, and whatever stands round the grid."""
         pictures, projection, scenery = self._pictures, self._projection, self._renderer.scenery
-        for scale in (self._overhead, *self._map_scales):
-            yield partial(prepare_sections, scenery, scale)
         if road := self._renderer.course.road:
             yield partial(road.covers, ZERO)  # the first question files the whole road
         for usual in self._view_scales:
