@@ -22,6 +22,8 @@ from game.race.contest import NO_PLAYERS, Contest
 from game.race.race import RaceState
 from game.race.setup import RaceSetup
 
+# Asking a process is most of the cost of a race. The rivals decide only every 4 to 6 steps.
+STEPS_PER_DECISION = 3
 MIN_AVERAGE_SPEED = 10.0  # u/s: a race does not wait for a file's car that is slower than this...
 SPARE_SECONDS = 30.0  # ...by more than so long
 
@@ -99,7 +101,8 @@ class FileContest(Contest):
         race = self.race
         if race.state is not RaceState.RACING:
             return super().step(players)
-        self._ask_drivers()
+        if race.steps % STEPS_PER_DECISION == 0:
+            self._ask_drivers()
         is_late = race.mode.counts_laps and race.time > self._time_limit
         retirements = []
         for remote in self._remotes:

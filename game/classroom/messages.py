@@ -1,7 +1,7 @@
 """What passes between the game and a driver's process, down a pair of pipes.
 
 Each message is MessagePack with its length in front. The game sends a `Start` for each race and a
-`State` for each step, and gets one `Reply` to each. A reply is checked as a stranger's data is.
+`State` for each decision, and gets one `Reply` to each. A reply is checked as a stranger's data is.
 """
 
 import io
@@ -59,7 +59,7 @@ class CarState(msgspec.Struct, array_like=True):
 
 
 class State(msgspec.Struct, array_like=True, tag=True):
-    """Drive for one step."""
+    """Decide on the controls."""
 
     time: float
     cars: list[CarState]
