@@ -16,7 +16,7 @@ from game.view.ground.square import Tile
 
 MIN_CHUNK_PIXELS = 160  # along a side. A chunk is up to twice this
 SHAKE_ROOM = 2.0  # units round the view that are painted too, for when the camera shakes
-SPARE_CHUNKS = 3  # each way: the view straddles chunks, fetches ahead, and may turn back
+SPARE_CHUNKS = 2  # each way: one because the view straddles chunks, and one to fetch ahead into
 # Given a column, a row, units and pixels, it yields None between stages, and at last the picture.
 Painter = Callable[[int, int, int, int], Iterator[Surface | None]]
 
