@@ -31,7 +31,7 @@ class LiveRace(NamedTuple):
 
 
 class BackgroundRace:
-    """Runs one race after another. It has a renderer of its own, so it is ready after a race."""
+    """Runs one race after another. It has a renderer of its own."""
 
     def __init__(self) -> None:
         self._live: LiveRace | None = None  # None while a race is loading
@@ -57,6 +57,13 @@ class BackgroundRace:
         world = World(contest.race, renderer, shake=False, flashes=False)
         self._live = LiveRace(contest, world, Camera(contest.race.cars[len(entrants) // 2]))
         self._painted_size = None
+
+    def drop_pictures(self) -> None:
+        """Makes room for a real race. The ground is painted again when a menu next shows."""
+        if self._live is not None and self._painted_size:
+            world = self._live.world
+            world.renderer = Renderer(world.race.course)
+            self._painted_size = None
 
     def step(self) -> None:
         if self._live is not None and self._painted_size:

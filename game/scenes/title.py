@@ -1,5 +1,6 @@
 """The title screen and main menu: the likely next thing, and four groups of pages."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -180,6 +181,7 @@ class Title(Menu):
 
     def enter(self) -> None:
         super().enter()
+        gc.collect()  # menus refer to themselves, so only this frees the race that one paused
         self._lay_out()
 
     def _lay_out(self) -> None:

@@ -100,6 +100,7 @@ class RaceView:
         self._blend = 0.0
         self.max_hud_size = max(HUD_SIZES)  # less, if a scene lays controls of its own over it
         if renderer is None:
+            game.background_race.drop_pictures()
             # Menus refer to themselves, so only the collector frees the race that one paused.
             gc.collect()
         size = self.viewports(game.size)[0].size

@@ -34,7 +34,7 @@ RADII = np.array((1.0, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 28, 34, 40, 
 MIN_RADIUS_SHARE = 0.92  # a dot may be rounded down to this share of its true radius
 GONE_DEPTH = 4.0  # units from the eye, at which a dot has faded away
 FADE_DEPTH = 5.0  # units over which it fades
-CACHED_DOTS = 1200
+CACHED_DOTS = 600
 
 MASTER_PIXELS = 48  # across the picture that all dots of a style are scaled from
 GLOW_COVER = 0.7  # how much of what is behind it a glow hides. The rest of its light is added

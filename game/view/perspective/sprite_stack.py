@@ -24,7 +24,7 @@ def scale_for(wanted: float) -> int:
     return min((scale for scale in LAYER_SCALES if scale >= wanted), default=max(LAYER_SCALES))
 
 
-@cached(max_pixels=1_800_000)
+@cached(max_pixels=1_500_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
         image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
