@@ -61,6 +61,7 @@ class PacePlan(NamedTuple):
 
     pace: float  # on average
     fade: float = 0.0  # the share by which it is quicker at the start, and slower at the end
+    is_sheltering: bool = True  # it eases off in a slipstream, and so keeps near this pace
 
     def pace_after(self, share_driven: float) -> float:
         return self.pace * (1 + self.fade * (1 - 2 * share_driven))

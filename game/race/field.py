@@ -22,7 +22,9 @@ def field_paces(setup: RaceSetup) -> dict[Entrant, PacePlan]:
             # The slowest is on pole, so that there is passing to be done.
             plans[rival] = PacePlan(usual * (1 + FIXED_SPREAD * (back - 0.5)))
         else:
-            # The quickest is on pole, so that the player works up through the field.
+            # The quickest is on pole, so that the player works up through the field. Each makes
+            # the most of a slipstream, which keeps a fight going.
             shortfall = setup.matched_spread * back**STRINGING
-            plans[rival] = PacePlan(usual * (1 - shortfall), setup.matched_fade)
+            pace = usual * (1 - shortfall)
+            plans[rival] = PacePlan(pace, setup.matched_fade, is_sheltering=False)
     return plans

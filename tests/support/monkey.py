@@ -25,7 +25,14 @@ from tests.support.player import Player
 MENU_KEYS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE"]
 LETTERS = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "LSHIFT", "LCTRL", "TAB", "DELETE", "F11"]
 LEAVING_KEYS = ["ESCAPE", "BACKSPACE"]
-WAYS_OUT = ["Leave", "Leave the game", "Leave the race", "Discard", "Discard it"]
+WAYS_OUT = [
+    "Leave",
+    "Leave the game",
+    "End the game for all",
+    "Leave the race",
+    "Discard",
+    "Discard it",
+]
 SIZES = [(320, 180), (90, 40), (640, 360), (640, 360), (500, 700), (1024, 600), (1000, 300)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED]
 

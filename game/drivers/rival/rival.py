@@ -48,6 +48,7 @@ TOW_ROOM = 8.0  # u/s below the speed table, all through a tow
 TOW_EAGERNESS = 2.0  # chance in a second of taking a tow that is on offer
 SETTLED = 0.2  # radians off course
 LAUNCH_SECONDS = 3.0  # for which even a timid driver is flat out, as any player would be
+SHELTERING = 0.6  # times the thrust that it spares anyway: how much it eases off in a slipstream
 START_SPREAD = (0.8, 1.2)  # times its usual start delay
 CHORD = 1.5  # units each way over which the line's direction is taken, to round off its corners
 DARING = 0.9  # a driver that takes a smaller share of its swings goes round the pits
@@ -143,8 +144,7 @@ class Rival:
         is_settled = car.tether.is_taut or abs(car.velocity.angle_to(direction)) < SETTLED
         boosts = is_settled and spare_speed > BOOST_ROOM and self._wants_boost(car)
 
-        is_launching = self._raced_for < LAUNCH_SECONDS
-        throttle = inf if is_launching or self.skill.throttle >= 1 else self.skill.throttle
+        throttle = self._throttle(car)
         if self.nerves.wobble_left and not on_rope:
             phase = tau * self.nerves.wobble_left / WOBBLE_SECONDS
             direction = direction.rotated(WOBBLE_ANGLE * sin(phase))
@@ -161,6 +161,16 @@ class Rival:
             torpedo=self._dares(car, TORPEDO) and has_torpedo_target(car, cars),
             scatter=is_settled and spare_speed > 2 * SCATTER.recoil and self._dares(car, SCATTER),
         )
+
+    def _throttle(self, car: HoverCar) -> float:
+        """The share of its thrust that it uses to gain speed."""
+        throttle = self.skill.throttle
+        if self._raced_for < LAUNCH_SECONDS or throttle >= 1:
+            return inf
+        if self.plan.is_sheltering and car.drafting is not None:
+            # Otherwise a pack of timid drivers would be as quick as a bold one on its own.
+            return throttle * (1 - SHELTERING * (1 - throttle))
+        return throttle
 
     def _table_speed(self, car: HoverCar, seconds: float) -> float:
         """The speed table's entry for where the car will be, so long from now."""
