@@ -2,6 +2,7 @@
 
 import gc
 import os
+import random
 from gettext import NullTranslations
 
 import pytest
@@ -24,6 +25,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DUNESLING_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """The menus draw each race's seed from the global generator."""
+    random.seed(1)
 
 
 @pytest.fixture(autouse=True)

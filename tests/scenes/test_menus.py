@@ -238,7 +238,8 @@ def test_a_whole_cup_survives_quitting_midway_and_gives_a_trophy(monkeypatch):
         player.wait_for(CupResults)
         player.wait(1)
         player.tap("RETURN")
-    if isinstance(player.scene, Ceremony):  # the seed is random, and sometimes the cup is won
+    if isinstance(player.scene, Ceremony):  # only a winner has one
+        player.wait(1.5)
         player.choose("Final standings")
     assert isinstance(player.scene, CupStandings)
     standings = player.scene.run.standings()
