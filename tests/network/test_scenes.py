@@ -1,5 +1,6 @@
 """The network's screens, worked with real events."""
 
+import socket
 from functools import partial
 from time import perf_counter, sleep
 
@@ -169,7 +170,14 @@ def test_a_late_arrival_watches_and_then_races_in_the_cup(party_of, monkeypatch)
     ("typed", "cause"), [("not an address", "not an address"), ("192.0.2.1", "DUNESLING_BIND")]
 )
 def test_an_address_that_cannot_be_joined_gives_its_cause(party_of, monkeypatch, typed, cause):
-    monkeypatch.setattr("socket.socket.connect", lambda *_: pytest.fail("it tried to connect"))
+    connect = socket.socket.connect
+
+    def connect_at_home(stream, address):
+        """On Windows, asyncio connects a pair of sockets to each other as it starts."""
+        assert address[0] == "127.0.0.1", "it tried to connect"
+        connect(stream, address)
+
+    monkeypatch.setattr(socket.socket, "connect", connect_at_home)
     player = Joiner(party_of(1), monkeypatch)
     player.choose("Type an address")
     player.post(pygame.TEXTINPUT, text=typed)
