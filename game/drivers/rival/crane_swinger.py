@@ -145,7 +145,7 @@ class CraneSwinger:
     def _is_ready_for(self, distance: float, speed: float, speeds: list[float]) -> bool:
         """Whether the line beyond the swing can be joined at this speed."""
         loop = self.line.loop
-        planned = self.line.swings[loop.index_at(distance) % loop.count]
+        planned = self.line.swings[loop.segment_at(distance)]
         if planned is not None and planned.swing.is_dare:
             return False  # that must be lined up with care
         return speed <= self.line.value_at(speeds, distance)

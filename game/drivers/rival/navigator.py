@@ -107,5 +107,5 @@ class Navigator:
         # The less it is heading the way that the line goes on, the more slowly it must arrive.
         onward = at_gate + MISSED_BY
         alignment = max(0.0, loop.direction_at(onward).dot((way[-1] - last_corner).unit()))
-        speed = self.speeds[loop.index_at(onward) % loop.count] * alignment**SHARPNESS
+        speed = self.speeds[loop.segment_at(onward)] * alignment**SHARPNESS
         return Detour(position, way, course, max(speed, CORNER_SPEED))
