@@ -29,7 +29,7 @@ def draw_icon():
 
 if __name__ == "__main__":
     os.chdir(ROOT)
-    commands = [path.stem for path in (ROOT / "game" / "cli").glob("[a-z]*.py")]
+    commands = [path.stem for path in (ROOT / "game" / "cli" / "commands").glob("[a-z]*.py")]
     actor_kinds = [kind for kind in KINDS if kind.actor]
     PyInstaller.__main__.run(
         [
@@ -41,7 +41,7 @@ if __name__ == "__main__":
             "--windowed",  # no terminal on Windows, and an .app on macOS
             f"--icon={draw_icon()}",
             # PyInstaller cannot see what is imported by name at run time, or from C.
-            *(f"--hidden-import=game.cli.{command}" for command in commands),
+            *(f"--hidden-import=game.cli.commands.{command}" for command in commands),
             *(f"--collect-all={package}" for package in FONT_PACKAGES),
             "--collect-submodules=msgspec",
             "--hidden-import=game.classroom.linear_driver",  # only driver files import it

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with a `run`, imported only when it is used."""
+"""The command line. Each command is a module in commands/, imported only when it is used."""
 
 import io
 import os
@@ -35,7 +35,7 @@ def _run(arguments: Sequence[str] | None) -> int:
     options = build_parser().parse_args(arguments)
     try:
         module = MODULE_OF_COMMAND.get(options.command, options.command)
-        import_module(f"game.cli.{module}").run(options)
+        import_module(f"game.cli.commands.{module}").run(options)
     except LevelError as error:
         for each in (error, *error.others):
             print(each.located(options.file), file=sys.stderr)

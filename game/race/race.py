@@ -19,8 +19,8 @@ from game.race import contacts
 from game.race.mover_contacts import meet_movers
 from game.race.rescue import rescue
 from game.race.setup import RaceSetup
+from game.race.sling.slipstream import car_ahead
 from game.race.slinging import drag_rope, work_tether
-from game.race.slipstream import car_ahead
 from game.race.snapshot import Snapshot, restore_snapshot, take_snapshot
 from game.tuning import CAR, RACE, STEP_SECONDS, TOW
 

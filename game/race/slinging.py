@@ -12,8 +12,8 @@ from game.entities.tether import Hook
 from game.events import Event, EventType
 from game.level.course import Course
 from game.level.terrain import Anchor
-from game.race.grading import cue_release, judge_release
-from game.race.towing import choose_tow, haul, hook_car, is_mover_ahead
+from game.race.sling.grading import cue_release, judge_release
+from game.race.sling.towing import choose_tow, haul, hook_car, is_mover_ahead
 from game.tuning import SLING, STEP_SECONDS, TETHER
 
 CHOICE_EVERY = 6  # steps: the highlight need not be worked out on every one

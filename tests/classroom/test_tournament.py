@@ -10,8 +10,8 @@ from game.classroom.file_contest import Garage
 from game.classroom.table import Result, standings, table_csv
 from game.classroom.tournament import draw_heats, grid_order
 from game.cli import main
+from game.cli.commands.play import race_scene, setup_to_show
 from game.cli.parser import build_parser
-from game.cli.play import race_scene, setup_to_show
 from game.storage.replays import read_replay
 from tests.support.driver_files import FAULTS, MISCHIEF, faulty_line, follower
 from tests.support.player import Player

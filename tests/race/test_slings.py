@@ -9,7 +9,7 @@ from pytest import approx
 from game.controls import Controls
 from game.entities.sling.release_timing import swing_lateness
 from game.events import EventType
-from game.race.grading import GRADE_EVENTS
+from game.race.sling.grading import GRADE_EVENTS
 from game.tuning import SLING, STEP_SECONDS
 from tests.support.fights import laps_by_grade
 from tests.support.scenes import (

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.cli.records import _bests
+from game.cli.commands.records import _bests
 from game.events import EventType
 from game.level.library import load_course
 from game.level.polyline import to_complex, to_vector

@@ -1,4 +1,4 @@
-"""The tow: a charged tether hooks the car ahead. game/race/towing.py has what happens then."""
+"""The tow: a charged tether hooks the car ahead. race/sling/towing.py has what happens then."""
 
 from math import inf
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.menu import open_window
+from game.cli.commands.menu import open_window
 from game.editor.model.draft import Draft
 from game.editor.screen.editor import Editor
 from game.level.library import shipped_levels

@@ -8,9 +8,9 @@ from contextlib import closing
 import pygame
 
 from game.classroom.file_contest import Garage
+from game.cli.commands.play import race_scene, setup_to_show
 from game.cli.language import players_language
 from game.cli.output import output_file
-from game.cli.play import race_scene, setup_to_show
 from game.race.setup import RaceSetup
 from game.scenes.game import Game
 from game.tuning import STEP_SECONDS

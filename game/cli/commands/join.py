@@ -5,7 +5,7 @@ from contextlib import closing
 from time import sleep
 
 from game.cli import CommandError
-from game.cli.simulate import show_results
+from game.cli.commands.simulate import show_results
 from game.network.addresses import NetworkError, connect, parse_address
 from game.network.hosting.door import checked_code
 from game.network.joining.autopilot import Autopilot
@@ -44,7 +44,7 @@ def _drive(autopilot: Autopilot, as_json: bool) -> None:
 
 
 def _open_lobby(client: Client, hull: str, options: Namespace) -> None:
-    from game.cli.menu import open_window  # late, since the autopilot needs no pygame
+    from game.cli.commands.menu import open_window  # late, since the autopilot needs no pygame
     from game.scenes.network.link import Link
     from game.scenes.network.lobby import Lobby
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.menu import open_window
+from game.cli.commands.menu import open_window
 from game.level.course import build_course
 from game.scenes.game import Game
 from game.scenes.race.replay import Replay

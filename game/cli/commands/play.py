@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.classroom.file_contest import FileContest, Garage
+from game.cli.commands.menu import open_window
 from game.cli.common import race_setup
 from game.cli.driver_files import print_fault, setup_with_drivers
-from game.cli.menu import open_window
 from game.entities.hover_car import Entrant
 from game.modes.time_trial import TimeTrial
 from game.race.setup import RaceSetup

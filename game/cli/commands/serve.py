@@ -6,8 +6,8 @@ from contextlib import closing
 from time import sleep
 
 from game.cli import CommandError
+from game.cli.commands.simulate import show_results
 from game.cli.common import load_with_notes
-from game.cli.simulate import show_results
 from game.modes.cup import CUPS
 from game.network.addresses import DEFAULT_PORT, NetworkError, listen, own_addresses
 from game.network.discovery import Announcement
