@@ -3,11 +3,9 @@
 All of this runs in the driver's own process.
 """
 
-import codecs
 import inspect
 import sys
 from collections.abc import Sequence
-from importlib.util import decode_source
 from math import isfinite
 from pathlib import Path
 from reprlib import repr as brief
@@ -58,19 +56,12 @@ def load_class(path: Path) -> type:
 
 
 def _source(path: Path) -> str:
-    """Windows' editors may save as UTF-16, or in an old code page."""
     try:
-        data = path.read_bytes()
+        return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise DriverError(f"cannot be read: {error.strerror}") from error
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data:
-        raise DriverError("this is not a Python file: save it as plain text")
-    try:
-        return decode_source(data)
-    except (SyntaxError, UnicodeDecodeError):
-        return data.decode("cp1252", errors="replace")
+    except UnicodeDecodeError as error:
+        raise DriverError("this is not a Python file in UTF-8: save it as UTF-8 text") from error
 
 
 def make_driver(driver_class: Any, course: Course) -> Driver:

@@ -53,8 +53,7 @@ def fault_of(path, course):
     "data",
     [
         follower().replace("\n", "\r\n").encode("utf-8-sig"),
-        follower(top="# café").encode("utf-16"),
-        follower(top="NAME = 'café'").encode("cp1252"),
+        follower(top="NAME = 'café'").encode(),
         follower(top="from dataclasses import dataclass\n@dataclass\nclass A: x: 'int'").encode(),
         follower(top="from game.drivers.rival.rival import Rival").encode(),
         follower(top=BASE).replace("class Follower", "class Follower(Base)").encode(),
@@ -68,6 +67,19 @@ def test_files_work_as_students_save_them(tmp_path, course, data):
     assert fault_of(path, course) is None
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        follower().encode("utf-16"),
+        follower(top="NAME = 'café'").encode("cp1252"),
+        b"PK\3\4\x14\0\x08\xff",  # how a Word document starts
+    ],
+)
+def test_a_file_that_is_not_utf_8_is_told_how_to_save(tmp_path, course, data):
+    (path := tmp_path / "a.py").write_bytes(data)
+    assert fault_of(path, course) == "1: this is not a Python file in UTF-8: save it as UTF-8 text"
+
+
 @pytest.mark.parametrize("name", IN_PROCESS)
 def test_a_fault_names_its_line_and_cause(tmp_path, course, name):
     (path := tmp_path / "a.py").write_text(FAULTS[name].source)
@@ -79,7 +91,6 @@ def test_a_fault_names_its_line_and_cause(tmp_path, course, name):
     ("source", "start"),
     [
         ("", "1: no class"),
-        ("PK\3\4\0", "1: this is not a Python file"),
         (BASE + BASE.replace("Base", "Other"), "4: only one class may have a drive method"),
         (BASE.replace("self, ", ""), "2: write drive(self, car, cars)"),
         (BASE + "    def __init__(self, a, b): pass", "3: write __init__(self, course)"),
