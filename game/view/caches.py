@@ -12,12 +12,15 @@ Arguments = ParamSpec("Arguments")
 
 
 class Shelf:
-    """The pictures that one function has made, from the least recently used to the most."""
+    """Pictures of one kind, from the least recently used to the most."""
 
     def __init__(self, max_pixels: int) -> None:
-        self._max_pixels = max_pixels
+        self.max_pixels = max_pixels
         self._pixels = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._pictures
 
     def get(self, key: Hashable) -> Surface | None:
         picture = self._pictures.get(key)
@@ -28,7 +31,7 @@ class Shelf:
     def add(self, key: Hashable, picture: Surface) -> None:
         self._pictures[key] = picture
         self._pixels += _pixels_in(picture)
-        while self._pixels > self._max_pixels and len(self._pictures) > 1:
+        while self._pixels > self.max_pixels and len(self._pictures) > 1:
             _, oldest = self._pictures.popitem(last=False)
             self._pixels -= _pixels_in(oldest)
 

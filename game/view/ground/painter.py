@@ -112,7 +112,7 @@ def paint_in_stages(
 
     grid = Grid(square)
     surfacer = Surfacer(square, grid)
-    surfacer.lay_ground(scenery)
+    yield from surfacer.lay_ground(scenery)
     if surfacer.way_depth is not None:
         yield None
     _paint_props(scenery.pictures, square, [prop for prop in flat if prop.sprite not in PADS])
@@ -130,6 +130,7 @@ def paint_in_stages(
     decks.paint_sides(square, _raised_near(square, standing))
     _paint_props(scenery.pictures, square, standing)
     if scenery.theme.dark:
+        yield None
         light_by_lamps(scenery.pictures, square, props, has_pits=bool(scenery.pits))
     yield square.surface
 

@@ -5,6 +5,8 @@
 3. Look each pixel's colour up in the road's cross-section.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from game.geometry.vector import Vector
@@ -56,9 +58,10 @@ class Surfacer:
         self.way_depth: Field | None = None  # of each node, in the road or the trails
         self._barrier: Field | None = None
 
-    def lay_ground(self, scenery: Scenery) -> None:
+    def lay_ground(self, scenery: Scenery) -> Iterator[None]:
+        """It yields after each slow part, as `paint_in_stages` does."""
         if scenery.road:
-            self._lay_road(scenery, scenery.road)
+            yield from self._lay_road(scenery, scenery.road)
         self._lay_trails(scenery.theme, scenery.trails)
         if scenery.fence:
             self._lay_fence(scenery.theme, scenery.fence)
@@ -67,7 +70,7 @@ class Surfacer:
         if self._barrier is not None:
             self._square.cover(self._barrier)
 
-    def _lay_road(self, scenery: Scenery, road: Ribbon) -> None:
+    def _lay_road(self, scenery: Scenery, road: Ribbon) -> Iterator[None]:
         measures = road.measure(self._grid.points, OUTSIDE, self._stride)
         if measures is None:
             return
@@ -82,6 +85,7 @@ class Surfacer:
             shift = grid.enlarged(_between_edges(depth) * paving.roughness * ROWS_PER_UNIT)
             rows += blown_sand.streaks(self._square) * shift
         index = index_of(rows, grid.enlarged(column_of(measures.stripes)))
+        yield
         opacity = self._paving_opacity(depth, paving.drifts) if paving.drifts else None
         self._square.cover(look_up(sections.paving, index), opacity)
         if paving.gloss:

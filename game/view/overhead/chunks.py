@@ -3,7 +3,6 @@
 Painting a chunk is slow, so each is painted once, a little before it scrolls into view.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from itertools import product
 from math import ceil, log2
@@ -12,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.geometry.vector import ZERO, Vector, clamp
+from game.view.caches import OVERHEAD_PIXELS, Shelf
 from game.view.ground.square import Tile
 
 MIN_CHUNK_PIXELS = 160  # along a side. A chunk is up to twice this
@@ -43,10 +43,15 @@ class Chunks:
         self._shake_pixels = round(2 * SHAKE_ROOM * scale)
         self._units, self._pixels = chunk_size(scale)
         self._scale = self._pixels / self._units
-        self._pictures: OrderedDict[Tile, Surface] = OrderedDict()  # least recently used first
+        self._pictures = Shelf(max_pixels=0)
         self._kept: dict[Tile, Surface] = {}
         self._begun: dict[Tile, Iterator[Surface | None]] = {}  # the stages that are left
-        self.viewport_count = 1
+        self.add_viewport()
+
+    def add_viewport(self) -> None:
+        """Makes room for one more viewport's chunks."""
+        columns, rows = (ceil(side / self._pixels) + SPARE_CHUNKS for side in self._size)
+        self._pictures.max_pixels += columns * rows * (self._pixels**2 + OVERHEAD_PIXELS)
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""
@@ -107,19 +112,14 @@ class Chunks:
     def _picture(self, tile: Tile) -> Surface:
         if tile in self._kept:
             return self._kept[tile]
-        while tile not in self._pictures:
+        while (picture := self._pictures.get(tile)) is None:
             self._paint_a_stage(tile)
-        self._pictures.move_to_end(tile)
-        return self._pictures[tile]
+        return picture
 
     def _paint_a_stage(self, tile: Tile) -> None:
         if tile not in self._begun:
             self._begun[tile] = self._painter(*tile, self._units, self._pixels)
         picture = next(self._begun[tile])
-        if picture is None:
-            return
-        del self._begun[tile]
-        self._pictures[tile] = picture
-        columns, rows = (ceil(side / self._pixels) + SPARE_CHUNKS for side in self._size)
-        if len(self._pictures) > columns * rows * self.viewport_count:
-            self._pictures.popitem(last=False)
+        if picture is not None:
+            del self._begun[tile]
+            self._pictures.add(tile, picture)
