@@ -201,7 +201,7 @@ def _printable(words: str) -> str:
 
 
 @per_language
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=200)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
     shown = _printable(words)
     min_pixels = ceil(pixels * MIN_TEXT_SHARE)
@@ -220,7 +220,7 @@ def _glyph(character: str, face: str, pixels: int, colour: str) -> tuple[pygame.
     return image, font.size("0")[0] if character.isdigit() else image.width
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _bar(size: tuple[int, int], filled: int, colour: str) -> pygame.Surface:
     bar = opaque_surface((max(0, size[0]), max(0, size[1])))
     bar.fill(style.TRACK)
@@ -263,7 +263,7 @@ def _line_height(pixels: int) -> int:
     return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=56)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
     inset = scale if edge else 0  # the edge is drawn astride the outline, and needs room outside it
     left = top = inset

@@ -16,7 +16,6 @@ from game.ui.box import Box, box_round
 from game.ui.canvas import Area, Canvas, Point, drawn
 from game.ui.track_map import TrackOutline, track_map
 from game.ui.words import hull_title, medal_title
-from game.view.surfaces import opaque_copy
 from game.view.themes import THEMES
 
 GROUND_PIXELS = 384  # of a theme's tile, as it is shown behind a map
@@ -67,8 +66,9 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
 
 @lru_cache(maxsize=len(THEMES))
 def _ground(theme: str) -> pygame.Surface:
+    """It keeps the tile's 256 colours, which take a quarter of the memory."""
     tile = pygame.image.load(asset_folder("sprites") / THEMES[theme].ground_tile)
-    return opaque_copy(pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS)))
+    return pygame.transform.scale(tile, (GROUND_PIXELS, GROUND_PIXELS))
 
 
 def draw_hull(canvas: Canvas, hull: Hull, colour: str, centre: Point, height: float) -> None:

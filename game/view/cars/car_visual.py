@@ -42,12 +42,6 @@ class CarVisual:
     def is_boosting(self) -> bool:
         return self.car.boost.is_on or self.car.pad_push > 0
 
-    @property
-    def livery(self) -> Livery:
-        car = self.car
-        damage = min(MAX_DAMAGE, int(car.health.wear * (MAX_DAMAGE + 1)))
-        return Livery(f"hulls/{car.hull.name}", car.entrant.colour, damage, car.is_wrecked)
-
     def settle(self, seconds: float) -> None:
         """Moves each smoothed value part of the way to what the car is doing now."""
         car = self.car
@@ -73,11 +67,14 @@ class CarVisual:
         self.glow += (glow - self.glow) * share
 
     def place(self, clock: float, blend: float) -> None:
-        """Works out where the car is in this frame, and its pose."""
+        """Works out where the car is in this frame, its pose and its livery."""
         car = self.car
+        wear = car.health.wear
+        damage = min(MAX_DAMAGE, int(wear * (MAX_DAMAGE + 1)))
+        self.livery = Livery(f"hulls/{car.hull.name}", car.entrant.colour, damage, car.is_wrecked)
         self.position, heading, self.height = blended(car, blend)
         own_clock = clock + car.index * BOB_OFFSET
-        self.pose = car_pose(own_clock, self.turning, self.surge, self.height, car.health.wear)
+        self.pose = car_pose(own_clock, self.turning, self.surge, self.height, wear)
         self.heading = heading + self.pose.twist
         self.nose = Vector.from_heading(self.heading)
 

@@ -131,12 +131,12 @@ def _nose_up(pictures: PictureCache, body: Surface, lift: float) -> Surface:
     return result
 
 
-@cached(max_pixels=700_000)
+@cached(max_pixels=350_000)
 def _posed(pictures: PictureCache, body: Surface, size: tuple[int, int], angle: int) -> Surface:
     return rotozoom(pygame.transform.scale(body, size), -angle, 1 / SUPERSAMPLING)
 
 
-@cached(max_pixels=700_000)
+@cached(max_pixels=300_000)
 def flames(pictures: PictureCache, paint: str, scale: float, length: float, angle: int) -> Surface:
     size = round(FLAME_WIDTH * scale), round(FLAME_LENGTH * scale)
     pair = upright(pictures, "effects/flames", *size, paint)

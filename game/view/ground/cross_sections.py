@@ -25,7 +25,7 @@ ROWS_PER_UNIT = 32
 COLUMNS = 64
 OPAQUE = 255
 MIN_ALPHA = 0.01  # avoids dividing by zero where nothing is painted
-SECTIONS_KEPT = 6  # each scale of the ground needs its own
+SECTIONS_KEPT = 4  # each scale needs its own: the overhead ground, and the three perspective maps
 
 
 class CrossSection:
