@@ -1,6 +1,7 @@
 """If one of these fails after a level was edited, run `python -m tools.make_author_times`."""
 
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -15,6 +16,12 @@ from tests.support.author_times import drive_trial, with_author_time
 from tests.support.scenes import shipped
 
 GATES = "Checkpoint 0 0 0\nCheckpoint 0 80 0\nCheckpoint 60 40 0\n"
+CLASSIC_SHA256 = "2d1634c0c56f30dd06c4434581ca1e88d35eca749527af8c3b005d4fed8cbd59"
+
+
+def test_the_classic_level_never_changes():
+    text = shipped_levels()["classic"].read_text(encoding="utf-8")
+    assert sha256(text.encode()).hexdigest() == CLASSIC_SHA256
 
 
 @pytest.mark.parametrize("name", shipped_levels())
@@ -25,7 +32,11 @@ def test_the_authors_ghost_finishes_in_the_author_time(name):
     assert run.entrant.hull == DEFAULT_HULL
     assert ghost.level.objects == level.objects
     assert len(run.gate_times) == level.laps * len(level.of_kind(GATE))
-    assert 0 <= level.author_time - run.gate_times[-1] < 0.01
+    assert 0 <= ghost.level.author_time - run.gate_times[-1] < 0.01
+    if name == "classic":  # its file keeps the time that it was released with
+        assert ghost.level.author_time <= level.author_time
+    else:
+        assert ghost.level.author_time == level.author_time
 
 
 @pytest.mark.parametrize("name", shipped_levels())
@@ -46,7 +57,8 @@ def test_the_expert_still_drives_the_ghosts_first_lap(name):
 def test_the_expert_still_drives_the_author_time(name):
     """Another machine rounds differently, so its drive is only nearly the same."""
     level = shipped(name).level
-    assert drive_trial(level).level.author_time == pytest.approx(level.author_time, rel=0.01)
+    ghosts_time = read_replay(author_ghost_path(level)).level.author_time
+    assert drive_trial(level).level.author_time == pytest.approx(ghosts_time, rel=0.01)
 
 
 def test_no_ghost_is_left_over():
