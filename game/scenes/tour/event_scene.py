@@ -50,8 +50,6 @@ class EventScene(RaceScene):
         return scene
 
     def react(self, events: list[Event]) -> None:
-        if self.session.is_practice:  # no goal can be met, so none is celebrated
-            return
         if not self.session.counts:  # once time has been slowed or turned back, no star is won
             return
         for goal in self.tracker.add_step(events):

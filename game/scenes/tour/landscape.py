@@ -74,7 +74,7 @@ def paint_region(region: Region, size: tuple[int, int]) -> pygame.Surface:
     spare_x, spare_y = canvas.origin
     across = range(-ceil(spare_x) - CURVE_STEP, ceil(WIDTH + spare_x) + 2 * CURVE_STEP, CURVE_STEP)
     road = [road_point(region, x) for x in across]
-    paint_sky(canvas, theme, HORIZON)
+    _paint_sky(canvas, theme)
     shapes = _ground(theme, across, HEIGHT + spare_y, random) + _road(theme, road)
     view_box = f"{-spare_x} {-spare_y} {WIDTH + 2 * spare_x} {HEIGHT + 2 * spare_y}"
     canvas.surface.blit(drawn(size, shapes, view_box))
@@ -84,10 +84,10 @@ def paint_region(region: Region, size: tuple[int, int]) -> pygame.Surface:
     return canvas.surface
 
 
-def paint_sky(canvas: Canvas, theme: Theme, horizon: float) -> None:
+def _paint_sky(canvas: Canvas, theme: Theme) -> None:
     """A gradient, with the theme's skyline along the bottom."""
     surface = canvas.surface
-    _left, bottom = canvas.to_pixels((0, horizon))
+    _left, bottom = canvas.to_pixels((0, HORIZON))
     surface.fill(theme.haze)
     for y in range(bottom):
         surface.fill(mixed(theme.sky_top, theme.sky_horizon, y / bottom), (0, y, surface.width, 1))

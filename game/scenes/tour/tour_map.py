@@ -44,8 +44,8 @@ BOB_RATE = 4.0  # rad/s
 class StartButton(Button):
     """It starts the chosen event, and left and right choose another."""
 
-    def __init__(self, start: Action, move: Callable[[int], None]) -> None:
-        super().__init__(START_BUTTON, _("Race!"), start)
+    def __init__(self, label: str, start: Action, move: Callable[[int], None]) -> None:
+        super().__init__(START_BUTTON, label, start)
         self.move = move
 
     def nudge(self, way: int) -> bool:
@@ -85,10 +85,9 @@ class TourMap(CarMenu):
         return self.event in self.tour.open_events(self.stars)
 
     def lay_out(self) -> None:
-        start = StartButton(self._start, self._move)
-        start.label = _("Race!") if self.is_open else _("Not open yet")
+        label = _("Race!") if self.is_open else _("Not open yet")
         self.items = [
-            start,
+            StartButton(label, self._start, self._move),
             *self.car_choices(lambda: CAR_CHOICE),
             Button(SHOP_BUTTON, _("Paint shop"), lambda: push(PaintShop(self.game))),
             Button(BACK_BUTTON, _("Back"), self.back),

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.celebration import CELEBRATION_SECONDS, draw_confetti
 from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, draw_podium, draw_table
 from game.ui.portraits import draw_speech, parting_words
-from game.ui.scene import Transition, pop, push, replace
+from game.ui.scene import Transition, push, replace
 from game.ui.voices import voice_of
 from game.ui.widgets import Action, Button
 from game.ui.words import driver_name, ordinal, track_title
@@ -109,9 +109,6 @@ class Results(FrozenMenu):
 
     def race_again(self) -> Transition:
         return replace(self.restart())
-
-    def back(self) -> Transition | None:
-        return pop()
 
     def _watch(self) -> Transition:
         self.finish_race()

@@ -64,5 +64,4 @@ def _mind_parts(thing: object) -> Iterator[object]:
     if isinstance(thing, MIND_PARTS):
         yield thing
         for attribute in vars(thing).values():
-            if isinstance(attribute, MIND_PARTS):
-                yield from _mind_parts(attribute)
+            yield from _mind_parts(attribute)
