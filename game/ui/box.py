@@ -44,6 +44,12 @@ class Box(NamedTuple):
         height = self.height + 2 * down
         return Box(self.left - across, self.top - down, width, height)
 
+    def columns(self, count: int, gap: float) -> list["Box"]:
+        """Cuts it into boxes of equal width, from left to right, with a gap between each two."""
+        spacing = (self.width + gap) / count
+        first = self._replace(width=spacing - gap)
+        return [first.moved(across=spacing * column) for column in range(count)]
+
     def contains(self, point: tuple[float, float]) -> bool:
         x, y = point
         return self.left <= x < self.right and self.top <= y < self.bottom

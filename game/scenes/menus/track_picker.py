@@ -15,7 +15,7 @@ from game.tuning import METRES_PER_UNIT
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
-from game.ui.cards import draw_map
+from game.ui.cards import draw_map, draw_medal
 from game.ui.scene import Transition, pop, push
 from game.ui.widgets import Button
 from game.ui.words import track_title
@@ -84,8 +84,7 @@ class TrackCard(Button):
         elif preview.notes:
             canvas.icon("warning", card.at(*NOTE_ICON), height=22, colour=style.CREAM)
         elif medal := self.game.records.medal(preview.level):
-            paint = style.MEDAL_COLOURS[medal]
-            canvas.picture("ui/medal", card.at(*MEDAL_CENTRE), height=34, paint=paint)
+            draw_medal(canvas, card.at(*MEDAL_CENTRE), height=34, medal=medal)
 
 
 class RandomCard(Button):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.events import Event, EventType
+from game.input.bindings import LEFT_CLICK
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.modes.matching import RACES_REMEMBERED, pace_shown
 from game.race.race import STEPS_PER_SECOND, RaceState
@@ -123,7 +124,7 @@ class RaceScene(Scene):
             return replace(self.restart())
         if self.xray.handle(input_event):
             return None
-        is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == "mouse 1"
+        is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == LEFT_CLICK
         if is_confirm or session.is_pressed("boost", input_event):
             self.start()
         self._work_cameras(input_event)

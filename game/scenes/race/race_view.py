@@ -9,6 +9,7 @@ import pygame
 from game.audio.race_sound import RaceSound
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
+from game.input.bindings import RIGHT_CLICK
 from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
 from game.level.course import Course
@@ -20,6 +21,7 @@ from game.storage.settings import HUD_SIZES
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
+from game.ui.widgets import following
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.hud import Hud, hud_canvas
@@ -169,10 +171,10 @@ class RaceView:
         for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
             action = player_input.action_of(input_event)
             if action == "next view":
-                camera.set_view(VIEW_ORDER[(VIEW_ORDER.index(camera.view) + 1) % len(VIEW_ORDER)])
+                camera.set_view(following(VIEW_ORDER, camera.view, 1))
             elif action in [view.value for view in View]:
                 camera.set_view(View(action))
-        is_dragging = "mouse 3" in self.game.devices.held and len(self.cameras) == 1
+        is_dragging = RIGHT_CLICK in self.game.devices.held and len(self.cameras) == 1
         if input_event.event.type == pygame.MOUSEMOTION and (is_dragging or self.captures_mouse):
             self.cameras[0].rotate(*input_event.event.rel)
 

@@ -130,9 +130,7 @@ def _paint_card(canvas: Canvas, number: str, title: str, task: str, points: int,
     canvas.text(number, (INSET, NUMBER_Y), style.NOTE_SIZE, style.MUTED, max_width=TASK.width)
     canvas.heading(title, (INSET, TITLE_Y), style.TITLE_SIZE, style.GOLD, max_width=TASK.width)
     canvas.paragraph(task, TASK, style.SMALL_SIZE, style.WHITE)
-    spacing = (POINTS.width + style.GAP) / goal
-    for point in range(goal):
-        bar = POINTS._replace(width=spacing - style.GAP).moved(across=spacing * point)
+    for point, bar in enumerate(POINTS.columns(goal, style.GAP)):
         canvas.fill(bar, style.GREEN if point < points else style.TRACK)
 
 

@@ -16,7 +16,6 @@ from game.ui.canvas import Canvas, Point
 from game.ui.cards import draw_hull
 from game.ui.portraits import draw_portrait
 
-EMPTY_STAR = "#5a5088"
 MODE_TITLES = {
     "race": N_("Race"),
     "trial": N_("Time trial"),
@@ -34,7 +33,7 @@ RIBBON_SWAY = 0.05
 
 
 def draw_star(canvas: Canvas, centre: Point, height: float, is_won: bool = True) -> None:
-    canvas.picture("ui/star", centre, height, style.GOLD if is_won else EMPTY_STAR)
+    canvas.picture("ui/star", centre, height, style.GOLD if is_won else style.EDGE)
 
 
 def draw_goals(canvas: Canvas, row: Box, event: TourEvent, stars: Stars) -> None:

@@ -32,7 +32,7 @@ POINTER_REACH = 52  # from the chosen stop to the arrow on each side of it
 POINTER_SIZE = 30
 MODE_ICONS = {"sling": "tether"}  # any other mode's icon has the mode's own name
 
-TAB_ROW = Box(left=20, top=14, width=906, height=58)
+TAB_ROW = Box(left=20, top=14, width=900, height=58)
 TAB_GAP = 6
 TOTAL_PLATE = Box(left=930, top=14, width=330, height=58)
 REWARD_LEFT = TOTAL_PLATE.left + 146
@@ -78,9 +78,7 @@ def draw_pointer(canvas: Canvas, stop: Point) -> None:
 
 
 def tabs(tour: Tour) -> list[Box]:
-    spacing = TAB_ROW.width / len(tour.regions)
-    first = TAB_ROW._replace(width=spacing - TAB_GAP)
-    return [first.moved(across=spacing * page) for page in range(len(tour.regions))]
+    return TAB_ROW.columns(len(tour.regions), TAB_GAP)
 
 
 def draw_tabs(canvas: Canvas, tour: Tour, shown: Region, stars: Stars) -> None:

@@ -62,11 +62,10 @@ class Results(FrozenMenu):
         self._shown_for = 0  # steps
         self.seconds_shown = 0.0
         choices = self.choices()
-        spacing = (BUTTON_ROW.width + BUTTON_GAP) / len(choices)
-        first = BUTTON_ROW._replace(width=spacing - BUTTON_GAP)
+        areas = BUTTON_ROW.columns(len(choices), BUTTON_GAP)
         self.items = [
-            Button(first.moved(across=spacing * column), label, action)
-            for column, (label, action) in enumerate(choices)
+            Button(area, label, action)
+            for area, (label, action) in zip(areas, choices, strict=True)
         ]
 
     def choices(self) -> list[tuple[str, Action]]:

@@ -5,9 +5,8 @@ from game.modes.time_trial import TimeTrial
 from game.race.race import Race
 from game.storage.record_book import RecordBook
 from game.storage.totals import Totals
-from game.tuning import KMH_PER_UNIT_SPEED
+from game.tuning import METRES_PER_UNIT
 
-METRES_PER_UNIT = KMH_PER_UNIT_SPEED / 3.6
 PODIUM_PLACES = 3
 
 
