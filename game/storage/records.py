@@ -44,13 +44,15 @@ class Best:
     def merged(self, other: "Best") -> "Best":
         """The better of each part."""
         laps = [lap for lap in (self.lap, other.lap) if lap is not None]
+        # The assists settle a tie, so that the order of merging makes no difference.
+        quicker = min(self, other, key=lambda best: (best.time, best.assists))
         return replace(
             self,
-            time=min(self.time, other.time),
+            time=quicker.time,
             lap=min(laps, default=None),
             medal=best_medal([self.medal, other.medal]),
             name=other.name or self.name,
-            assists=min((self.time, self.assists), (other.time, other.assists))[1],
+            assists=quicker.assists,
         )
 
 
@@ -109,10 +111,8 @@ class Records:
         if isinstance(record, Best):
             self.bests[record.key] = self.bests.get(record.key, record).merged(record)
         elif isinstance(record, HighScore):
-            if (
-                record.score
-                >= self.high_scores.get((record.track, record.is_assisted), record).score
-            ):
+            highest = self.high_scores.get((record.track, record.is_assisted), record)
+            if record.score >= highest.score:
                 self.high_scores[record.track, record.is_assisted] = record
         elif isinstance(record, Trophy):
             key = (record.cup, record.difficulty, record.is_assisted)

@@ -19,7 +19,7 @@ from game.ui.system_fonts import FONTS_OF_LANGUAGE, OTHER_FONTS, FontFile, insta
 from game.view.surfaces import transparent_surface
 
 Run = tuple[pygame.Font, str]  # a stretch of text that is all in one font
-LANGUAGES_IN_PLAY = ("ru",)  # the font
+LANGUAGES_IN_PLAY = ("ru",)  # those that are written in the font called Play
 WORD_BREAK = re.compile(r"([\s/\\_-]+)")  # each part of a path may need a font of its own
 
 # Chinese and Japanese have no spaces, and a line may break beside any of their characters. But no

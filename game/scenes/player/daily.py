@@ -170,4 +170,5 @@ class DailyResults(TrialResults):
         self.streak = streak
 
     def verdict(self) -> str:
-        return f"{streak_text(self.streak)}  ·  {super().verdict()}".strip(" ·")
+        parts = (streak_text(self.streak), super().verdict())
+        return "  ·  ".join(part for part in parts if part)

@@ -27,7 +27,7 @@ from game.ui.words import difficulty_title, driver_name, medal_title, ordinal, t
 
 COLOURS = (*PLAYER_COLOURS, "#b47bff", "#ff6fc0", "#ff9430", "#f2f4ff")
 
-# The player runs down the left.
+# The car, name, colours and totals run down the left.
 CAR_PLATE = Box(left=50, top=104, width=350, height=140)
 CAR_HEIGHT = 116
 NAME_FIELD = Box(left=50, top=252, width=350, height=44)
@@ -85,7 +85,9 @@ class Profile(Menu):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         settings = game.settings
-        self.field = TextField(NAME_FIELD, _("Name"), settings.name, MAX_NAME_LENGTH, self._named)
+        self.field = TextField(
+            NAME_FIELD, _("Name"), settings.name, MAX_NAME_LENGTH, self._focus_on_colour
+        )
         self.field.label_width = NAME_LABEL_WIDTH
         swatches = [
             Swatch(game, FIRST_SWATCH.moved(across=FIRST_SWATCH.width * column), colour)
@@ -93,14 +95,14 @@ class Profile(Menu):
         ]
         self.items = [self.field, *swatches, self.back_button()]
         if settings.name:  # a stray key should not wipe it
-            self._named()
+            self._focus_on_colour()
         self._medals: dict[str, tuple[str | None, bool]] = {}  # by track, with whether helped
         self._totals = _totals(game)
         self._places = game.records.places()
         self._unaided_places = game.records.places(with_help=False)
 
-    def _named(self) -> None:
-        """The focus moves on to the colour that is worn."""
+    def _focus_on_colour(self) -> None:
+        """On the swatch of the colour that is worn. The swatches follow the name field."""
         colour = self.game.settings.colour
         self.focus = 1 + (COLOURS.index(colour) if colour in COLOURS else 0)
 
@@ -214,7 +216,8 @@ def _tour_stars(game: Game) -> str:
 def _totals(game: Game) -> list[tuple[str, str]]:
     """Each label, and its figure."""
     totals, units = game.records.totals(), game.settings.units
-    distance = totals.metres / 1000 * SPEED_UNITS[units] / KMH_PER_UNIT_SPEED
+    kilometres = totals.metres / 1000
+    distance = kilometres * SPEED_UNITS[units] / KMH_PER_UNIT_SPEED  # in miles, for mph
     distance_words = _("{distance} mi") if units == "mph" else _("{distance} km")
     hours, minutes = divmod(totals.seconds // 60, 60)
     streaks = {"days": game.records.streak(today()), "best": game.records.longest_streak()}

@@ -33,7 +33,7 @@ LOOKING_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
 class RaceScene(Scene):
-    """A quick race. A trial, a cup race and a test drive override the first three methods."""
+    """A quick race. Other kinds mostly override `another_go`, `keep_result` and `afterward`."""
 
     repeats_keys = False
     allows_time_control = True  # in the X-ray. Not for a race that shares its clock with others
@@ -43,7 +43,7 @@ class RaceScene(Scene):
         self.session = RaceSession(game, config, ghosts)
         self._tally = Tally(game.record_book, self.session.race, self.session.players[0])
         self.xray = LiveXRay(self.session, self.allows_time_control)
-        self._celebrated = 0  # steps
+        self._celebrated = 0  # steps since the players were done
         if config.autopilot:
             self.session.race.start()
 
@@ -105,11 +105,10 @@ class RaceScene(Scene):
 
     def leave(self) -> None:
         self.session.view.sound.stop()
-        self._count()
+        self._update_totals()
         self.game.save()
 
-    def _count(self) -> None:
-        """Brings the player's totals up to date."""
+    def _update_totals(self) -> None:
         if self.session.counts:
             self._tally.update()
 
@@ -150,7 +149,7 @@ class RaceScene(Scene):
         keep_high_score(session, events)
         for event in events:
             if event.car == session.players[0].index and not session.players[0].is_racing:
-                self._count()
+                self._update_totals()
             is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()

@@ -81,7 +81,7 @@ class RaceView:
         self.game = game
         self.race = race
         self.player_inputs = player_inputs
-        self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
+        self._comfort = self._comfort_options()
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
         self.best_score = 0  # of Sling attack on this track, before this race
@@ -137,9 +137,13 @@ class RaceView:
     def captures_mouse(self) -> bool:
         return len(self.cameras) == 1 and self.cameras[0].view is not View.OVERHEAD
 
+    def _comfort_options(self) -> dict[str, bool]:
+        """As keyword arguments for a World."""
+        return {"shake": self.game.settings.shake, "flashes": self.game.settings.flashes}
+
     def follow_options(self) -> None:
         """Shake and flashes can be switched from the pause menu, in the middle of a race."""
-        comfort = {name: getattr(self.game.settings, name) for name in self._comfort}
+        comfort = self._comfort_options()
         if comfort != self._comfort:
             self._comfort = comfort
             ghosts = self.world.ghosts

@@ -140,8 +140,8 @@ class RaceSession:
     def show(self, events: list[Event]) -> None:
         self.view.react(events)
         self.view.rumble(events)
-        for event in events:
-            if self.counts:
+        if self.counts:
+            for event in events:
                 self._stop_teaching(event)
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -171,8 +171,8 @@ class RaceSession:
         pointer_x, pointer_y = self.game.devices.pointer
         viewports = self.view.viewports(self.game.size)
         controls = {}
-        seats = zip(self.player_inputs, self.view.cameras, viewports, strict=False)
-        for index, (player_input, camera, viewport) in enumerate(seats):
+        per_player = zip(self.player_inputs, self.view.cameras, viewports, strict=False)
+        for index, (player_input, camera, viewport) in enumerate(per_player):
             car = camera.car
             aim = camera.aim((pointer_x - viewport.left, pointer_y - viewport.top))
             screen_up = 0.0 if camera.view is View.OVERHEAD else car.heading

@@ -16,7 +16,7 @@ from game.ui.scene import Scene, Transition, pop, replace
 from game.ui.widgets import Button
 from game.view.hud.controls_card import draw_controls_card
 
-DEAF_SECONDS = 0.8  # so that a key meant for the last lesson does not dismiss this
+GUARD_SECONDS = 0.8  # so that a key meant for the last lesson does not dismiss this
 
 HEADING_CENTRE = (640, 96)
 SUBHEADING_CENTRE = (640, 160)
@@ -51,7 +51,7 @@ class Graduation(Menu):
         self.game.mixer.play("trophy")
 
     def handle(self, input_event: InputEvent) -> Transition | None:
-        return super().handle(input_event) if self._seconds > DEAF_SECONDS else None
+        return super().handle(input_event) if self._seconds > GUARD_SECONDS else None
 
     def step(self) -> Transition | None:
         self._seconds += STEP_SECONDS

@@ -102,7 +102,7 @@ class LessonScene(RaceScene):
         self._lingered = 0  # steps after the end
         self._slow_motion = 1.0
         self._see_through = SeeThrough()
-        self._misses = attempt.slips  # and late releases: each makes the slow motion slower
+        self._misses = attempt.slips  # slips and late releases: each slows the slow motion more
 
     @staticmethod
     def first_try(game: Game, attempt: Attempt) -> "LessonScene":
@@ -113,7 +113,7 @@ class LessonScene(RaceScene):
         if self.lesson.is_passed:  # it is being done again, for fun
             attempt = replace(self.attempt, slips=0, points=0)
         else:
-            slips = self.attempt.slips + bool(self.lesson.slip)
+            slips = self.attempt.slips + (1 if self.lesson.slip else 0)
             attempt = replace(self.attempt, slips=slips, points=self.lesson.points)
         return LessonScene(self.game, config, attempt, self._run)
 
@@ -202,10 +202,11 @@ class LessonScene(RaceScene):
         self.game.save()
 
     def afterward(self) -> Transition:
-        onward, following = self.attempt.onward, self.attempt.lesson + 1
-        if following == len(LESSONS):
+        onward = self.attempt.onward
+        next_lesson = self.attempt.lesson + 1
+        if next_lesson == len(LESSONS):
             return scene.replace(Graduation(self.game, onward))
-        return scene.replace(LessonScene.first_try(self.game, Attempt(onward, following)))
+        return scene.replace(LessonScene.first_try(self.game, Attempt(onward, next_lesson)))
 
     def draw(self, surface: pygame.Surface) -> None:
         view = self.session.view

@@ -49,12 +49,13 @@ class EventResults(Results):
         self.event = event
         self.tracker = tracker
         self.lead_on = lead_on
-        self.tour = tour = load_tour()
-        self.stars = stars = session.game.tour_progress.stars
+        self.tour = load_tour()
+        self.stars = session.game.tour_progress.stars
         self.held_before = goals_met(event, stars_before)
-        rewards_before = tour.rewards_won(stars_before)
-        self.new_rewards = [each for each in tour.rewards_won(stars) if each not in rewards_before]
-        self.wins_tour = event == tour.events[-1] and event.goals[0] in tracker.won
+        rewards_before = self.tour.rewards_won(stars_before)
+        rewards_now = self.tour.rewards_won(self.stars)
+        self.new_rewards = [each for each in rewards_now if each not in rewards_before]
+        self.wins_tour = event == self.tour.events[-1] and event.goals[0] in tracker.won
         super().__init__(session, restart)
 
     def choices(self) -> list[tuple[str, Action]]:
@@ -62,10 +63,10 @@ class EventResults(Results):
             (_("Back to the map") if action == self.back else label, action)
             for label, action in super().choices()
         ]
-        if self.wins_tour:
+        if self.wins_tour:  # the ceremony takes the place of the last choice, which goes back
             return [(_("Next: the ceremony"), self._hold_ceremony), *choices[:-1]]
         if self.new_rewards:  # there is room for only five buttons
-            choices = [choice for choice in choices if choice[1] != self.save_replay]
+            choices = [(label, action) for label, action in choices if action != self.save_replay]
             choices.insert(1, (_("Paint shop"), self._try_on))
         return [(_("Next event"), self.lead_on), *choices]
 

@@ -56,7 +56,12 @@ def draw_stops(canvas: Canvas, tour: Tour, region: Region, stars: Stars) -> None
 
 
 def _draw_open_stop(canvas: Canvas, event: TourEvent, stop: Point, won: int) -> None:
-    rim = style.GOLD if won == STARS_PER_EVENT else style.GREEN if won else style.WHITE
+    if won == STARS_PER_EVENT:
+        rim = style.GOLD
+    elif won > 0:
+        rim = style.GREEN
+    else:
+        rim = style.WHITE
     canvas.picture("ui/map_stop", stop, STOP_SIZE, rim)
     if event.nemesis is None:
         canvas.icon(MODE_ICONS.get(event.mode, event.mode), stop, STOP_ICON_HEIGHT, style.WHITE)

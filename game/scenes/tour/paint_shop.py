@@ -53,7 +53,9 @@ class Swatch(Button):
         canvas.plate(box, style.RAISED if is_won else style.PLATE, style.GOLD if has_focus else "")
         (player,) = shop.game.settings.local_players()
         draw_reward(canvas, reward, player, box.at(box.width / 2, SAMPLE_Y), SAMPLE_HEIGHT)
-        colour = style.GOLD if has_focus else style.WHITE if is_won else style.MUTED
+        colour = style.WHITE if is_won else style.MUTED
+        if has_focus:
+            colour = style.GOLD
         at = box.at(box.width / 2, NAME_Y)
         canvas.text(self.label, at, style.BODY_SIZE, colour, "center", max_width=box.width - 16)
         x, y = BADGE

@@ -154,9 +154,7 @@ class Results(FrozenMenu):
     def draw_page(self, canvas: Canvas) -> None:
         race = self.session.race
         standings = race.standings()
-        is_last = self.place is None or self.place == len(standings) > 1
-        colour = style.MUTED if is_last else style.PLACE_COLOURS.get(self.place or 0, style.WHITE)
-        self.draw_heading(canvas, self.headline(), colour)
+        self.draw_heading(canvas, self.headline(), self._headline_colour())
         canvas.text(
             tie_note(race), TIE_NOTE_LEFT, style.NOTE_SIZE, style.CYAN, max_width=MAX_HEADLINE_WIDTH
         )
@@ -164,6 +162,14 @@ class Results(FrozenMenu):
         rows = [(car.entrant, self.columns(car)) for car in standings]
         draw_table(canvas, self.headings(), rows, race.setup.nemesis)
         self._draw_parting_words(canvas, standings)
+
+    def _headline_colour(self) -> str:
+        place = self.place
+        cars = len(self.session.race.cars)
+        is_last = cars > 1 and place == cars
+        if place is None or is_last:
+            return style.MUTED
+        return style.PLACE_COLOURS.get(place, style.WHITE)
 
     def draw_honours(self, canvas: Canvas) -> None:
         """What stands to the left of the table: here, the podium."""
@@ -176,7 +182,7 @@ class Results(FrozenMenu):
         """From the nemesis if there is one, or else from the best of the rivals."""
         nemesis = self.session.race.setup.nemesis
         rivals = [car for car in standings if voice_of(car.entrant)]
-        rivals.sort(key=lambda car: car.entrant != nemesis)
+        rivals.sort(key=lambda car: car.entrant != nemesis)  # False sorts before True
         if rivals:
             speaker = rivals[0]
             is_ahead = standings.index(speaker) < standings.index(self.best_player)

@@ -37,9 +37,11 @@ FREEZE_INPUTS = (key("P"),)
 STEP_BACK_INPUTS = (key("LEFTBRACKET"), "left trigger")
 STEP_INPUTS = (key("RIGHTBRACKET"), "d-pad down", "right trigger")
 BACK_SECONDS = 2
-REPEAT_AFTER, REPEAT_EVERY = 20, 4  # steps for which a key is held
+REPEAT_AFTER = 20  # steps for which a key is held before it repeats
+REPEAT_EVERY = 4  # steps
 LAYER_ROW, TIME_ROW = 0, 1
-LEAVE_COLUMNS, LAYER_COLUMNS = 1.3, 0.95  # the widths of those switches
+LEAVE_COLUMNS = 1.3  # the width of the switch that leaves the X-ray
+LAYER_COLUMNS = 0.95  # the width of each layer's switch
 LEAVE_AREA = cell(LAYER_ROW, column=0, columns=LEAVE_COLUMNS)
 NOTE_AREA = cell(TIME_ROW, column=5, columns=2)
 
@@ -127,6 +129,7 @@ class XRayControls:
         if not self.is_on:
             return switches
         for index, (layer, name) in enumerate(zip(Layer, LAYER_KEYS, strict=True)):
+            # This set operation adds the layer if it is missing, and otherwise removes it.
             flip = partial(self.layers.symmetric_difference_update, {layer})
             area = cell(LAYER_ROW, LEAVE_COLUMNS + LAYER_COLUMNS * index, LAYER_COLUMNS)
             switches.append(Switch(_(layer.value), (key(name),), flip, area, layer in self.layers))

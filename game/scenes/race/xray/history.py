@@ -16,14 +16,14 @@ from game.scenes.race.session import RaceSession
 from game.view.xray.probe import Probe, Reading
 
 MAX_STEPS = 6 * STEPS_PER_SECOND
-MIND_PARTS = (Rival, Navigator, Watchdog, Nerves, Swinger, CraneSwinger)
+RIVAL_PARTS = (Rival, Navigator, Watchdog, Nerves, Swinger, CraneSwinger)
 
 
-class Moment(NamedTuple):
+class Memento(NamedTuple):
     """Everything that is put back."""
 
     race: Snapshot
-    minds: list[tuple[object, dict[str, Any]]]  # each part of each rival, with its attributes
+    rivals: list[tuple[object, dict[str, Any]]]  # each part of each rival, with its attributes
     readings: dict[int, Reading]
 
 
@@ -32,36 +32,37 @@ class History:
 
     def __init__(self, session: RaceSession) -> None:
         self._session = session
-        self._moments: deque[Moment] = deque(maxlen=MAX_STEPS + 1)  # the last is the present
+        self._mementos: deque[Memento] = deque(maxlen=MAX_STEPS + 1)  # the last is the present
 
     def clear(self) -> None:
-        self._moments.clear()
+        self._mementos.clear()
 
     def remember(self, probe: Probe) -> None:
         """Call after every step."""
-        race, drivers = self._session.race, self._session.contest.drivers
+        race = self._session.race
+        drivers = self._session.contest.drivers
         if race.state in (RaceState.RACING, RaceState.FINISHED):
-            minds = [(part, vars(part).copy()) for each in drivers for part in _mind_parts(each)]
-            self._moments.append(Moment(race.snapshot(), minds, probe.readings))
+            rivals = [(part, vars(part).copy()) for each in drivers for part in _rival_parts(each)]
+            self._mementos.append(Memento(race.snapshot(), rivals, probe.readings))
 
     def go_back(self, steps: int, probe: Probe) -> None:
         """As far as it can, if it does not remember that many."""
-        if len(self._moments) <= 1:
+        if len(self._mementos) <= 1:
             return
-        for _ in range(min(steps, len(self._moments) - 1)):
-            self._moments.pop()
-        moment = self._moments[-1]
-        for part, attributes in moment.minds:
+        for _ in range(min(steps, len(self._mementos) - 1)):
+            self._mementos.pop()
+        memento = self._mementos[-1]
+        for part, attributes in memento.rivals:
             vars(part).update(attributes)
             if isinstance(part, Navigator):
                 part.detour = None  # a search cannot be turned back, so it starts afresh
-        probe.readings = moment.readings
-        self._session.restore(moment.race)
+        probe.readings = memento.readings
+        self._session.restore(memento.race)
 
 
-def _mind_parts(thing: object) -> Iterator[object]:
+def _rival_parts(candidate: object) -> Iterator[object]:
     """A rival and the helpers that it holds. A driver of any other kind has none."""
-    if isinstance(thing, MIND_PARTS):
-        yield thing
-        for attribute in vars(thing).values():
-            yield from _mind_parts(attribute)
+    if isinstance(candidate, RIVAL_PARTS):
+        yield candidate
+        for attribute in vars(candidate).values():
+            yield from _rival_parts(attribute)

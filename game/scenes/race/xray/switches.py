@@ -47,7 +47,12 @@ def top_canvas(surface: pygame.Surface) -> Canvas:
 def draw_switch(canvas: Canvas, switch: Switch, key_name: str, is_main: bool = False) -> None:
     """One that is on has a filled lamp as well as a brighter plate."""
     area = switch.area
-    fill = style.GOLD if is_main else style.PLATE if switch.is_on is False else style.RAISED
+    if is_main:
+        fill, title_colour = style.GOLD, style.INK
+    elif switch.is_on is False:
+        fill, title_colour = style.PLATE, style.MUTED
+    else:
+        fill, title_colour = style.RAISED, style.WHITE
     canvas.plate(area, fill)
     left, right, y = area.left + INSET, area.right - INSET, area.centre_y
     if key_name:
@@ -60,8 +65,7 @@ def draw_switch(canvas: Canvas, switch: Switch, key_name: str, is_main: bool = F
         right -= LAMP_SIZE
         lamp = Box(right, y - LAMP_SIZE / 2, LAMP_SIZE, LAMP_SIZE)
         canvas.plate(lamp, style.WHITE if switch.is_on else style.INK, style.WHITE, cut=0)
-    colour = style.INK if is_main else style.MUTED if switch.is_on is False else style.WHITE
-    canvas.text(switch.title, (left, y), TEXT_SIZE, colour, max_width=right - left - GAP)
+    canvas.text(switch.title, (left, y), TEXT_SIZE, title_colour, max_width=right - left - GAP)
 
 
 def draw_note(canvas: Canvas, words: str, area: Box, colour: str) -> None:
