@@ -50,11 +50,18 @@ WINNER_Y, WINNER_HEIGHT = 362, 180
 WINNER_OFFSET = 250  # of the car to the left of the trophy, and of the face to its right
 FLOOR_Y = 520
 GUESTS_Y, GUEST_HEIGHT, GUEST_SPACING = 584, 76, 92
-GUEST_HOP, GUEST_HOP_RATE = 14, 5.0  # and rad/s
+GUEST_HOP = 14
 FIREWORK_SKY = Box(left=90, top=110, width=1100, height=230)
 FIREWORK_RADIUS = 130
 BUTTON = Box(left=0, top=646, width=330, height=52)
+HEADLINE_SIZE = 60
+
+GUEST_HOP_RATE = 5.0  # rad/s
 NIGHT = (18, 15, 32)
+FIRST_LIGHT = 0.2  # the share of the full light with which the stage starts
+LIGHT_EASING = 4  # an exponent: the higher it is, the later the light comes up
+BACKDROP_TINT = 0.45  # how much of the sky's colour the backdrop takes, in full light
+RAY_TINT = 0.16  # the same, for the rays
 
 
 @dataclass(frozen=True)
@@ -116,10 +123,11 @@ class Ceremony(Menu):
     def draw_background(self, surface: pygame.Surface) -> None:
         """The stage is dark until the trophy lands, and then lights up in the theme's colours."""
         canvas, theme = Canvas(surface), THEMES[self.award.theme]
-        light = 0.2 + 0.8 * min(1.0, self.seconds / TROPHY_LANDS_AT) ** 4
-        backdrop = mixed(NIGHT, theme.sky_top, 0.45 * light)
+        progress = min(1.0, self.seconds / TROPHY_LANDS_AT)
+        light = FIRST_LIGHT + (1 - FIRST_LIGHT) * progress**LIGHT_EASING
+        backdrop = mixed(NIGHT, theme.sky_top, BACKDROP_TINT * light)
         surface.fill(backdrop)
-        rays = mixed(backdrop, theme.sky_horizon, 0.16 * light)
+        rays = mixed(backdrop, theme.sky_horizon, RAY_TINT * light)
         draw_sunburst(canvas, (MIDDLE, TROPHY_Y), self.seconds, rays)
         for number, centre in enumerate(self._fireworks):
             age = self.seconds - TROPHY_LANDS_AT - FIREWORK_GAP * number
@@ -134,7 +142,7 @@ class Ceremony(Menu):
         since_landing = self.seconds - TROPHY_LANDS_AT
         if since_landing > 0:
             draw_confetti(canvas, since_landing)
-            size = pop_size(60, since_landing)
+            size = pop_size(HEADLINE_SIZE, since_landing)
             room = style.PAGE.width
             canvas.heading(
                 self.award.headline, (MIDDLE, HEADLINE_Y), size, style.GOLD, "center", room

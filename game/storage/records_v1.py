@@ -8,6 +8,8 @@ from game.storage.home import own_levels
 from game.storage.records import Best
 from game.storage.saved_json import Contents
 
+MAX_LAP_DIGITS = 2  # int() raises an error on a very long row of digits
+
 # Version 1.0.0 worked medals out from these author times, over three laps of each shipped track.
 SHIPPED_LAPS = 3
 ALLOWANCES = {"author": 1.0, "gold": 1.1, "silver": 1.22, "bronze": 1.4}
@@ -40,7 +42,8 @@ def upgraded(contents: Contents) -> Contents:
         track, _, hull = key.partition("-")
         for laps, time in _table(_table(best).get("times")).items():
             row = {"track": track, "hull": hull, "time": time}
-            row["laps"] = int(laps) if laps.isdecimal() and len(laps) < 3 else None
+            is_number = laps.isdecimal() and len(laps) <= MAX_LAP_DIGITS
+            row["laps"] = int(laps) if is_number else None
             # The second row only adds the quickest lap, so that a bad lap cannot cost the time.
             bests += [row, row | {"lap": best.get("lap")}]
     for cup, places in _table(contents.get("trophies")).items():

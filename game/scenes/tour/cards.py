@@ -25,7 +25,11 @@ MODE_TITLES = {
 }
 REWARD_TITLES = {"paint": N_("{name} paint"), "trail": N_("{name} trail")}
 
+RIVAL_NAME_Y = 9  # design units, from the top of an event's words
+RIVAL_WORDS_TOP = 21
+
 TRAIL_PIECES = 24
+TRAIL_WAVE = 4  # radians of a sine wave, from the head of a trail to its tail
 # These are shares of a trail's length.
 ENGINE_SPACING = 0.075  # from the middle to each ribbon
 RIBBON_RADIUS = 0.045
@@ -66,8 +70,10 @@ def draw_event_words(canvas: Canvas, area: Box, event: TourEvent) -> None:
         face = area.height - style.GAP
         draw_portrait(canvas, event.nemesis, area.at(face / 2, area.height / 2), face)
         indent = face + style.GAP
-        canvas.heading(event.rival, area.at(indent, 9), style.SMALL_SIZE, style.GOLD)
-        area = Box(*area.at(indent, 21), area.width - indent, area.height - 21)
+        canvas.heading(event.rival, area.at(indent, RIVAL_NAME_Y), style.SMALL_SIZE, style.GOLD)
+        area = Box(
+            *area.at(indent, RIVAL_WORDS_TOP), area.width - indent, area.height - RIVAL_WORDS_TOP
+        )
     canvas.paragraph(words, area, style.SMALL_SIZE, style.CREAM)
 
 
@@ -95,10 +101,10 @@ def draw_trail(
     for side in (-1, 1):
         edges = []
         for share in shares:
-            sway = RIBBON_SWAY * share * sin(4 * share - phase)
+            sway = RIBBON_SWAY * share * sin(TRAIL_WAVE * share - phase)
             x = head[0] + length * (side * ENGINE_SPACING + sway)
             y = head[1] + length * share
-            radius = length * RIBBON_RADIUS * (1 - share**3)
+            radius = length * RIBBON_RADIUS * (1 - share**3)  # it tapers near the tail
             edges.append([canvas.to_pixels((x - radius, y)), canvas.to_pixels((x + radius, y))])
         for share, (upper, lower) in zip(shares, pairwise(edges), strict=False):
             colour = colours[int(share * len(colours))]

@@ -31,7 +31,11 @@ FIRST_GOAL = Box(left=66, top=270, width=458, height=78)
 STAR_HEIGHT = 66
 SPARKS_RADIUS = 90
 WORDS_INDENT = 84
+GOAL_TITLE_Y = 27  # from the top of its row
+GOAL_NOTE_Y = 55
 REWARD_PLATE = Box(left=62, top=514, width=466, height=84)
+REWARD_TITLE_Y = 28  # from the top of that plate
+REWARD_NOTE_Y = 59
 
 
 class EventResults(Results):
@@ -137,14 +141,16 @@ class EventResults(Results):
             draw_star(canvas, centre, STAR_HEIGHT, was_held)
         room = row.width - WORDS_INDENT
         colour = style.GOLD if has_landed else style.WHITE
-        canvas.text(goal_title(goal), row.at(WORDS_INDENT, 27), 24, colour, max_width=room)
+        canvas.text(
+            goal_title(goal), row.at(WORDS_INDENT, GOAL_TITLE_Y), 24, colour, max_width=room
+        )
         if was_held:
             note = _("Won before")
         elif self._is_celebrated(goal):
             note = _("New star!") if has_landed else ""
         else:
             note = _("Not this time")
-        at = row.at(WORDS_INDENT, 55)
+        at = row.at(WORDS_INDENT, GOAL_NOTE_Y)
         colour = style.GREEN if has_landed and not was_held else style.MUTED
         canvas.text(note, at, style.SMALL_SIZE, colour, max_width=room / 2)
         progress = goal_progress(goal, self.tracker.values[goal])
@@ -158,11 +164,13 @@ class EventResults(Results):
         is_won = bool(self.new_rewards)
         canvas.plate(plate, style.RAISED, style.GOLD if is_won else "")
         centre = plate.at(plate.height / 2, plate.height / 2)
-        draw_reward(canvas, reward, self.best_player.entrant, centre, plate.height - 16)
+        draw_reward(canvas, reward, self.best_player.entrant, centre, plate.height - 2 * style.GAP)
         note = _("Won! It is in the paint shop.")
         if not is_won:
             note = stars_to_go(reward.stars - self.tour.count(self.stars))
-        left, room = plate.height + 4, plate.width - plate.height - style.PADDING
+        left, room = plate.height + style.GAP / 2, plate.width - plate.height - style.PADDING
         colour = style.GOLD if is_won else style.CREAM
-        canvas.heading(reward_title(reward), plate.at(left, 28), 26, colour, max_width=room)
-        canvas.text(note, plate.at(left, 59), style.SMALL_SIZE, max_width=room)
+        canvas.heading(
+            reward_title(reward), plate.at(left, REWARD_TITLE_Y), 26, colour, max_width=room
+        )
+        canvas.text(note, plate.at(left, REWARD_NOTE_Y), style.SMALL_SIZE, max_width=room)

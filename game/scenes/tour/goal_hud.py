@@ -19,7 +19,9 @@ from game.view.hud.instrument import Instrument
 # Every length here is in design units.
 ROW = Box(left=0, top=0, width=276, height=26)
 ROW_GAP = 3
+ROW_STAR_X = 15
 ROW_STAR_HEIGHT = 20
+ROW_TITLE_X = 30
 PROGRESS_WIDTH = 84  # at most
 
 # The parts of the briefing are measured from its own top left.
@@ -84,19 +86,20 @@ def draw_goal_list(
         progress = goal_progress(goal, tracker.values[goal])
         GOAL_ROW.draw(canvas, (row.left, row.top), goal_title(goal), progress, outcome)
         if goal in won_for:
-            draw_star(canvas, row.at(15, row.height / 2), pop_size(ROW_STAR_HEIGHT, won_for[goal]))
+            draw_star(
+                canvas, row.at(ROW_STAR_X, row.height / 2), pop_size(ROW_STAR_HEIGHT, won_for[goal])
+            )
         row = row.moved(down=row.height + ROW_GAP)
 
 
 def _paint_row(canvas: Canvas, title: str, progress: str, outcome: Outcome) -> None:
     colour = OUTCOME_COLOURS[outcome]
     canvas.plate(ROW, edge=style.GOLD if outcome is Outcome.WON else "", cut=6)
-    draw_star(canvas, (15, ROW.centre_y), ROW_STAR_HEIGHT, outcome is Outcome.WON)
+    draw_star(canvas, (ROW_STAR_X, ROW.centre_y), ROW_STAR_HEIGHT, outcome is Outcome.WON)
     right = (ROW.right - style.GAP, ROW.centre_y)
     used = canvas.text(progress, right, 16, colour, "midright", max_width=PROGRESS_WIDTH)
-    left = ROW_STAR_HEIGHT + 10
-    room = right[0] - used - left - style.GAP
-    canvas.text(title, (left, ROW.centre_y), style.TINY_SIZE, colour, max_width=room)
+    room = right[0] - used - ROW_TITLE_X - style.GAP
+    canvas.text(title, (ROW_TITLE_X, ROW.centre_y), style.TINY_SIZE, colour, max_width=room)
 
 
 GOAL_ROW = Instrument(_paint_row, ROW.width, ROW.height)

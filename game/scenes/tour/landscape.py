@@ -24,6 +24,11 @@ SKYLINE_HEIGHT = 125
 RIDGES = 7  # bands of rolling ground
 RIDGE_SPACING = 62
 RIDGE_HEIGHT = 13
+LONG_WAVE_LENGTH = 150  # for each radian
+SHORT_WAVE_LENGTH = 67
+HAZY_RIDGES = 3  # it takes this many, from the horizon, to reach the ground's own colour
+CREST_TINT = 0.45  # how much of the dust's colour the top of a ridge takes
+FOOT_TINT = 0.16  # and how much of the shadow's colour its foot takes
 
 FIRST_STOP_X, LAST_STOP_X = 130, 1150
 ROAD_Y = 362
@@ -54,7 +59,8 @@ def road_point(region: Region, x: float) -> Point:
 
     Its swing swells and shrinks along the way, so that no two bends are alike.
     """
-    swing = ROAD_SWING + SWING_CHANGE * sin(x / SWING_CHANGE_LENGTH + len(region.name))
+    phase = len(region.name)  # any number that differs between regions would do
+    swing = ROAD_SWING + SWING_CHANGE * sin(x / SWING_CHANGE_LENGTH + phase)
     return x, ROAD_Y + swing * cos(pi * (x - FIRST_STOP_X) / _stop_spacing(region))
 
 
@@ -102,10 +108,13 @@ def _ground(theme: Theme, across: range, bottom: float, random: Random) -> str:
     for ridge in range(RIDGES):
         top = HORIZON + RIDGE_HEIGHT + RIDGE_SPACING * ridge
         phase = random.uniform(0, 2 * pi)
-        waves = [sin(x / 150 + phase) + 0.5 * sin(x / 67 + 2 * phase) for x in across]
+        waves = [
+            sin(x / LONG_WAVE_LENGTH + phase) + 0.5 * sin(x / SHORT_WAVE_LENGTH + 2 * phase)
+            for x in across
+        ]
         crest = [(x, top + RIDGE_HEIGHT * wave) for x, wave in zip(across, waves, strict=True)]
-        ground = mixed(theme.haze, theme.ground_colour, min(1.0, (ridge + 1) / 3))
-        lit, shaded = mixed(ground, theme.dust, 0.45), mixed(ground, theme.shadow, 0.16)
+        ground = mixed(theme.haze, theme.ground_colour, min(1.0, (ridge + 1) / HAZY_RIDGES))
+        lit, shaded = mixed(ground, theme.dust, CREST_TINT), mixed(ground, theme.shadow, FOOT_TINT)
         shapes += (
             f'<linearGradient id="ridge{ridge}" gradientUnits="userSpaceOnUse" x1="0" x2="0" '
             f'y1="{top - RIDGE_HEIGHT}" y2="{top + RIDGE_SPACING + RIDGE_HEIGHT}">'

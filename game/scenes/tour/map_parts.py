@@ -28,14 +28,26 @@ STOP_ICON_HEIGHT = 32
 STOP_FACE_HEIGHT = 56
 STOP_STARS_DROP = 46
 STOP_STAR_SIZE = 24
+STOP_STARS_SIZE = (STARS_PER_EVENT * STOP_STAR_SIZE + 10, STOP_STAR_SIZE + 4)  # of their plate
 POINTER_REACH = 52  # from the chosen stop to the arrow on each side of it
 POINTER_SIZE = 30
 MODE_ICONS = {"sling": "tether"}  # any other mode's icon has the mode's own name
 
 TAB_ROW = Box(left=20, top=14, width=900, height=58)
 TAB_GAP = 6
+TAB_NAME_Y = 21  # from the top of a tab
+TAB_GAUGE_TOP = 40
+TAB_GAUGE_INSET = 14
+TAB_GAUGE_HEIGHT = 7
+
 TOTAL_PLATE = Box(left=930, top=14, width=330, height=58)
+TOTAL_STAR = TOTAL_PLATE.at(28, 29)
+TOTAL_COUNT = TOTAL_PLATE.at(50, 21)
+TOTAL_OUT_OF = TOTAL_PLATE.at(50, 44)
+REWARD_SAMPLE = TOTAL_PLATE.at(126, 29)
 REWARD_LEFT = TOTAL_PLATE.left + 146
+REWARD_NOTE_Y = TOTAL_PLATE.top + 18
+REWARD_TITLE_Y = TOTAL_PLATE.top + 39
 
 CARD = Box(left=20, top=528, width=900, height=176)
 TRACK_MAP = Box(left=32, top=540, width=170, height=152)
@@ -68,9 +80,7 @@ def _draw_open_stop(canvas: Canvas, event: TourEvent, stop: Point, won: int) -> 
     else:
         draw_portrait(canvas, event.nemesis, stop, STOP_FACE_HEIGHT)
     x, y = stop[0], stop[1] + STOP_STARS_DROP
-    canvas.plate(
-        box_round((x, y), STARS_PER_EVENT * STOP_STAR_SIZE + 10, STOP_STAR_SIZE + 4), cut=6
-    )
+    canvas.plate(box_round((x, y), *STOP_STARS_SIZE), cut=6)
     for number in range(STARS_PER_EVENT):
         draw_star(canvas, (x + STOP_STAR_SIZE * (number - 1), y), STOP_STAR_SIZE, number < won)
 
@@ -92,29 +102,33 @@ def draw_tabs(canvas: Canvas, tour: Tour, shown: Region, stars: Stars) -> None:
         canvas.plate(tab, style.RAISED if is_shown else style.PLATE, style.GOLD if is_shown else "")
         colour = style.CREAM if is_shown else style.MUTED
         room = tab.width - 2 * style.GAP
-        canvas.heading(_(region.name), tab.at(tab.width / 2, 21), 19, colour, "center", room)
+        at = (tab.centre_x, tab.top + TAB_NAME_Y)
+        canvas.heading(_(region.name), at, style.HINT_SIZE, colour, "center", room)
         won = sum(len(goals_met(event, stars)) for event in region.events)
         share = won / (STARS_PER_EVENT * len(region.events))
-        canvas.gauge((*tab.at(14, 40), tab.width - 28, 7), share, style.GOLD)
+        gauge = tab.grown(-TAB_GAUGE_INSET, 0).moved(down=TAB_GAUGE_TOP)
+        canvas.gauge(gauge._replace(height=TAB_GAUGE_HEIGHT), share, style.GOLD)
 
 
 def draw_total(canvas: Canvas, tour: Tour, stars: Stars, player: Entrant) -> None:
     """The stars so far, and what the next few will win."""
     plate, count = TOTAL_PLATE, tour.count(stars)
     canvas.plate(plate)
-    draw_star(canvas, plate.at(28, plate.height / 2), height=36)
-    canvas.heading(str(count), plate.at(50, 21), size=28, colour=style.GOLD)
-    canvas.text(f"/ {tour.max_stars}", plate.at(50, 44), style.TINY_SIZE, style.MUTED)
+    draw_star(canvas, TOTAL_STAR, height=36)
+    canvas.heading(str(count), TOTAL_COUNT, size=28, colour=style.GOLD)
+    canvas.text(f"/ {tour.max_stars}", TOTAL_OUT_OF, style.TINY_SIZE, style.MUTED)
     reward = tour.next_reward(stars)
     room = plate.right - REWARD_LEFT - style.GAP
     if reward is None:
         canvas.heading(_("Every star!"), (REWARD_LEFT, plate.centre_y), 24, max_width=room)
         return
-    draw_reward(canvas, reward, player, (REWARD_LEFT - 20, plate.centre_y), height=44)
+    draw_reward(canvas, reward, player, REWARD_SAMPLE, height=44)
     words = stars_to_go(reward.stars - count)
-    at = (REWARD_LEFT, plate.top + 18)
+    at = (REWARD_LEFT, REWARD_NOTE_Y)
     canvas.text(words, at, style.TINY_SIZE, style.MUTED, max_width=room)
-    canvas.text(reward_title(reward), (REWARD_LEFT, plate.top + 39), 19, max_width=room)
+    canvas.text(
+        reward_title(reward), (REWARD_LEFT, REWARD_TITLE_Y), style.HINT_SIZE, max_width=room
+    )
 
 
 def draw_event_card(canvas: Canvas, event: TourEvent, preview: Preview, stars: Stars) -> None:

@@ -28,9 +28,14 @@ COLUMNS = 4
 SAMPLE_Y = 54  # from the top of a swatch
 SAMPLE_HEIGHT = 84
 NAME_Y = 116
-BADGE = (24, 22)
+BADGE = (24, 22)  # from the top left corner. The star is as far from the top right one
+PRICE_Y = 46
 
 PREVIEW = Box(left=780, top=104, width=450, height=584)
+PREVIEW_TITLE = PREVIEW.at(style.PADDING, 38)
+MAX_TITLE_WIDTH = 310
+STAR_COUNT_RIGHT = PREVIEW.at(392, 38)
+STAR_CENTRE = PREVIEW.at(414, 38)
 PREVIEW_CAR_Y = 300
 PREVIEW_CAR_HEIGHT = 220
 PREVIEW_TRAIL_Y = 372
@@ -57,14 +62,15 @@ class Swatch(Button):
         if has_focus:
             colour = style.GOLD
         at = box.at(box.width / 2, NAME_Y)
-        canvas.text(self.label, at, style.BODY_SIZE, colour, "center", max_width=box.width - 16)
+        room = box.width - 2 * style.GAP
+        canvas.text(self.label, at, style.BODY_SIZE, colour, "center", max_width=room)
         x, y = BADGE
         if shop.is_worn(reward):
             canvas.icon("tick", box.at(x, y), height=26, colour=style.GREEN)
         elif not is_won:
             canvas.icon("lock", box.at(x, y), height=22, colour=style.MUTED)
             draw_star(canvas, box.at(box.width - x, y), height=22)
-            at = box.at(box.width - x, 2 * y + 2)
+            at = box.at(box.width - x, PRICE_Y)
             canvas.text(str(reward.stars), at, style.NOTE_SIZE, style.CREAM, "center")
 
 
@@ -127,15 +133,15 @@ class PaintShop(Menu):
         canvas.plate(PREVIEW)
         if isinstance(self.focused, Swatch):
             reward = self.focused.reward
-            at = PREVIEW.at(style.PADDING, 38)
-            canvas.heading(reward_title(reward), at, size=30, max_width=PREVIEW.width - 140)
+            canvas.heading(reward_title(reward), PREVIEW_TITLE, size=30, max_width=MAX_TITLE_WIDTH)
             if reward.kind == "paint":
                 paint = reward.colours[0]
             else:
                 trail = reward.colours
-        draw_star(canvas, PREVIEW.at(PREVIEW.width - 36, 38), height=34)
-        at = PREVIEW.at(PREVIEW.width - 58, 38)
-        canvas.heading(str(self.stars), at, size=28, colour=style.GOLD, anchor="midright")
+        draw_star(canvas, STAR_CENTRE, height=34)
+        canvas.heading(
+            str(self.stars), STAR_COUNT_RIGHT, size=28, colour=style.GOLD, anchor="midright"
+        )
         x, phase = PREVIEW.centre_x, WAVE_RATE * self._seconds_shown
         draw_trail(canvas, trail or (paint,), (x, PREVIEW_TRAIL_Y), PREVIEW_TRAIL_LENGTH, phase)
         draw_hull(canvas, player.hull, paint, (x, PREVIEW_CAR_Y), PREVIEW_CAR_HEIGHT)
