@@ -71,7 +71,8 @@ class RaceSound:
     """Plays one race on the mixer. A *listener* is a car that a camera follows."""
 
     def __init__(self, mixer: Mixer, race: Race) -> None:
-        self._mixer, self._race = mixer, race
+        self._mixer = mixer
+        self._race = race
         self.turns_with_car = False  # for the chase and cockpit views, where right is not east
         self._revs = [0.0] * len(race.cars)  # 0 is the lowest engine pitch and 1 the highest
         self._was_boosting = [False] * len(race.cars)

@@ -44,12 +44,16 @@ GUARD_SECONDS = 1.0  # a key meant for the screen before must not dismiss it
 MIDDLE = DESIGN_SIZE[0] / 2
 HEADLINE_Y = 70
 NOTE_Y = 128
-TROPHY_Y, TROPHY_HEIGHT = 322, 270
+TROPHY_Y = 322
+TROPHY_HEIGHT = 270
 STAGE = box_round((MIDDLE, 492), width=760, height=70)
-WINNER_Y, WINNER_HEIGHT = 362, 180
+WINNER_Y = 362
+WINNER_HEIGHT = 180
 WINNER_OFFSET = 250  # of the car to the left of the trophy, and of the face to its right
 FLOOR_Y = 520
-GUESTS_Y, GUEST_HEIGHT, GUEST_SPACING = 584, 76, 92
+GUESTS_Y = 584
+GUEST_HEIGHT = 76
+GUEST_SPACING = 92
 GUEST_HOP = 14
 FIREWORK_SKY = Box(left=90, top=110, width=1100, height=230)
 FIREWORK_RADIUS = 130
@@ -122,7 +126,8 @@ class Ceremony(Menu):
 
     def draw_background(self, surface: pygame.Surface) -> None:
         """The stage is dark until the trophy lands, and then lights up in the theme's colours."""
-        canvas, theme = Canvas(surface), THEMES[self.award.theme]
+        canvas = Canvas(surface)
+        theme = THEMES[self.award.theme]
         progress = min(1.0, self.seconds / TROPHY_LANDS_AT)
         light = FIRST_LIGHT + (1 - FIRST_LIGHT) * progress**LIGHT_EASING
         backdrop = mixed(NIGHT, theme.sky_top, BACKDROP_TINT * light)

@@ -140,7 +140,8 @@ class Records:
 
     def medal(self, level: Level, hull: str | None = None, with_help: bool = True) -> str | None:
         """The best in this hull or, with none given, in any. Easier medal times count too."""
-        track, medals = level.fingerprint(), []
+        track = level.fingerprint()
+        medals = []
         for best in self.bests.values():
             is_here = best.track == track and best.laps == level.laps and hull in (None, best.hull)
             if is_here and (with_help or not best.assists):

@@ -37,7 +37,8 @@ AUTHOR_TIMES = {
 
 def upgraded(contents: Contents) -> Contents:
     """The same data laid out as in version 2. Its values are checked afterward."""
-    bests, trophies = [], []
+    bests = []
+    trophies = []
     for key, best in _table(contents.get("bests")).items():
         track, _, hull = key.partition("-")
         for laps, time in _table(_table(best).get("times")).items():

@@ -40,7 +40,8 @@ class SettingsFile:
         path = files.get(number, self._path)
         on_disk = read_contents(path, VERSION) if files else {}
         if on_disk is None or is_read_only(path):
-            path, on_disk = numbered(self._path, number + 1), {}
+            path = numbered(self._path, number + 1)
+            on_disk = {}
         contents = {"version": VERSION} | values | on_disk | changes
         write_atomically(path, json.dumps(contents, indent=1).encode())
         self._saved = values

@@ -141,8 +141,10 @@ def draw_medal_times(canvas: Canvas, row: Box, level: Level, records: Records, h
     assisted_time = records.best_time(level, hull, is_assisted=True)
     if assisted_time is not None:  # its row must fit in the same space
         row = row._replace(height=row.height * (len(times) + 1) / (len(times) + 2))
-    held, unaided = records.medal(level, hull), records.medal(level, hull, with_help=False)
-    words, colour = "", style.WHITE
+    held = records.medal(level, hull)
+    unaided = records.medal(level, hull, with_help=False)
+    words = ""
+    colour = style.WHITE
     for medal, time in times.items():
         draw_medal(canvas, (row.left + MEDAL_X, row.centre_y), row.height - MEDAL_GAP, medal)
         # Whoever holds a medal has also won those below it.

@@ -134,7 +134,8 @@ class CupMenu(CarMenu):
             canvas.text(name, at, style.SMALL_SIZE, anchor="center", max_width=area.width)
 
     def _draw_trophies(self, canvas: Canvas) -> None:
-        places, unaided = self.game.records.places(), self.game.records.places(with_help=False)
+        places = self.game.records.places()
+        unaided = self.game.records.places(with_help=False)
         for column, difficulty in enumerate(DIFFICULTIES):
             label = difficulty_title(difficulty)
             paint = style.TRACK

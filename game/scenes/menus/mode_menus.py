@@ -84,7 +84,8 @@ class ModeMenu(QuickRaceMenu):
             return
         top = max(Box(*item.area).bottom for item in self.items) + style.GAP
         across, _down = NOTE_MARGINS
-        words, width = self.rules(), FIRST_ROW.width + 2 * across
+        words = self.rules()
+        width = FIRST_ROW.width + 2 * across
         _width, height = canvas.paragraph_size(words, style.BODY_SIZE, width)
         height = min(height + 2 * style.GAP + 1, style.PAGE.bottom - top)  # 1 allows for rounding
         plate = FIRST_ROW._replace(top=top, height=height)

@@ -41,7 +41,8 @@ class ReplayButton(Button):
         if self.detail or not is_done:
             super().draw(canvas, has_focus)
             return
-        summary, box = self.summary.result(), Box(*self.area)
+        summary = self.summary.result()
+        box = Box(*self.area)
         canvas.plate(box, style.GOLD if has_focus else style.RAISED)
         stripe = box.grown(0, -style.GAP).moved(across=DRIVER_COLUMN[0] - style.GAP)
         canvas.fill(stripe._replace(width=PAINT_WIDTH), summary.driver.colour)

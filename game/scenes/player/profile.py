@@ -150,7 +150,9 @@ class Profile(Menu):
         """For the best place and, of equal places, the one that comes last of the difficulties."""
         entered = [each for each in reversed(DIFFICULTIES) if (cup, each) in self._places]
         centre = (shelf.left + TROPHY_X, shelf.centre_y)
-        paint, result, is_assisted = style.EDGE, _("Not finished yet"), False
+        paint = style.EDGE
+        result = _("Not finished yet")
+        is_assisted = False
         if entered:
             difficulty = min(entered, key=lambda each: self._places[cup, each])
             place = self._places[cup, difficulty]
@@ -161,7 +163,8 @@ class Profile(Menu):
         canvas.picture("ui/trophy", centre, TROPHY_HEIGHT, paint)
         if is_assisted:
             draw_help_mark(canvas, centre, TROPHY_HEIGHT)
-        left, room = shelf.left + CUP_NAME_X, CUP_WIDTH - CUP_NAME_X
+        left = shelf.left + CUP_NAME_X
+        room = CUP_WIDTH - CUP_NAME_X
         canvas.heading(_(cup), (left, shelf.centre_y - LINE_OFFSET), size=22, max_width=room)
         at = (left, shelf.centre_y + LINE_OFFSET)
         canvas.text(result, at, style.TINY_SIZE, style.MUTED, max_width=room)
@@ -173,7 +176,8 @@ class Profile(Menu):
             medal, is_assisted = self._medal_of(track)
             draw_medal(canvas, (x, shelf.top + MEDAL_DROP), MEDAL_HEIGHT, medal, is_assisted)
             name = track_title(self.game.tracks.preview(track).level)
-            at, colour = (x, shelf.top + TRACK_NAME_DROP), style.WHITE if medal else style.MUTED
+            at = (x, shelf.top + TRACK_NAME_DROP)
+            colour = style.WHITE if medal else style.MUTED
             canvas.text(name, at, style.TINY_SIZE, colour, "center", max_width=width - style.GAP)
 
     def _medal_of(self, track: str) -> tuple[str | None, bool]:
@@ -193,7 +197,8 @@ class Profile(Menu):
                 canvas, (box.left + COUNT_INDENT / 2, box.centre_y), COUNT_MEDAL_HEIGHT, medal
             )
             words = _("{medal}: {count}").format(medal=medal_title(medal), count=won.count(medal))
-            at, room = (box.left + COUNT_INDENT, box.centre_y), box.width - COUNT_INDENT
+            at = (box.left + COUNT_INDENT, box.centre_y)
+            room = box.width - COUNT_INDENT
             canvas.heading(words, at, 24, style.MEDAL_COLOURS[medal], max_width=room)
 
     def _draw_key(self, canvas: Canvas) -> None:
@@ -208,14 +213,16 @@ class Profile(Menu):
 
 def _tour_stars(game: Game) -> str:
     """The game's own stars are not read from the disk until the tour's map is opened."""
-    tour, saved = load_tour(), TourProgress()
+    tour = load_tour()
+    saved = TourProgress()
     saved.load()
     return f"{tour.count(saved.stars | game.tour_progress.stars)} / {tour.max_stars}"
 
 
 def _totals(game: Game) -> list[tuple[str, str]]:
     """Each label, and its figure."""
-    totals, units = game.records.totals(), game.settings.units
+    totals = game.records.totals()
+    units = game.settings.units
     kilometres = totals.metres / 1000
     distance = kilometres * SPEED_UNITS[units] / KMH_PER_UNIT_SPEED  # in miles, for mph
     distance_words = _("{distance} mi") if units == "mph" else _("{distance} km")

@@ -40,8 +40,10 @@ DIVIDER = 4  # pixels between two views
 # The standings that fill the quarter that three players leave over, in design units
 STANDINGS_SIZE = (640, 360)
 MAP_BOX = (20, 20, 360, 320)
-LIST_LEFT, LIST_MIDDLE = 420, 190
-ROW_HEIGHT, TEXT_SIZE = 28, 22
+LIST_LEFT = 420
+LIST_MIDDLE = 190
+ROW_HEIGHT = 28
+TEXT_SIZE = 22
 
 
 class Rumble(NamedTuple):

@@ -91,7 +91,8 @@ class TrialScene(RaceScene):
 
     def _medal_ghost(self) -> Run | None:
         """The author's line, driven in just the time that the next medal needs."""
-        author, medal = self.ghosts.author, self.goal or "author"
+        author = self.ghosts.author
+        medal = self.goal or "author"
         time = medal_times(self.level.author_time).get(medal)
         if author is None or time is None:
             return None
@@ -106,14 +107,17 @@ class TrialScene(RaceScene):
         return TrialScene(self.game, config)
 
     def keep_result(self) -> None:
-        game, level, hull = self.game, self.level, self.hull
+        game = self.game
+        level = self.level
+        hull = self.hull
         progress = self.session.players[0].progress
         time = progress.gate_times[-1]
         medal = TimeTrial.medal(self.session.race)
         # Help may have been switched on since the start, and then another record is at stake.
         assists = tuple(sorted(self.session.help_used))
         self.previous = game.records.best_time(level, hull, bool(assists))
-        track, lap = level.fingerprint(), progress.best_lap
+        track = level.fingerprint()
+        lap = progress.best_lap
         game.record_book.earn(
             Best(track, hull, level.laps, time, lap, medal, self.record_name, assists)
         )

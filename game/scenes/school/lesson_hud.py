@@ -83,7 +83,8 @@ def draw_banner(canvas: Canvas, moment: Moment) -> None:
 
 def draw_ghost_tag(canvas: Canvas, ghost: HoverCar, camera: Camera) -> None:
     """A ghost is faint, and a newcomer has never seen one."""
-    pixel, pupil = camera.car_on_screen(ghost), camera.car_on_screen(camera.car)
+    pixel = camera.car_on_screen(ghost)
+    pupil = camera.car_on_screen(camera.car)
     if pixel and not (pupil and dist(pixel, pupil) < MIN_GHOST_TAG_GAP * canvas.scale):
         x, y = (each / canvas.scale for each in pixel)
         canvas.outlined(_("Ghost"), (x, y - GHOST_TAG_RISE), style.BODY_SIZE, style.WHITE)

@@ -214,7 +214,9 @@ class LessonScene(RaceScene):
         if self.lesson.is_passed:
             draw_confetti(Canvas(surface), CONFETTI_HEAD_START + self._lingered * STEP_SECONDS)
         canvas = hud_canvas(surface, is_split=False, hud_size=view.hud_size)
-        coach, camera, moment = self.coach, view.cameras[0], self._moment()
+        coach = self.coach
+        camera = view.cameras[0]
+        moment = self._moment()
         draw_ghost_tag(canvas, self._ghost.car, camera)
         swing = view.world.swing_places(coach.car)
         self._see_through.look(covered_areas(canvas), swing, camera, surface.get_rect())

@@ -81,7 +81,8 @@ class EventResults(Results):
         return self._hold_ceremony() if self.wins_tour else super().back()
 
     def _hold_ceremony(self) -> Transition:
-        tour, count = self.tour, self.tour.count(self.stars)
+        tour = self.tour
+        count = self.tour.count(self.stars)
         note = ngettext(
             "You crossed the whole desert, and won {count} star of {total}.",
             "You crossed the whole desert, and won {count} stars of {total}.",
@@ -168,7 +169,8 @@ class EventResults(Results):
         note = _("Won! It is in the paint shop.")
         if not is_won:
             note = stars_to_go(reward.stars - self.tour.count(self.stars))
-        left, room = plate.height + style.GAP / 2, plate.width - plate.height - style.PADDING
+        left = plate.height + style.GAP / 2
+        room = plate.width - plate.height - style.PADDING
         colour = style.GOLD if is_won else style.CREAM
         canvas.heading(
             reward_title(reward), plate.at(left, REWARD_TITLE_Y), 26, colour, max_width=room

@@ -85,7 +85,8 @@ class EventScene(RaceScene):
     def _draw_goals(self, surface: pygame.Surface) -> None:
         """Like the rest of the HUD, the list fades while a swing is under it."""
         view = self.session.view
-        canvas, camera = hud_canvas(surface, False, view.hud_size), view.cameras[0]
+        canvas = hud_canvas(surface, False, view.hud_size)
+        camera = view.cameras[0]
         is_sling_attack = isinstance(view.announcers[0], SlingAnnouncer)
         board_height = BOARD.height if is_sling_attack else CORNER_HEIGHT
         area = goal_list_area(canvas, board_height)

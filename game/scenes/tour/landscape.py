@@ -30,7 +30,8 @@ HAZY_RIDGES = 3  # it takes this many, from the horizon, to reach the ground's o
 CREST_TINT = 0.45  # how much of the dust's colour the top of a ridge takes
 FOOT_TINT = 0.16  # and how much of the shadow's colour its foot takes
 
-FIRST_STOP_X, LAST_STOP_X = 130, 1150
+FIRST_STOP_X = 130
+LAST_STOP_X = 1150
 ROAD_Y = 362
 ROAD_SWING = 50  # to either side of that, on average
 SWING_CHANGE = 20
@@ -114,7 +115,8 @@ def _ground(theme: Theme, across: range, bottom: float, random: Random) -> str:
         ]
         crest = [(x, top + RIDGE_HEIGHT * wave) for x, wave in zip(across, waves, strict=True)]
         ground = mixed(theme.haze, theme.ground_colour, min(1.0, (ridge + 1) / HAZY_RIDGES))
-        lit, shaded = mixed(ground, theme.dust, CREST_TINT), mixed(ground, theme.shadow, FOOT_TINT)
+        lit = mixed(ground, theme.dust, CREST_TINT)
+        shaded = mixed(ground, theme.shadow, FOOT_TINT)
         shapes += (
             f'<linearGradient id="ridge{ridge}" gradientUnits="userSpaceOnUse" x1="0" x2="0" '
             f'y1="{top - RIDGE_HEIGHT}" y2="{top + RIDGE_SPACING + RIDGE_HEIGHT}">'
@@ -144,7 +146,8 @@ def _road(theme: Theme, points: list[Point]) -> str:
 def _props(region: Region, road: list[Point], random: Random) -> list[tuple[Point, str, float]]:
     """The foot, sprite and height of each. Small ones are thrown at random, and kept if clear."""
     theme = THEMES[region.theme]
-    landmarks, small = _side_views(theme.landmarks), _side_views(theme.props)
+    landmarks = _side_views(theme.landmarks)
+    small = _side_views(theme.props)
     props = []
     troughs = stops(region)[::2]
     random.shuffle(troughs)

@@ -112,7 +112,8 @@ def draw_tabs(canvas: Canvas, tour: Tour, shown: Region, stars: Stars) -> None:
 
 def draw_total(canvas: Canvas, tour: Tour, stars: Stars, player: Entrant) -> None:
     """The stars so far, and what the next few will win."""
-    plate, count = TOTAL_PLATE, tour.count(stars)
+    plate = TOTAL_PLATE
+    count = tour.count(stars)
     canvas.plate(plate)
     draw_star(canvas, TOTAL_STAR, height=36)
     canvas.heading(str(count), TOTAL_COUNT, size=28, colour=style.GOLD)

@@ -41,7 +41,8 @@ PREVIEW_CAR_HEIGHT = 220
 PREVIEW_TRAIL_Y = 372
 PREVIEW_TRAIL_LENGTH = 290
 WAVE_RATE = 5.0  # rad/s
-BACKDROP, RAY_COLOUR = (26, 18, 44), (35, 24, 58)
+BACKDROP = (26, 18, 44)
+RAY_COLOUR = (35, 24, 58)
 
 
 class Swatch(Button):
@@ -53,7 +54,9 @@ class Swatch(Button):
         self.reward = reward
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        box, reward, shop = Box(*self.area), self.reward, self.shop
+        box = Box(*self.area)
+        reward = self.reward
+        shop = self.shop
         is_won = shop.stars >= reward.stars
         canvas.plate(box, style.RAISED if is_won else style.PLATE, style.GOLD if has_focus else "")
         (player,) = shop.game.settings.local_players()
@@ -142,6 +145,7 @@ class PaintShop(Menu):
         canvas.heading(
             str(self.stars), STAR_COUNT_RIGHT, size=28, colour=style.GOLD, anchor="midright"
         )
-        x, phase = PREVIEW.centre_x, WAVE_RATE * self._seconds_shown
+        x = PREVIEW.centre_x
+        phase = WAVE_RATE * self._seconds_shown
         draw_trail(canvas, trail or (paint,), (x, PREVIEW_TRAIL_Y), PREVIEW_TRAIL_LENGTH, phase)
         draw_hull(canvas, player.hull, paint, (x, PREVIEW_CAR_Y), PREVIEW_CAR_HEIGHT)

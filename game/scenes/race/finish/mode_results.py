@@ -15,7 +15,8 @@ from game.ui.words import driver_name, track_title
 
 def mode_subtitle(race: Race, best_score: int) -> str:
     """`best_score` is Sling attack's record on this track before the start."""
-    track, mode = track_title(race.course.level), race.mode
+    track = track_title(race.course.level)
+    mode = race.mode
     if isinstance(mode, Elimination):
         return _("Elimination on {track}").format(track=track)
     if isinstance(mode, Knockout):

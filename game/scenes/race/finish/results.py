@@ -224,7 +224,8 @@ class Results(FrozenMenu):
     def draw_heading(self, canvas: Canvas, headline: str, colour: str = style.GOLD) -> None:
         room = MAX_HEADLINE_WIDTH
         canvas.heading(headline, HEADLINE_LEFT, size=48, colour=colour, max_width=room)
-        subtitle, ink = self._subtitle(), style.CREAM
+        subtitle = self._subtitle()
+        ink = style.CREAM
         if self.session.is_practice:
             subtitle = _("Practice: time was slowed or turned back, so nothing is kept.")
             ink = style.ORANGE

@@ -39,7 +39,8 @@ STEP_INPUTS = (key("RIGHTBRACKET"), "d-pad down", "right trigger")
 BACK_SECONDS = 2
 REPEAT_AFTER = 20  # steps for which a key is held before it repeats
 REPEAT_EVERY = 4  # steps
-LAYER_ROW, TIME_ROW = 0, 1
+LAYER_ROW = 0
+TIME_ROW = 1
 LEAVE_COLUMNS = 1.3  # the width of the switch that leaves the X-ray
 LAYER_COLUMNS = 0.95  # the width of each layer's switch
 LEAVE_AREA = cell(LAYER_ROW, column=0, columns=LEAVE_COLUMNS)
@@ -100,7 +101,9 @@ class XRayControls:
             if pressed in switch.inputs:
                 switch.action()
                 if switch.repeats:
-                    self._held, self._held_for, self._repeat = pressed, 0, switch.action
+                    self._held = pressed
+                    self._held_for = 0
+                    self._repeat = switch.action
                 return True
         return False
 

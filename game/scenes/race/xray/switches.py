@@ -10,7 +10,8 @@ from game.ui.box import Box
 from game.ui.canvas import DESIGN_SIZE, Canvas
 
 # In design units.
-MARGIN, GAP = 8, 6
+MARGIN = 8
+GAP = 6
 ROW_HEIGHT = 38
 ROW_WIDTH = DESIGN_SIZE[0] - 2 * MARGIN
 COLUMNS = 7
@@ -54,7 +55,9 @@ def draw_switch(canvas: Canvas, switch: Switch, key_name: str, is_main: bool = F
     else:
         fill, title_colour = style.RAISED, style.WHITE
     canvas.plate(area, fill)
-    left, right, y = area.left + INSET, area.right - INSET, area.centre_y
+    left = area.left + INSET
+    right = area.right - INSET
+    y = area.centre_y
     if key_name:
         colour = style.INK if is_main else style.CYAN
         room = area.width * MAX_KEY_SHARE

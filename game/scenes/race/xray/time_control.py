@@ -49,7 +49,8 @@ class TimeControl:
 
     def takes_step(self) -> bool:
         """Ask once in each `Scene.step`."""
-        is_wanted, self._is_step_wanted = self._is_step_wanted, False
+        is_wanted = self._is_step_wanted
+        self._is_step_wanted = False
         self._has_stepped |= is_wanted
         return is_wanted or not self.is_stopped
 
