@@ -71,9 +71,8 @@ def draw_event_words(canvas: Canvas, area: Box, event: TourEvent) -> None:
         draw_portrait(canvas, event.nemesis, area.at(face / 2, area.height / 2), face)
         indent = face + style.GAP
         canvas.heading(event.rival, area.at(indent, RIVAL_NAME_Y), style.SMALL_SIZE, style.GOLD)
-        area = Box(
-            *area.at(indent, RIVAL_WORDS_TOP), area.width - indent, area.height - RIVAL_WORDS_TOP
-        )
+        left, top = area.at(indent, RIVAL_WORDS_TOP)
+        area = Box(left, top, area.width - indent, area.height - RIVAL_WORDS_TOP)
     canvas.paragraph(words, area, style.SMALL_SIZE, style.CREAM)
 
 
