@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.input.bindings import default_bindings, key, rebind
+from game.level.format.reader import read_level
 from game.level.library import shipped_levels
 from game.modes.cup import CUPS, POINTS, CupRace
 from game.scenes.ceremony import Ceremony
@@ -17,7 +18,9 @@ from game.scenes.race.cup_race import CupResults
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.time_trial import TrialResults
 from game.scenes.title import GROUPS, PAGES, SCHOOL, Title
+from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
+from game.storage.replays import author_ghost_path, replays_folder
 from game.ui.track_map import track_map
 from tests.support.player import Player
 
@@ -105,6 +108,19 @@ def test_a_file_is_removed_from_its_list_but_not_lost(home, pages, name):
     assert not {str(path), path.stem} & {item.label for item in player.scene.items}
     kept = {each.read_text() for each in (path.parent / "removed").iterdir()}
     assert kept == {TWO_GATES, "an older one"}
+
+
+def test_a_new_replay_is_not_listed_as_the_removed_one_whose_name_it_took():
+    old, new = (read_level(shipped_levels()[track]) for track in ("classic", "the-hook"))
+    path = replays_folder() / "mine.dsreplay"
+    write_atomically(path, author_ghost_path(old).read_bytes())
+    player = Player()
+    player.choose("Replays")
+    assert player.item("mine").summary.result(timeout=20).level.name == old.name
+    player.choose("Remove", "mine", "Back")
+    write_atomically(path, author_ghost_path(new).read_bytes())
+    player.scene.enter()  # as on coming back from the race at which it was saved
+    assert player.item("mine").summary.result(timeout=20).level.name == new.name
 
 
 def test_the_track_picker_spreads_its_maps_over_frames():

@@ -82,6 +82,8 @@ class ReplayList(FileList):
         paths = saved_replays()
         if paths != self.paths or not self.items:
             self.paths = paths
+            # A replay that is saved later may take the name of one that has been removed.
+            self._summaries = {path: job for path, job in self._summaries.items() if path in paths}
             self.extra = None
             if paths:
                 self.extra = _("Remove replays…"), lambda: push(RemovalList(self.game, paths))
