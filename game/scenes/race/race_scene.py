@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.events import Event, EventType
+from game.input.bindings import LEFT_CLICK
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.modes.matching import RACES_REMEMBERED, pace_shown
 from game.race.race import STEPS_PER_SECOND, RaceState
@@ -32,7 +33,7 @@ LOOKING_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
 class RaceScene(Scene):
-    """A quick race. A trial, a cup race and a test drive override the first three methods."""
+    """A quick race. Other kinds mostly override `another_go`, `keep_result` and `afterward`."""
 
     repeats_keys = False
     allows_time_control = True  # in the X-ray. Not for a race that shares its clock with others
@@ -42,7 +43,7 @@ class RaceScene(Scene):
         self.session = RaceSession(game, config, ghosts)
         self._tally = Tally(game.record_book, self.session.race, self.session.players[0])
         self.xray = LiveXRay(self.session, self.allows_time_control)
-        self._celebrated = 0  # steps
+        self._celebrated = 0  # steps since the players were done
         if config.autopilot:
             self.session.race.start()
 
@@ -104,11 +105,10 @@ class RaceScene(Scene):
 
     def leave(self) -> None:
         self.session.view.sound.stop()
-        self._count()
+        self._update_totals()
         self.game.save()
 
-    def _count(self) -> None:
-        """Brings the player's totals up to date."""
+    def _update_totals(self) -> None:
         if self.session.counts:
             self._tally.update()
 
@@ -123,7 +123,7 @@ class RaceScene(Scene):
             return replace(self.restart())
         if self.xray.handle(input_event):
             return None
-        is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == "mouse 1"
+        is_confirm = input_event.command is Command.CONFIRM or input_event.pressed == LEFT_CLICK
         if is_confirm or session.is_pressed("boost", input_event):
             self.start()
         self._work_cameras(input_event)
@@ -149,7 +149,7 @@ class RaceScene(Scene):
         keep_high_score(session, events)
         for event in events:
             if event.car == session.players[0].index and not session.players[0].is_racing:
-                self._count()
+                self._update_totals()
             is_finish = event.kind is EventType.FINISH and session.counts
             if is_finish and session.race.cars[event.car].entrant.is_player:
                 self._note_form()

@@ -9,6 +9,7 @@ import pygame
 from game.audio.race_sound import RaceSound
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
+from game.input.bindings import RIGHT_CLICK
 from game.input.devices import InputEvent
 from game.input.player_input import PlayerInput
 from game.level.course import Course
@@ -20,6 +21,7 @@ from game.storage.settings import HUD_SIZES
 from game.ui import style
 from game.ui.canvas import Canvas
 from game.ui.track_map import TrackOutline, track_map
+from game.ui.widgets import following
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.hud import Hud, hud_canvas
@@ -38,8 +40,10 @@ DIVIDER = 4  # pixels between two views
 # The standings that fill the quarter that three players leave over, in design units
 STANDINGS_SIZE = (640, 360)
 MAP_BOX = (20, 20, 360, 320)
-LIST_LEFT, LIST_MIDDLE = 420, 190
-ROW_HEIGHT, TEXT_SIZE = 28, 22
+LIST_LEFT = 420
+LIST_MIDDLE = 190
+ROW_HEIGHT = 28
+TEXT_SIZE = 22
 
 
 class Rumble(NamedTuple):
@@ -79,7 +83,7 @@ class RaceView:
         self.game = game
         self.race = race
         self.player_inputs = player_inputs
-        self._comfort = {"shake": game.settings.shake, "flashes": game.settings.flashes}
+        self._comfort = self._comfort_options()
         self.world = World(race, renderer, **self._comfort)
         self.sound = RaceSound(game.mixer, race)
         self.best_score = 0  # of Sling attack on this track, before this race
@@ -135,9 +139,13 @@ class RaceView:
     def captures_mouse(self) -> bool:
         return len(self.cameras) == 1 and self.cameras[0].view is not View.OVERHEAD
 
+    def _comfort_options(self) -> dict[str, bool]:
+        """As keyword arguments for a World."""
+        return {"shake": self.game.settings.shake, "flashes": self.game.settings.flashes}
+
     def follow_options(self) -> None:
         """Shake and flashes can be switched from the pause menu, in the middle of a race."""
-        comfort = {name: getattr(self.game.settings, name) for name in self._comfort}
+        comfort = self._comfort_options()
         if comfort != self._comfort:
             self._comfort = comfort
             ghosts = self.world.ghosts
@@ -169,10 +177,10 @@ class RaceView:
         for player_input, camera in zip(self.player_inputs, self.cameras, strict=True):
             action = player_input.action_of(input_event)
             if action == "next view":
-                camera.set_view(VIEW_ORDER[(VIEW_ORDER.index(camera.view) + 1) % len(VIEW_ORDER)])
+                camera.set_view(following(VIEW_ORDER, camera.view, 1))
             elif action in [view.value for view in View]:
                 camera.set_view(View(action))
-        is_dragging = "mouse 3" in self.game.devices.held and len(self.cameras) == 1
+        is_dragging = RIGHT_CLICK in self.game.devices.held and len(self.cameras) == 1
         if input_event.event.type == pygame.MOUSEMOTION and (is_dragging or self.captures_mouse):
             self.cameras[0].rotate(*input_event.event.rel)
 

@@ -83,7 +83,8 @@ def draw_banner(canvas: Canvas, moment: Moment) -> None:
 
 def draw_ghost_tag(canvas: Canvas, ghost: HoverCar, camera: Camera) -> None:
     """A ghost is faint, and a newcomer has never seen one."""
-    pixel, pupil = camera.car_on_screen(ghost), camera.car_on_screen(camera.car)
+    pixel = camera.car_on_screen(ghost)
+    pupil = camera.car_on_screen(camera.car)
     if pixel and not (pupil and dist(pixel, pupil) < MIN_GHOST_TAG_GAP * canvas.scale):
         x, y = (each / canvas.scale for each in pixel)
         canvas.outlined(_("Ghost"), (x, y - GHOST_TAG_RISE), style.BODY_SIZE, style.WHITE)
@@ -130,9 +131,7 @@ def _paint_card(canvas: Canvas, number: str, title: str, task: str, points: int,
     canvas.text(number, (INSET, NUMBER_Y), style.NOTE_SIZE, style.MUTED, max_width=TASK.width)
     canvas.heading(title, (INSET, TITLE_Y), style.TITLE_SIZE, style.GOLD, max_width=TASK.width)
     canvas.paragraph(task, TASK, style.SMALL_SIZE, style.WHITE)
-    spacing = (POINTS.width + style.GAP) / goal
-    for point in range(goal):
-        bar = POINTS._replace(width=spacing - style.GAP).moved(across=spacing * point)
+    for point, bar in enumerate(POINTS.columns(goal, style.GAP)):
         canvas.fill(bar, style.GREEN if point < points else style.TRACK)
 
 

@@ -31,7 +31,11 @@ FIRST_GOAL = Box(left=66, top=270, width=458, height=78)
 STAR_HEIGHT = 66
 SPARKS_RADIUS = 90
 WORDS_INDENT = 84
+GOAL_TITLE_Y = 27  # from the top of its row
+GOAL_NOTE_Y = 55
 REWARD_PLATE = Box(left=62, top=514, width=466, height=84)
+REWARD_TITLE_Y = 28  # from the top of that plate
+REWARD_NOTE_Y = 59
 
 
 class EventResults(Results):
@@ -49,12 +53,13 @@ class EventResults(Results):
         self.event = event
         self.tracker = tracker
         self.lead_on = lead_on
-        self.tour = tour = load_tour()
-        self.stars = stars = session.game.tour_progress.stars
+        self.tour = load_tour()
+        self.stars = session.game.tour_progress.stars
         self.held_before = goals_met(event, stars_before)
-        rewards_before = tour.rewards_won(stars_before)
-        self.new_rewards = [each for each in tour.rewards_won(stars) if each not in rewards_before]
-        self.wins_tour = event == tour.events[-1] and event.goals[0] in tracker.won
+        rewards_before = self.tour.rewards_won(stars_before)
+        rewards_now = self.tour.rewards_won(self.stars)
+        self.new_rewards = [each for each in rewards_now if each not in rewards_before]
+        self.wins_tour = event == self.tour.events[-1] and event.goals[0] in tracker.won
         super().__init__(session, restart)
 
     def choices(self) -> list[tuple[str, Action]]:
@@ -62,10 +67,10 @@ class EventResults(Results):
             (_("Back to the map") if action == self.back else label, action)
             for label, action in super().choices()
         ]
-        if self.wins_tour:
+        if self.wins_tour:  # the ceremony takes the place of the last choice, which goes back
             return [(_("Next: the ceremony"), self._hold_ceremony), *choices[:-1]]
         if self.new_rewards:  # there is room for only five buttons
-            choices = [choice for choice in choices if choice[1] != self.save_replay]
+            choices = [(label, action) for label, action in choices if action != self.save_replay]
             choices.insert(1, (_("Paint shop"), self._try_on))
         return [(_("Next event"), self.lead_on), *choices]
 
@@ -76,7 +81,8 @@ class EventResults(Results):
         return self._hold_ceremony() if self.wins_tour else super().back()
 
     def _hold_ceremony(self) -> Transition:
-        tour, count = self.tour, self.tour.count(self.stars)
+        tour = self.tour
+        count = self.tour.count(self.stars)
         note = ngettext(
             "You crossed the whole desert, and won {count} star of {total}.",
             "You crossed the whole desert, and won {count} stars of {total}.",
@@ -136,14 +142,16 @@ class EventResults(Results):
             draw_star(canvas, centre, STAR_HEIGHT, was_held)
         room = row.width - WORDS_INDENT
         colour = style.GOLD if has_landed else style.WHITE
-        canvas.text(goal_title(goal), row.at(WORDS_INDENT, 27), 24, colour, max_width=room)
+        canvas.text(
+            goal_title(goal), row.at(WORDS_INDENT, GOAL_TITLE_Y), 24, colour, max_width=room
+        )
         if was_held:
             note = _("Won before")
         elif self._is_celebrated(goal):
             note = _("New star!") if has_landed else ""
         else:
             note = _("Not this time")
-        at = row.at(WORDS_INDENT, 55)
+        at = row.at(WORDS_INDENT, GOAL_NOTE_Y)
         colour = style.GREEN if has_landed and not was_held else style.MUTED
         canvas.text(note, at, style.SMALL_SIZE, colour, max_width=room / 2)
         progress = goal_progress(goal, self.tracker.values[goal])
@@ -157,11 +165,14 @@ class EventResults(Results):
         is_won = bool(self.new_rewards)
         canvas.plate(plate, style.RAISED, style.GOLD if is_won else "")
         centre = plate.at(plate.height / 2, plate.height / 2)
-        draw_reward(canvas, reward, self.best_player.entrant, centre, plate.height - 16)
+        draw_reward(canvas, reward, self.best_player.entrant, centre, plate.height - 2 * style.GAP)
         note = _("Won! It is in the paint shop.")
         if not is_won:
             note = stars_to_go(reward.stars - self.tour.count(self.stars))
-        left, room = plate.height + 4, plate.width - plate.height - style.PADDING
+        left = plate.height + style.GAP / 2
+        room = plate.width - plate.height - style.PADDING
         colour = style.GOLD if is_won else style.CREAM
-        canvas.heading(reward_title(reward), plate.at(left, 28), 26, colour, max_width=room)
-        canvas.text(note, plate.at(left, 59), style.SMALL_SIZE, max_width=room)
+        canvas.heading(
+            reward_title(reward), plate.at(left, REWARD_TITLE_Y), 26, colour, max_width=room
+        )
+        canvas.text(note, plate.at(left, REWARD_NOTE_Y), style.SMALL_SIZE, max_width=room)

@@ -50,8 +50,6 @@ class EventScene(RaceScene):
         return scene
 
     def react(self, events: list[Event]) -> None:
-        if self.session.is_practice:  # no goal can be met, so none is celebrated
-            return
         if not self.session.counts:  # once time has been slowed or turned back, no star is won
             return
         for goal in self.tracker.add_step(events):
@@ -87,7 +85,8 @@ class EventScene(RaceScene):
     def _draw_goals(self, surface: pygame.Surface) -> None:
         """Like the rest of the HUD, the list fades while a swing is under it."""
         view = self.session.view
-        canvas, camera = hud_canvas(surface, False, view.hud_size), view.cameras[0]
+        canvas = hud_canvas(surface, False, view.hud_size)
+        camera = view.cameras[0]
         is_sling_attack = isinstance(view.announcers[0], SlingAnnouncer)
         board_height = BOARD.height if is_sling_attack else CORNER_HEIGHT
         area = goal_list_area(canvas, board_height)

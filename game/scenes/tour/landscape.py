@@ -24,8 +24,14 @@ SKYLINE_HEIGHT = 125
 RIDGES = 7  # bands of rolling ground
 RIDGE_SPACING = 62
 RIDGE_HEIGHT = 13
+LONG_WAVE_LENGTH = 150  # for each radian
+SHORT_WAVE_LENGTH = 67
+HAZY_RIDGES = 3  # it takes this many, from the horizon, to reach the ground's own colour
+CREST_TINT = 0.45  # how much of the dust's colour the top of a ridge takes
+FOOT_TINT = 0.16  # and how much of the shadow's colour its foot takes
 
-FIRST_STOP_X, LAST_STOP_X = 130, 1150
+FIRST_STOP_X = 130
+LAST_STOP_X = 1150
 ROAD_Y = 362
 ROAD_SWING = 50  # to either side of that, on average
 SWING_CHANGE = 20
@@ -54,7 +60,8 @@ def road_point(region: Region, x: float) -> Point:
 
     Its swing swells and shrinks along the way, so that no two bends are alike.
     """
-    swing = ROAD_SWING + SWING_CHANGE * sin(x / SWING_CHANGE_LENGTH + len(region.name))
+    phase = len(region.name)  # any number that differs between regions would do
+    swing = ROAD_SWING + SWING_CHANGE * sin(x / SWING_CHANGE_LENGTH + phase)
     return x, ROAD_Y + swing * cos(pi * (x - FIRST_STOP_X) / _stop_spacing(region))
 
 
@@ -74,7 +81,7 @@ def paint_region(region: Region, size: tuple[int, int]) -> pygame.Surface:
     spare_x, spare_y = canvas.origin
     across = range(-ceil(spare_x) - CURVE_STEP, ceil(WIDTH + spare_x) + 2 * CURVE_STEP, CURVE_STEP)
     road = [road_point(region, x) for x in across]
-    paint_sky(canvas, theme, HORIZON)
+    _paint_sky(canvas, theme)
     shapes = _ground(theme, across, HEIGHT + spare_y, random) + _road(theme, road)
     view_box = f"{-spare_x} {-spare_y} {WIDTH + 2 * spare_x} {HEIGHT + 2 * spare_y}"
     canvas.surface.blit(drawn(size, shapes, view_box))
@@ -84,10 +91,10 @@ def paint_region(region: Region, size: tuple[int, int]) -> pygame.Surface:
     return canvas.surface
 
 
-def paint_sky(canvas: Canvas, theme: Theme, horizon: float) -> None:
+def _paint_sky(canvas: Canvas, theme: Theme) -> None:
     """A gradient, with the theme's skyline along the bottom."""
     surface = canvas.surface
-    _left, bottom = canvas.to_pixels((0, horizon))
+    _left, bottom = canvas.to_pixels((0, HORIZON))
     surface.fill(theme.haze)
     for y in range(bottom):
         surface.fill(mixed(theme.sky_top, theme.sky_horizon, y / bottom), (0, y, surface.width, 1))
@@ -102,10 +109,14 @@ def _ground(theme: Theme, across: range, bottom: float, random: Random) -> str:
     for ridge in range(RIDGES):
         top = HORIZON + RIDGE_HEIGHT + RIDGE_SPACING * ridge
         phase = random.uniform(0, 2 * pi)
-        waves = [sin(x / 150 + phase) + 0.5 * sin(x / 67 + 2 * phase) for x in across]
+        waves = [
+            sin(x / LONG_WAVE_LENGTH + phase) + 0.5 * sin(x / SHORT_WAVE_LENGTH + 2 * phase)
+            for x in across
+        ]
         crest = [(x, top + RIDGE_HEIGHT * wave) for x, wave in zip(across, waves, strict=True)]
-        ground = mixed(theme.haze, theme.ground_colour, min(1.0, (ridge + 1) / 3))
-        lit, shaded = mixed(ground, theme.dust, 0.45), mixed(ground, theme.shadow, 0.16)
+        ground = mixed(theme.haze, theme.ground_colour, min(1.0, (ridge + 1) / HAZY_RIDGES))
+        lit = mixed(ground, theme.dust, CREST_TINT)
+        shaded = mixed(ground, theme.shadow, FOOT_TINT)
         shapes += (
             f'<linearGradient id="ridge{ridge}" gradientUnits="userSpaceOnUse" x1="0" x2="0" '
             f'y1="{top - RIDGE_HEIGHT}" y2="{top + RIDGE_SPACING + RIDGE_HEIGHT}">'
@@ -135,7 +146,8 @@ def _road(theme: Theme, points: list[Point]) -> str:
 def _props(region: Region, road: list[Point], random: Random) -> list[tuple[Point, str, float]]:
     """The foot, sprite and height of each. Small ones are thrown at random, and kept if clear."""
     theme = THEMES[region.theme]
-    landmarks, small = _side_views(theme.landmarks), _side_views(theme.props)
+    landmarks = _side_views(theme.landmarks)
+    small = _side_views(theme.props)
     props = []
     troughs = stops(region)[::2]
     random.shuffle(troughs)

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.celebration import CELEBRATION_SECONDS, draw_confetti
 from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, draw_podium, draw_table
 from game.ui.portraits import draw_speech, parting_words
-from game.ui.scene import Transition, pop, push, replace
+from game.ui.scene import Transition, push, replace
 from game.ui.voices import voice_of
 from game.ui.widgets import Action, Button
 from game.ui.words import driver_name, ordinal, track_title
@@ -62,11 +62,10 @@ class Results(FrozenMenu):
         self._shown_for = 0  # steps
         self.seconds_shown = 0.0
         choices = self.choices()
-        spacing = (BUTTON_ROW.width + BUTTON_GAP) / len(choices)
-        first = BUTTON_ROW._replace(width=spacing - BUTTON_GAP)
+        areas = BUTTON_ROW.columns(len(choices), BUTTON_GAP)
         self.items = [
-            Button(first.moved(across=spacing * column), label, action)
-            for column, (label, action) in enumerate(choices)
+            Button(area, label, action)
+            for area, (label, action) in zip(areas, choices, strict=True)
         ]
 
     def choices(self) -> list[tuple[str, Action]]:
@@ -109,9 +108,6 @@ class Results(FrozenMenu):
 
     def race_again(self) -> Transition:
         return replace(self.restart())
-
-    def back(self) -> Transition | None:
-        return pop()
 
     def _watch(self) -> Transition:
         self.finish_race()
@@ -158,9 +154,7 @@ class Results(FrozenMenu):
     def draw_page(self, canvas: Canvas) -> None:
         race = self.session.race
         standings = race.standings()
-        is_last = self.place is None or self.place == len(standings) > 1
-        colour = style.MUTED if is_last else style.PLACE_COLOURS.get(self.place or 0, style.WHITE)
-        self.draw_heading(canvas, self.headline(), colour)
+        self.draw_heading(canvas, self.headline(), self._headline_colour())
         canvas.text(
             tie_note(race), TIE_NOTE_LEFT, style.NOTE_SIZE, style.CYAN, max_width=MAX_HEADLINE_WIDTH
         )
@@ -168,6 +162,14 @@ class Results(FrozenMenu):
         rows = [(car.entrant, self.columns(car)) for car in standings]
         draw_table(canvas, self.headings(), rows, race.setup.nemesis)
         self._draw_parting_words(canvas, standings)
+
+    def _headline_colour(self) -> str:
+        place = self.place
+        cars = len(self.session.race.cars)
+        is_last = cars > 1 and place == cars
+        if place is None or is_last:
+            return style.MUTED
+        return style.PLACE_COLOURS.get(place, style.WHITE)
 
     def draw_honours(self, canvas: Canvas) -> None:
         """What stands to the left of the table: here, the podium."""
@@ -180,7 +182,7 @@ class Results(FrozenMenu):
         """From the nemesis if there is one, or else from the best of the rivals."""
         nemesis = self.session.race.setup.nemesis
         rivals = [car for car in standings if voice_of(car.entrant)]
-        rivals.sort(key=lambda car: car.entrant != nemesis)
+        rivals.sort(key=lambda car: car.entrant != nemesis)  # False sorts before True
         if rivals:
             speaker = rivals[0]
             is_ahead = standings.index(speaker) < standings.index(self.best_player)
@@ -222,7 +224,8 @@ class Results(FrozenMenu):
     def draw_heading(self, canvas: Canvas, headline: str, colour: str = style.GOLD) -> None:
         room = MAX_HEADLINE_WIDTH
         canvas.heading(headline, HEADLINE_LEFT, size=48, colour=colour, max_width=room)
-        subtitle, ink = self._subtitle(), style.CREAM
+        subtitle = self._subtitle()
+        ink = style.CREAM
         if self.session.is_practice:
             subtitle = _("Practice: time was slowed or turned back, so nothing is kept.")
             ink = style.ORANGE
