@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from game.cli import main
-from game.editor.model.outlines.importing import import_track, read_outline
+from game.editor.model.outlines.importing import import_track, is_outline, read_outline
 from game.editor.model.outlines.lap import one_lap
 from game.level import polyline
 from game.level.format.reader import parse_level, read_level
@@ -179,3 +179,12 @@ def test_check_says_to_import_an_outline_but_not_a_faulty_level(saved, capsys):
         assert "dunesling import" in capsys.readouterr().err
     assert main(["check", str(saved(as_csv(SMALL, "Type,x,z", "Post,{x},{y}")))]) == 2
     assert "dunesling import" not in capsys.readouterr().err
+
+
+def test_a_level_with_numbers_for_types_is_not_taken_for_an_outline(saved, capsys):
+    level = saved("2 9 40 0\n2 30 5 0\n7 0 0 0\n7 20 90 90\n7 80 50 0\n7 40 -50 90\n", "level.txt")
+    assert not is_outline(level)
+    assert main(["check", str(level)]) == 2
+    assert "a number stands in place of the type word" in capsys.readouterr().err
+    counted = "".join(f"{row} {at.real:.1f} {at.imag:.1f} 8\n" for row, at in enumerate(SMALL))
+    assert is_outline(saved(counted, "line.txt"))

@@ -15,7 +15,7 @@ from game.editor.model.outlines.outline import Outline
 from game.editor.model.proposals import Survey, propose_gates, propose_posts
 from game.editor.model.sketch import road_points
 from game.level.course import build_course
-from game.level.format.lines import number_in, split_lines, type_word
+from game.level.format.lines import FULL_ROW, number_in, split_lines, type_word
 from game.level.format.reader import NOT_UTF_8, read_text
 from game.level.kinds import GATE, KIND_OF_WORD
 from game.level.level import LevelError
@@ -59,11 +59,14 @@ def read_outline(path: Path) -> Outline:
 
 def is_outline(path: Path) -> bool:
     """Whether the file is one to import. A damaged one counts if its suffix says what it is."""
+    text = _text_of(path)
+    has_suffix = path.suffix.lower() in OUTLINE_SUFFIXES
+    if not has_suffix and _has_numbered_types(text):
+        return False
     with suppress(LevelError):
         read_outline(path)
         return True
-    text = _text_of(path)
-    return path.suffix.lower() in OUTLINE_SUFFIXES and bool(text) and not _is_level(text)
+    return has_suffix and bool(text) and not _is_level(text)
 
 
 def keep_track(document: Document) -> Path:
@@ -90,3 +93,13 @@ def _is_level(text: str) -> bool:
     rows = [row for row in rows if any(number_in(field) is not None for field in row)]
     kinds = [KIND_OF_WORD.get(type_word(field)) for row in rows for field in row]
     return GATE in kinds or sum(kind is not None for kind in kinds) > len(rows) / 2
+
+
+def _has_numbered_types(text: str) -> bool:
+    """Another program's level, with a code such as 4 for each type, is a table of numbers too.
+
+    Unlike a coordinate or a row's number, the same few codes come again and again.
+    """
+    rows = [line.fields for line in split_lines(text[:SAMPLE_LENGTH]) if line.numbers]
+    codes = [row[0] for row in rows if len(row) >= FULL_ROW and row[0].isdecimal()]
+    return len(codes) > len(rows) / 2 and 1 < len(set(codes)) <= len(codes) / 2
