@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.editor.model.document import Document
 from game.editor.model.rows import Row
-from game.level.format.lines import has_decimal_commas, split_line, split_lines
+from game.level.format.lines import has_decimal_commas, numbered_lines, split_line, split_lines
 from game.level.format.reader import has_height_column, parse_level
 from game.level.kinds import KIND_OF_WORD
 from game.level.level import Level, LevelError, Placed
@@ -25,8 +25,7 @@ def open_document(text: str, default_name: str = Level.name) -> tuple[Document, 
     rows = []
     faults = []
     is_below_title = False
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
-    for number, written in enumerate(lines if text else (), start=1):
+    for number, written in numbered_lines(text):
         line = split_line(number, written)
         row = Row(written, None, line.setting[0] if line.setting else "", has_heights)
         if line.word in KIND_OF_WORD or row.setting == "laps":

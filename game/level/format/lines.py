@@ -1,5 +1,6 @@
 """Splits a level's text into lines, and each line into fields, as people really write them."""
 
+import io
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -78,10 +79,15 @@ class Line:
         return key.lower(), value.strip()
 
 
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """As a text editor counts them, from 1. `str.splitlines` would also break at a form feed."""
+    lines = io.StringIO(text, newline=None)  # universal newlines: any system's line ends will do
+    return [(number, line.removesuffix("\n")) for number, line in enumerate(lines, start=1)]
+
+
 def split_lines(text: str) -> list[Line]:
     """Every line that is not blank."""
-    rows = enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), start=1)
-    return [split_line(number, row) for number, row in rows if row.strip()]
+    return [split_line(number, line) for number, line in numbered_lines(text) if line.strip()]
 
 
 def split_line(number: int, text: str) -> Line:

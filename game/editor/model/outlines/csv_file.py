@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.editor.model.outlines.outline import MIN_POINTS, Outline, in_metres, is_on_earth
-from game.level.format.lines import COMMENT, MAX_QUOTE_LENGTH, TYPOGRAPHY, number_in
+from game.level.format.lines import COMMENT, MAX_QUOTE_LENGTH, TYPOGRAPHY, number_in, numbered_lines
 from game.level.format.reader import MAX_LINES
 from game.level.format.thousands import reads_two_ways, without_thousands_marks
 from game.level.level import LevelError
@@ -52,14 +52,12 @@ class Row(NamedTuple):
 
 def read_csv(text: str) -> Outline:
     text = unicodedata.normalize("NFKC", text)  # a no-break space becomes a plain one
-    lines = [
-        (number, line.strip(" ")) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
-    ]
+    lines = [(number, line.strip(" ")) for number, line in numbered_lines(text)]
     data = [(number, line) for number, line in lines if line and not COMMENT.match(line)]
     if len(data) > MAX_LINES:
         raise LevelError(_("over {limit:,} rows; keep just a few laps").format(limit=MAX_LINES))
     separator = max(SEPARATORS, key=lambda each: _fit(data[:SAMPLE_LINES], each))
-    rows = [row for each in data if any((row := _split(*each, separator)).cells)]
+    rows = [_split(number, line, separator) for number, line in data]
     points = [row for row in rows if row.is_point]
     if len(points) < MIN_POINTS:
         cause = _(
