@@ -17,7 +17,7 @@ Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 
 TINY = 1e-9  # keeps a division by a zero length finite
-MIN_POINTS = 8
+MIN_POINTS = 8  # that a resampled line has, however short it is
 
 
 def to_complex(point: Vector) -> complex:
@@ -39,6 +39,12 @@ def to_vectors(points: Points) -> list[Vector]:
 def nearest(points: Points, point: complex) -> int:
     """The index of the point that is nearest to `point`."""
     return int(np.argmin(abs(points - point)))
+
+
+def cheapest_insertion(points: Points, point: complex) -> int:
+    """The index of the point after which a new one would lengthen the line least."""
+    away = abs(points - point)
+    return int(np.argmin(away + np.roll(away, -1) - abs(steps(points))))
 
 
 def steps(points: Points) -> Points:
@@ -99,6 +105,23 @@ def subdivided(counts: Indexes) -> tuple[Indexes, Floats]:
     """Cuts spans into so many parts each. For every part: its span, and how far along it starts."""
     span = np.repeat(np.arange(len(counts)), counts)
     return span, (np.arange(len(span)) - (np.cumsum(counts) - counts)[span]) / counts[span]
+
+
+def smoothstep(part: Floats) -> Floats:
+    """Goes from 0 to 1 as `part` does, but starts and ends gently."""
+    return part * part * (3 - 2 * part)
+
+
+def hermite(points: Points, slopes: Points, span: Indexes, part: Floats) -> Points:
+    """Places on the cubic Hermite spline that passes each point in the direction of its slope.
+
+    Each place is given as `subdivided` gives it: a span, and how far along that span it is.
+    """
+    chords = steps(points)[span]
+    leaving = slopes[span] * (1 - part)
+    arriving = np.roll(slopes, -1)[span] * part
+    swerve = abs(chords) * part * (1 - part) * (leaving - arriving)
+    return np.asarray(points[span] + chords * smoothstep(part) + swerve)
 
 
 def project(point: complex | Points, starts: Points, spans: Points) -> tuple[Floats, Floats]:

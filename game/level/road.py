@@ -222,14 +222,10 @@ def _spline(controls: list[Placed]) -> tuple[Points, Floats]:
     slopes = (onward * before + np.roll(onward, 1) * lengths) / (lengths + before)
     slopes = slopes / np.maximum(abs(slopes), MIN_SLOPE)
     span, part = polyline.subdivided(np.maximum(lengths.astype(np.intp), MIN_PARTS))
-    ease = part * part * (3 - 2 * part)  # smoothstep
-    leaving = slopes[span] * (1 - part)
-    arriving = np.roll(slopes, -1)[span] * part
-    swerve = lengths[span] * part * (1 - part) * (leaving - arriving)
-    curve = points[span] + chords[span] * ease + swerve
+    curve = polyline.hermite(points, slopes, span, part)
     moves = abs(polyline.steps(curve)) > TINY
     widening = np.roll(widths, -1) - widths
-    return curve[moves], (widths[span] + widening[span] * ease)[moves]
+    return curve[moves], (widths[span] + widening[span] * polyline.smoothstep(part))[moves]
 
 
 def _tapered(half_widths: Floats, distances: Floats) -> Floats:

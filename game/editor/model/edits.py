@@ -10,6 +10,7 @@ from game.level.format.reader import DEFAULT_ROAD_WIDTH
 from game.level.kinds import CRAWLER, GATE, PACE, PIT, ROAD, START, WAYPOINT, Kind
 from game.level.level import Placed
 from game.level.planning.guides import road_direction
+from game.level.polyline import cheapest_insertion, to_complex, to_points
 
 ORDERED_KINDS = (GATE, WAYPOINT, START)
 USUAL_PACE = 30.0  # u/s
@@ -44,15 +45,9 @@ def added(document: Document, placed: Placed) -> tuple[Document, int]:
     road = road_of(document)
     index = max(others, default=len(document.rows) - 1) + 1
     if road and placed.kind is ROAD:
-        # It goes between the two points where it lengthens the road least (cheapest insertion).
-        points = [each.position for each in others.values()]
-        detours = [
-            placed.position.distance_to(one)
-            + placed.position.distance_to(two)
-            - one.distance_to(two)
-            for one, two in zip(points, points[1:] + points[:1], strict=True)
-        ]
-        index = list(others)[detours.index(min(detours))] + 1
+        # It goes between the two points where it lengthens the road least.
+        points = to_points(each.position for each in others.values())
+        index = list(others)[cheapest_insertion(points, to_complex(placed.position))] + 1
     elif road and placed.kind is GATE and len(others) >= 2:
         # It goes just before the next gate along the road, so the finish line stays the finish.
         here = road.nearest(placed.position, Vector.from_heading(placed.heading)).distance

@@ -23,7 +23,7 @@ from game.level.polyline import to_complex, to_vectors
 from game.translation import pgettext
 from game.tuning import DEFAULT_HULL
 from game.ui import style
-from game.ui.canvas import Canvas, Point, drawn
+from game.ui.canvas import Canvas, Point, drawn, to_design
 from game.view.caches import PictureCache
 from game.view.pictures import polygon, stamp, turned
 from game.view.scenery.props import prop_of
@@ -180,16 +180,9 @@ def draw_road_preview(
     """The two spans each side of a road point, roughly: a real Road takes too long to build."""
     reach = PREVIEW_SPANS + 1  # one more point at each end gives the curve its direction there
     near = [controls[(moved + step) % len(controls)] for step in range(-reach, reach + 1)]
-    points = np.array([to_complex(control.position) for control in near])
-    slopes = polyline.tangents(points)
-    chords = polyline.steps(points)
+    points = polyline.to_points(control.position for control in near)
     places = np.linspace(1, len(near) - 2, PREVIEW_POINTS)
-    # A cubic Hermite spline, like the road's own.
-    span = places.astype(int)
-    part = places % 1
-    bulge = abs(chords[span]) * part * (1 - part)
-    middle = points[span] + chords[span] * part**2 * (3 - 2 * part)
-    middle += bulge * (slopes[span] * (1 - part) - slopes[span + 1] * part)
+    middle = polyline.hermite(points, polyline.tangents(points), places.astype(int), places % 1)
     widths = np.interp(places, range(len(near)), [control.value for control in near])
     across = 0.5j * widths * polyline.units(np.gradient(middle))
     left, right = (list(map(view.pixel, to_vectors(middle + side * across))) for side in (-1, 1))
@@ -212,7 +205,7 @@ def draw_stroke(canvas: Canvas, view: Viewport, theme: Theme, stroke: list[Vecto
 
 
 def _design(canvas: Canvas, pixel: Point) -> Point:
-    return pixel[0] / canvas.scale - canvas.origin[0], pixel[1] / canvas.scale - canvas.origin[1]
+    return to_design(pixel, canvas.surface.size)
 
 
 def _lines(surface: Surface, colour: str | pygame.Color, pixels: list[Point], width: float) -> None:

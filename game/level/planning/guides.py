@@ -11,7 +11,7 @@ from game.level import polyline
 from game.level.gates import Gate
 from game.level.planning.pathfinder import Pathfinder
 from game.level.planning.smoothing import HAZARD_MARGIN, SPACING
-from game.level.polyline import Points, to_points
+from game.level.polyline import Points, cheapest_insertion, to_points
 from game.level.road import Road
 
 ENOUGH_ROOM = 3.0  # units round a guide point
@@ -65,10 +65,11 @@ def waypoint_guides(
     centres = to_points(gate.centre for gate in gates)
     if len(waypoints) < max(3, len(gates)):
         # Too few to be a lap: each is a nudge to the leg that it lengthens least.
-        legs = np.array([(_best_place(point, centres) + 1) % len(gates) for point in waypoints])
+        gates_before = np.array([cheapest_insertion(centres, point) for point in waypoints])
+        legs = (gates_before + 1) % len(gates)
         guides = [waypoints[legs == leg] for leg in range(len(gates))]
     else:
-        places = np.array([_best_place(centre, waypoints) for centre in centres])
+        places = np.array([cheapest_insertion(waypoints, centre) for centre in centres])
         counts = (places - np.roll(places, 1)) % len(waypoints)
         if counts.sum() != len(waypoints):
             return None
@@ -78,9 +79,3 @@ def waypoint_guides(
         from_gates = np.minimum(abs(guide - centres[leg]), abs(guide - centres[leg - 1]))
         guides[leg] = guide[(pathfinder.room(guide) >= ENOUGH_ROOM) & (from_gates > CLEAR_OF_GATES)]
     return guides
-
-
-def _best_place(point: complex, loop: Points) -> int:
-    """The point of the loop after which this one adds least distance (cheapest insertion)."""
-    away = abs(loop - point)
-    return int(np.argmin(away + np.roll(away, -1) - abs(polyline.steps(loop))))
