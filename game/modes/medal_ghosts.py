@@ -7,7 +7,7 @@ from math import ceil
 import numpy as np
 
 from game.level.course import Course
-from game.modes.time_trial import TimeTrial
+from game.modes.time_trial import TimeTrial, as_author_time
 from game.race.contest import Contest
 from game.race.race import RaceState
 from game.replay.playback import LONGEST_GLIDE
@@ -26,8 +26,7 @@ def expert_drive(course: Course) -> Recording:
     while race.state is not RaceState.FINISHED:
         recording.add(race, contest.step())
     time = race.cars[0].progress.finish_time
-    # Rounded up, so that the drive that set the time also earns its medal.
-    author_time = None if time is None else ceil(time * 100) / 100
+    author_time = None if time is None else as_author_time(time)
     recording.level = replace(course.level, author_time=author_time)
     return recording
 

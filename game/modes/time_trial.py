@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from math import ceil
 
 from game.level.course import Course
 from game.level.level import Level
@@ -20,7 +21,8 @@ class TimeTrial(Mode):
     @staticmethod
     def setup(course: Course, hull: Hull, laps: int | None = None) -> RaceSetup:
         # The difficulty only matters when a rival's driver takes the wheel, to set an author time.
-        entrants, laps = tuple(players([hull])), laps or course.level.laps
+        entrants = tuple(players([hull]))
+        laps = laps or course.level.laps
         return RaceSetup(course, entrants, laps, "expert", weapons=False, mode=TimeTrial)
 
     @staticmethod
@@ -35,6 +37,11 @@ class TimeTrial(Mode):
     def medal(race: Race) -> str | None:
         author_time = TimeTrial.level_raced(race.setup).author_time
         return medal_for(race.cars[0].progress.finish_time, author_time)
+
+
+def as_author_time(finish_time: float) -> float:
+    """Rounded up to a hundredth, so that the drive that set the time also earns its medal."""
+    return ceil(finish_time * 100) / 100
 
 
 def medal_times(

@@ -1,7 +1,5 @@
 """A test drive: a time trial that one key leaves again, and whose finish sets the author time."""
 
-from math import ceil
-
 import pygame
 
 from game.editor.model.draft import Draft
@@ -10,7 +8,7 @@ from game.editor.screen.shortcuts import Shortcut
 from game.input.devices import InputEvent
 from game.input.layout import shortcut_codes
 from game.level.course import Course
-from game.modes.time_trial import TimeTrial
+from game.modes.time_trial import TimeTrial, as_author_time
 from game.scenes.menu import Menu
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.session import SessionConfig
@@ -71,8 +69,7 @@ class EditorDrive(RaceScene):
 
     def keep_result(self) -> None:
         if (time := self.session.players[0].progress.finish_time) is not None:
-            # Rounded up to a hundredth, so that this very drive would earn the medal.
-            self.draft.edit(self.draft.document.with_author_time(ceil(time * 100) / 100))
+            self.draft.edit(self.draft.document.with_author_time(as_author_time(time)))
 
     def afterward(self) -> Transition:
         time = self.session.players[0].progress.finish_time
