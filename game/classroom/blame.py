@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+Place = tuple[str, int]  # a file, and a line in it
 
-def blame(path: Path, cause: str, places: Sequence[tuple[str, int]]) -> str:
+
+def blame(path: Path, cause: str, places: Sequence[Place]) -> str:
     """Gives `line: cause`. The places are the files and lines of a traceback, innermost first.
 
     The line is the driver file's own. If the fault lies deeper, in a file beside it, the cause

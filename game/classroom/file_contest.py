@@ -28,7 +28,7 @@ MIN_AVERAGE_SPEED = 10.0  # u/s: a race does not wait for a file's car that is s
 SPARE_SECONDS = 30.0  # ...by more than so long
 
 
-class Garage:
+class DriverPool:
     """Keeps the drivers' processes, from one race to the next. Close it to end them all."""
 
     def __init__(self, patience: float = 1.0, shows_prints: bool = True) -> None:
@@ -73,18 +73,18 @@ class FileContest(Contest):
     def __init__(
         self,
         setup: RaceSetup,
-        garage: Garage,
+        pool: DriverPool,
         on_fault: Callable[[Entrant, str], None] = lambda entrant, fault: None,
         packed_course: bytes | None = None,
     ) -> None:
         """Waits until every driver is ready. Many races can share one `packed_course`."""
         self.faults: dict[str, str] = {}  # by name, each as `file:line: cause`
-        self._garage = garage
+        self._pool = pool
         self._on_fault = on_fault
         files = [each for each in setup.entrants if isinstance(each, FileEntrant)]
         # The processes start up while the rest is being made.
         self._processes = {
-            each: garage.process_for(each) for each in files if each.name not in garage.unloadable
+            each: pool.process_for(each) for each in files if each.name not in pool.unloadable
         }
         super().__init__(setup)
         self._rivals = self.drivers.copy()
@@ -115,7 +115,7 @@ class FileContest(Contest):
         return retirements + super().step(players)
 
     def _start_drivers(self, course: bytes) -> None:
-        setup, garage = self.race.setup, self._garage
+        setup, pool = self.race.setup, self._pool
         # A driver gets plain entrants, which do not say where its classmates' files are.
         entrants = pack([Entrant(each.name, each.colour, each.hull) for each in setup.entrants])
         starting = [remote for remote in self._remotes if remote.entrant in self._processes]
@@ -127,15 +127,15 @@ class FileContest(Contest):
                 entrants,
                 remote.car.index,
                 f"{setup.seed} {remote.entrant.name}",
-                garage.patience,
-                garage.shows_prints,
+                pool.patience,
+                pool.shows_prints,
             )
             process.send(framed(start))
         for remote in self._remotes:
             if remote in starting:
                 self._take(remote, self._processes[remote.entrant].receive())
             else:
-                self._note_fault(remote.entrant, garage.unloadable[remote.entrant.name])
+                self._note_fault(remote.entrant, pool.unloadable[remote.entrant.name])
 
     def _ask_drivers(self) -> None:
         """All are asked before any answer is awaited, so that they think at the same time."""
@@ -162,7 +162,7 @@ class FileContest(Contest):
         if reply.fault is not None or reply.is_last:
             self._note_fault(remote.entrant, reply.fault or "1: its process ended")
             if not reply.has_loaded:
-                self._garage.unloadable[remote.entrant.name] = reply.fault or ""
+                self._pool.unloadable[remote.entrant.name] = reply.fault or ""
 
     def _note_fault(self, entrant: FileEntrant, line_and_cause: str) -> None:
         fault = printable(" ".join(f"{entrant.path}:{line_and_cause}".splitlines()))

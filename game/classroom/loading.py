@@ -13,6 +13,7 @@ from traceback import walk_tb
 from types import ModuleType
 from typing import Any, cast
 
+from game.classroom.blame import Place
 from game.classroom.messages import MAX_AIM, ControlsData
 from game.controls import Controls
 from game.drivers.driver import Driver
@@ -20,7 +21,6 @@ from game.geometry.vector import clamp
 from game.level.course import Course
 
 MODULE_NAME = "driver_file"  # the file's own name may be no Python name, or that of a library
-Place = tuple[str, int]  # a file, and a line in it
 
 
 class DriverError(Exception):

@@ -74,7 +74,7 @@ class DriverProcess:
         log = self._crash_log.read(MAX_LOG_BYTES).decode(errors="replace")
         log = re.sub(r"\\(x\w\w|u\w{4}|U\w{8})", _unescaped, log)
         places = [(file, int(line)) for file, line in LOGGED_PLACE.findall(log)]
-        if log.startswith("Timeout") or self._guard.has_struck:
+        if log.startswith("Timeout") or self._guard.has_killed:
             return blame(self.path, "it took too long: it loops, waits or is too slow", places)
         last_words = f" ({log.splitlines()[-1]})" if log.startswith("Traceback") else ""
         return blame(self.path, f"its process crashed or was ended{last_words}", places)
@@ -93,7 +93,7 @@ class Guard:
     def __init__(self, process: subprocess.Popen[bytes], max_seconds: float) -> None:
         self.is_waiting = False
         self.seconds_waited = 0  # counted in ticks, so that a laptop's sleep is not part of it
-        self.has_struck = False
+        self.has_killed = False
         self.dismissed = Event()
         Thread(target=self._watch, args=(process, max_seconds), daemon=True).start()
 
@@ -101,7 +101,7 @@ class Guard:
         while not self.dismissed.wait(1):
             self.seconds_waited += 1
             if self.is_waiting and self.seconds_waited > max_seconds:
-                self.has_struck = True
+                self.has_killed = True
                 _kill(process)
                 return
 

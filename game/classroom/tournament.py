@@ -17,7 +17,7 @@ from random import Random
 from threading import Event
 
 from game.classroom.entrants import file_entrants, names_for
-from game.classroom.file_contest import FileContest, Garage
+from game.classroom.file_contest import DriverPool, FileContest
 from game.classroom.messages import pack
 from game.classroom.table import Result
 from game.level.course import Course
@@ -77,7 +77,7 @@ class Tournament:
         self.names = names_for(paths)
         self.heats = draw_heats(len(paths), rules.heat_size, rules.seed)
         self._packed = {course: pack(course) for course in dict.fromkeys(rules.rounds)}
-        self._garages = [Garage(rules.patience, shows_prints=False) for _ in self.heats]
+        self._pools = [DriverPool(rules.patience, shows_prints=False) for _ in self.heats]
         self._stopping = Event()
 
     def run(self, after_race: Callable[[HeatRace], None]) -> None:
@@ -96,11 +96,11 @@ class Tournament:
                         after_race(ended.get())
             finally:
                 self._stopping.set()
-                for garage in self._garages:
-                    garage.interrupt()
+                for pool in self._pools:
+                    pool.interrupt()
 
     def _run_heat(self, heat: int, ended: SimpleQueue[HeatRace]) -> None:
-        with closing(self._garages[heat]):
+        with closing(self._pools[heat]):
             for round_number in range(len(self.rules.rounds)):
                 if self._stopping.is_set():
                     return
@@ -108,7 +108,7 @@ class Tournament:
 
     def _race(self, round_number: int, heat: int) -> HeatRace:
         setup = self._setup(round_number, heat)
-        contest = FileContest(setup, self._garages[heat], packed_course=self._packed[setup.course])
+        contest = FileContest(setup, self._pools[heat], packed_course=self._packed[setup.course])
         race = contest.race
         recording = Recording.of(race) if self.rules.records_replays else None
         race.start()

@@ -13,6 +13,8 @@ from time import monotonic, process_time, sleep
 from traceback import walk_stack
 from typing import NoReturn
 
+from game.classroom.blame import Place
+
 LOAD_SECONDS = 5.0  # to run the file itself
 INIT_SECONDS = 3.0  # to make the driver
 DRIVE_SECONDS = 1.0  # for any one step
@@ -22,13 +24,11 @@ TICK_SECONDS = 0.1
 ALARM_EVERY = 3.0  # seconds: setting it starts a thread, which is too dear for every tick
 IDLE_SHARE = 0.03  # of a tick: a process that uses less processor time than this is idle
 
-Places = list[tuple[str, int]]
-
 
 class Watchdog:
     """The main thread sets `is_watching` while the driver's code runs, and counts `steps`."""
 
-    def __init__(self, give_up: Callable[[str, Places], NoReturn], crash_log: int) -> None:
+    def __init__(self, give_up: Callable[[str, list[Place]], NoReturn], crash_log: int) -> None:
         self.is_watching = False
         self.steps = 0
         self.patience = 1.0

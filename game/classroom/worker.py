@@ -15,9 +15,9 @@ from typing import Any, NoReturn
 
 import msgspec
 
-from game.classroom.blame import blame
+from game.classroom.blame import Place, blame
 from game.classroom.car_copy import CarCopy
-from game.classroom.loading import Place, checked, explain, load_class, make_driver
+from game.classroom.loading import checked, explain, load_class, make_driver
 from game.classroom.messages import (
     MAX_FAULT_LENGTH,
     MAX_PRINTED_BYTES,
@@ -125,12 +125,12 @@ class Worker:
 
     def _give_up(self, cause: str, places: list[Place]) -> NoReturn:
         """Nothing can stop the main thread, so the whole process ends."""
-        with self._replying, suppress(OSError):
+        with self._replying:  # held to the end, so that no other reply can follow this one
             reply = self._fault(cause, places)
             reply.is_last = True
-            self._send(reply)
+            with suppress(OSError):
+                self._send(reply)
             os._exit(1)
-        os._exit(1)
 
     def _send(self, reply: Reply) -> None:
         reply.printed = self._printout.take()

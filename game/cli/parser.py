@@ -16,7 +16,7 @@ from game.tuning import DEFAULT_HULL, HULLS, RACE
 
 VIEWS = ("overhead", "chase", "cockpit")
 WIDTHS, HEIGHTS = range(320, 7680 + 1), range(180, 4320 + 1)  # pixels
-LATEST_SCREENSHOT = 3600.0  # seconds
+MAX_SECONDS = 3600.0  # for --at and --seconds
 MAX_PORT = 65535
 MAX_RACES = 9999
 MAX_ROUNDS, MAX_PATIENCE, MAX_GENERATIONS = 24, 1000, 10_000
@@ -255,8 +255,8 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _seconds(text: str) -> float:
-    if not re.fullmatch(r"\d+\.?\d*|\.\d+", text) or float(text) > LATEST_SCREENSHOT:
-        raise ArgumentTypeError(f"{text} is not a number from 0 to {LATEST_SCREENSHOT:g}")
+    if not re.fullmatch(r"\d+\.?\d*|\.\d+", text) or float(text) > MAX_SECONDS:
+        raise ArgumentTypeError(f"{text} is not a number from 0 to {MAX_SECONDS:g}")
     return float(text)
 
 

@@ -1,11 +1,10 @@
 """Trains a linear driver by the cross-entropy method.
 
-Try a crowd of random weights, keep the best few, and draw the next crowd from round about them.
+Try a population of random weights, keep the best few, and draw the next from round about them.
 Each generation drives on a new generated track, so no weights can win by suiting just one.
 """
 
 from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +15,8 @@ from game.editor.model.generator import generate_level
 from game.learning.environment import MAX_SEED, DuneSlingEnv
 from game.level.course import build_course
 
-CROWD = 32
-BEST_FEW = 6
+POPULATION = 32  # sets of weights that each generation tries
+ELITES = 6  # the best few, which are kept
 FIRST_SPREAD = 3.0  # the standard deviation of each weight
 MIN_SPREAD = 0.4  # so that the search never stops exploring
 MEMORY = 0.4  # the share of the old mean that is kept, so that one odd track cannot undo it all
@@ -52,15 +51,16 @@ class Generation(NamedTuple):
 def generations(seed: int) -> Iterator[Generation]:
     """Goes on for as long as it is asked. The same seed gives the same weights."""
     random = np.random.default_rng(seed % MAX_SEED)
-    mean, spread = np.zeros(WEIGHTS), np.full(WEIGHTS, FIRST_SPREAD)
-    for _ in count():
+    mean = np.zeros(WEIGHTS)
+    spread = np.full(WEIGHTS, FIRST_SPREAD)
+    while True:
         course = build_course(generate_level(int(random.integers(MAX_SEED))))
         env = DuneSlingEnv(course, laps=2, frame_skip=FRAME_SKIP, max_seconds=EPISODE_SECONDS)
-        crowd = random.normal(mean, spread, (CROWD, WEIGHTS))
-        scores = np.array([score(env, weights) for weights in crowd])
-        best = np.argsort(scores)[-BEST_FEW:]
-        mean = MEMORY * mean + (1 - MEMORY) * crowd[best].mean(axis=0)
-        spread = MEMORY * spread + (1 - MEMORY) * (crowd[best].std(axis=0) + MIN_SPREAD)
+        population = random.normal(mean, spread, (POPULATION, WEIGHTS))
+        scores = np.array([score(env, weights) for weights in population])
+        best = np.argsort(scores)[-ELITES:]
+        mean = MEMORY * mean + (1 - MEMORY) * population[best].mean(axis=0)
+        spread = MEMORY * spread + (1 - MEMORY) * (population[best].std(axis=0) + MIN_SPREAD)
         yield Generation(mean, course.level.name, float(scores[best].mean()))
 
 
@@ -68,7 +68,9 @@ def score(env: DuneSlingEnv, weights: Weights) -> float:
     """The reward of one episode, less the cost of its crashes."""
     row, info = env.reset()
     health = env.car.health.points
-    total, last_gain, is_over = 0.0, info, False
+    total = 0.0
+    last_gain = info  # from the latest step that made progress
+    is_over = False
     while not is_over and info["time"] < last_gain["time"] + STALL_SECONDS:
         thrust, steer = thrust_and_steer(weights, row)
         row, reward, terminated, truncated, info = env.step([thrust, steer, 0, 0])

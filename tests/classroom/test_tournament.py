@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from game.classroom.file_contest import Garage
+from game.classroom.file_contest import DriverPool
 from game.classroom.table import Result, standings, table_csv
 from game.classroom.tournament import draw_heats, grid_order
 from game.cli import main
@@ -70,8 +70,8 @@ def test_simulate_keeps_prints_out_of_the_results(tmp_path, capfd):
 def test_the_camera_follows_the_file_and_a_restart_reloads_it(tmp_path, processes):
     (tmp_path / "me.py").write_text(FAULTS["syntax_error"].source)
     options = build_parser().parse_args(["play", "short.txt", "--cars", "2", "--driver", "me.py"])
-    setup, garage = setup_to_show(options), Garage()
-    player = Player(lambda game: race_scene(game, setup, options, garage))
+    setup, pool = setup_to_show(options), DriverPool()
+    player = Player(lambda game: race_scene(game, setup, options, pool))
     assert "me.py:15: SyntaxError" in player.game.notice
 
     (tmp_path / "me.py").write_text(follower())
@@ -83,7 +83,7 @@ def test_the_camera_follows_the_file_and_a_restart_reloads_it(tmp_path, processe
     car = scene.session.view.cameras[0].car
     assert car.entrant.name == "me" and car.speed > 5
     assert [process.poll() is None for process in processes][-2:] == [False, True]
-    garage.close()
+    pool.close()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from game.classroom.file_contest import FileContest, Garage
+from game.classroom.file_contest import DriverPool, FileContest
 from game.cli.commands.menu import open_window
 from game.cli.common import race_setup
 from game.cli.driver_files import print_fault, setup_with_drivers
@@ -22,8 +22,8 @@ from game.view.camera import View
 
 def run(options: Namespace) -> None:
     setup = setup_to_show(options)
-    with closing(Garage(options.patience)) as garage:
-        open_window(options, lambda game: race_scene(game, setup, options, garage))
+    with closing(DriverPool(options.patience)) as pool:
+        open_window(options, lambda game: race_scene(game, setup, options, pool))
 
 
 def setup_to_show(options: Namespace) -> RaceSetup:
@@ -36,24 +36,24 @@ def setup_to_show(options: Namespace) -> RaceSetup:
     return setup_with_drivers(options, people)
 
 
-def race_scene(game: Game, setup: RaceSetup, options: Namespace, garage: Garage) -> RaceScene:
+def race_scene(game: Game, setup: RaceSetup, options: Namespace, pool: DriverPool) -> RaceScene:
     views = () if options.view is None else (View(options.view),) * options.players
     config = SessionConfig(setup, options.autopilot, views)
     if options.driver:
-        config = replace(config, new_contest=partial(_reloaded_contest, game, garage))
+        config = replace(config, new_contest=partial(_reloaded_contest, game, pool))
     scene = TrialScene(game, config) if setup.mode is TimeTrial else RaceScene(game, config)
     if options.xray:
         scene.xray.switch()
     return scene
 
 
-def _reloaded_contest(game: Game, garage: Garage, setup: RaceSetup) -> FileContest:
+def _reloaded_contest(game: Game, pool: DriverPool, setup: RaceSetup) -> FileContest:
     """Each go has new processes, so a restart runs the files as they are now."""
 
     def report(entrant: Entrant, fault: str) -> None:
         print_fault(entrant, fault)
         game.notify(_("{driver} is out. {fault}").format(driver=entrant.name, fault=fault))
 
-    garage.close()
+    pool.close()
     game.notice_seconds = 0.0  # the last go's fault may have been mended
-    return FileContest(setup, garage, report)
+    return FileContest(setup, pool, report)

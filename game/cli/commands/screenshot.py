@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pygame
 
-from game.classroom.file_contest import Garage
+from game.classroom.file_contest import DriverPool
 from game.cli.commands.play import race_scene, setup_to_show
 from game.cli.language import players_language
 from game.cli.output import output_file
@@ -22,15 +22,15 @@ SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")  # how a PNG and a JPEG file start
 
 def run(options: Namespace) -> None:
     setup = setup_to_show(options)
-    with closing(Garage(options.patience)) as garage, players_language(options.language):
-        _photograph(setup, options, garage)
+    with closing(DriverPool(options.patience)) as pool, players_language(options.language):
+        _photograph(setup, options, pool)
 
 
-def _photograph(setup: RaceSetup, options: Namespace, garage: Garage) -> None:
+def _photograph(setup: RaceSetup, options: Namespace, pool: DriverPool) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
     game.size = window.surface.size
-    scene = race_scene(game, setup, options, garage)
+    scene = race_scene(game, setup, options, pool)
     session = scene.session
     session.view.world.renderer.is_warm = True  # one frame has no hitch to fear, so skip the rest
     while session.race.time < options.at - STEP_SECONDS / 2:

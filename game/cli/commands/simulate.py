@@ -8,7 +8,7 @@ from contextlib import closing
 from math import degrees
 from typing import Any, BinaryIO
 
-from game.classroom.file_contest import FileContest, Garage
+from game.classroom.file_contest import DriverPool, FileContest
 from game.cli.common import race_setup, show
 from game.cli.driver_files import print_fault, setup_with_drivers
 from game.cli.output import output_file
@@ -23,8 +23,8 @@ TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
 
 def run(options: Namespace) -> None:
     if options.driver:
-        with closing(Garage(options.patience)) as garage:
-            contest = FileContest(setup_with_drivers(options), garage, print_fault)
+        with closing(DriverPool(options.patience)) as pool:
+            contest = FileContest(setup_with_drivers(options), pool, print_fault)
             _simulate(contest, options, contest.faults)
     else:
         _simulate(Contest(race_setup(options, with_players=False)), options, {})
