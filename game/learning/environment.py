@@ -127,7 +127,8 @@ class DuneSlingEnv(gymnasium.Env[Any, Any]):
         return self._observe(), self._info()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        controls, car = self._controls(action), self.car
+        controls = self._controls(action)
+        car = self.car
         for _ in range(self._frame_skip):
             if self._contest is None:
                 events = self.race.step([controls])

@@ -46,7 +46,8 @@ class Painter:
 
         boxes = [(car.progress.next_gate(race.course).trigger, NEXT_GATE)]
         boxes += [(mover.box_at(race.time), MOVER) for mover in race.movers]
-        if anchor := car.tether.anchor if car.tether.is_out else car.tether.target:
+        anchor = car.tether.anchor if car.tether.is_out else car.tether.target
+        if anchor is not None:
             boxes.append((Box(anchor.point, ANCHOR_SIZE, ANCHOR_SIZE), ANCHOR))
         for each in race.cars:
             body = Box(each.position, CAR.radius, CAR.length / 2, each.heading)

@@ -198,4 +198,4 @@ KINDS = (
 )
 
 KIND_OF_WORD = {word.lower(): kind for kind in KINDS for word in (kind.word, *kind.aliases.split())}
-NOTHING_TO_PLACE = ("skybox", "ground", "cross")
+NOTHING_TO_PLACE = ("skybox", "ground", "cross")  # words that are skipped without a note

@@ -62,7 +62,7 @@ class Playback:
 
     @property
     def _latest_step(self) -> int:
-        """Whose events have happened. The last frame may fall a step or two before the end."""
+        """Events up to this step have happened. The race may end just after the last frame."""
         is_at_end = self.race.steps == self.recording.steps
         return self.race.steps + STEPS_PER_FRAME if is_at_end else self.race.steps
 
@@ -124,7 +124,8 @@ class Playback:
         car.drafting = drafting if drafting in others else None
 
     def _set_times(self, car: HoverCar, run: Run) -> None:
-        progress, gates = car.progress, len(self.race.course.gates)
+        progress = car.progress
+        gates = len(self.race.course.gates)
         passed = bisect_right(run.gate_times, self._latest_step * STEP_SECONDS)
         if passed != len(progress.gate_times):
             progress.gate_times = run.gate_times[:passed]
@@ -161,7 +162,8 @@ def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:
     car.steering = clamp(turn / FRAME_SECONDS / car.hull.turn_rate, -1.0, 1.0)
     car.controls = Controls(pose.thrust, car.steering, bool(pose.is_boosting))
     car.is_airborne = bool(pose.is_airborne)
-    car.boost.is_on, car.boost.heat = bool(pose.is_boosting), pose.heat
+    car.boost.is_on = bool(pose.is_boosting)
+    car.boost.heat = pose.heat
     car.boost.locked_for = pose.locked_for
     car.progress.distance = pose.distance + (following.distance - pose.distance) * part
     car.slings.chain = int(pose.chain)
@@ -176,7 +178,8 @@ def pose_car(car: HoverCar, run: Run, step: int, course: Course) -> None:
 
 def _pose_rope(car: HoverCar, pose: Pose, course: Course, posed_at: float, now: float) -> None:
     """`posed_at` is the time of the pose, since when a crane's anchor has moved on."""
-    tether, point = car.tether, Vector(pose.anchor_x, pose.anchor_z)
+    tether = car.tether
+    point = Vector(pose.anchor_x, pose.anchor_z)
     state = HOOK_STATES[int(pose.hook)]
     nearby = (*course.terrain.anchor_grid.near(point), *course.terrain.post_grid.near(point))
     if state is Hook.STOWED or not nearby:
@@ -191,4 +194,6 @@ def _pose_rope(car: HoverCar, pose: Pose, course: Course, posed_at: float, now: 
         return
     tether.swung = pose.swung
     tether.rope.move_end(car.position, tether.outlines)
-    tether.state, tether.length, tether.is_taut = state, pose.rope_length, bool(pose.is_taut)
+    tether.state = state
+    tether.length = pose.rope_length
+    tether.is_taut = bool(pose.is_taut)

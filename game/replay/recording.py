@@ -147,6 +147,7 @@ class Recording:
 def _pose_of(car: HoverCar, now: float) -> Pose:
     tether = car.tether
     anchor = ZERO if tether.rope is None else tether.rope.start
+    min_health = 0 if car.is_wrecked else 1  # a sliver of health must not round to none
     return Pose(
         car.position.x,
         car.position.z,
@@ -154,7 +155,7 @@ def _pose_of(car: HoverCar, now: float) -> Pose:
         car.height,
         car.progress.distance,
         0.0 if tether.rope is None else tether.length,
-        max(car.health.points, not car.is_wrecked),  # a sliver of health must not round to none
+        max(car.health.points, min_health),
         car.boost.heat,
         car.boost.locked_for,
         car.controls.thrust,

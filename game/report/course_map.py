@@ -22,7 +22,7 @@ LEGEND = {  # the CSS class of each thing on the map that has no symbol, and wha
     "slot": "Starting grid",
 }
 MAX_LABELS = 64  # on one sheet
-GATE_STEPS = 10
+GATE_STEPS = 10  # from one strut to the other, for a mark's span
 SLOT_RADIUS = 1.2  # units
 # A closer sheet reuses the overview's drawing, with the other sheets' objects faint.
 BACKGROUND = '<use href="#objects" opacity=".2"/><use href="#course"/>'
@@ -114,7 +114,7 @@ def _course(course: Course, edges: list[list[Vector]]) -> str:
     else:
         facets = [facet for side in (-1, 1) for facet in course.road.barrier(side)]
         parts = [f'<path class="boundary" d="{"".join(f"M{_points(each)}" for each in facets)}"/>']
-    line = racing_line(course, True).loop.points
+    line = racing_line(course, slings=True).loop.points
     parts.append(f'<polygon class="line" points="{_points(line)}"/>')
     parts += [_circle(slot.position, SLOT_RADIUS, "slot") for slot in course.slots]
     for gate in course.gates:

@@ -20,7 +20,9 @@ LETTER_WIDTH, LINE_HEIGHT = 7.6, 13  # of a label
 LABEL_GAP = 4  # to each side of a label, so that two numbers never read as one
 CELL = 3  # the side of a square, in the grid that notes which parts of the sheet are taken
 FIRST_RING, RING_SPACING = 14, 7  # from a thing to the places tried for its label
+COMPASS_AT = (WIDTH - 24, 16)
 
+# Where a label is tried, in sixteenths of a turn: beside, above, below, the corners, then the rest.
 DIRECTIONS = [Vector.from_heading(tau * turn / 16) for turn in (4, 12, 0, 8, 2, 6, 10, 14)]
 DIRECTIONS += [Vector.from_heading(tau * turn / 16) for turn in range(1, 16, 2)]
 Pixel = tuple[float, float]
@@ -71,7 +73,7 @@ class Sheet:
         return f'<g transform="translate({x:.2f} {y:.2f}) scale({self.scale:.6g})">{drawing}</g>'
 
     def svg(self, drawing: str) -> str:
-        compass = _text(WIDTH - 24, 16, "N ↑", "note")
+        compass = _text(*COMPASS_AT, "N ↑", "note")
         start = f'<svg class="map" role="img" aria-label="Scale map" viewBox="0 0 {WIDTH} '
         return f'{start}{self.height}">{drawing}{self._scale_bar()}{compass}</svg>'
 
@@ -86,7 +88,8 @@ class Sheet:
         max_metres = MAX_SCALE_BAR / pixels_a_metre
         power = 10 ** floor(log10(max_metres))
         metres = max(step * power for step in (1, 2, 5) if step * power <= max_metres)
-        length, y = metres * pixels_a_metre, self.height - LINE_HEIGHT
+        length = metres * pixels_a_metre
+        y = self.height - LINE_HEIGHT
         # In an SVG path, M moves the pen, v draws vertically and h draws horizontally.
         bar = f'<path class="scale" d="M{LINE_HEIGHT} {y}v{TICK}h{length:.1f}v{-TICK}"/>'
         return bar + _text(LINE_HEIGHT + length / 2, y - 2, f"{metres:,} m", "note")

@@ -19,7 +19,8 @@ IMPORT_IT = (
 
 def run(options: Namespace) -> None:
     course = _load(options.file)
-    level, metres = course.level, course.lap_length * METRES_PER_UNIT
+    level = course.level
+    metres = course.lap_length * METRES_PER_UNIT
     gates = [[each.position.x, each.position.z, each.value] for each in level.of_kind(GATE)]
     if options.json:
         findings = {

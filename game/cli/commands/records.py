@@ -23,13 +23,7 @@ def run(options: Namespace) -> None:
     for path in book.damaged:
         print(f"{path}: note: damaged or from a newer game, so it is left out", file=sys.stderr)
     records = book.records
-    unaided = records.places(with_help=False)
-    places = {(*key, place, place != unaided.get(key)) for key, place in records.places().items()}
-    places |= {(*key, place, False) for key, place in unaided.items()}
-    trophies = [
-        {"cup": cup, "difficulty": difficulty, "place": place, "assisted": is_assisted}
-        for cup, difficulty, place, is_assisted in sorted(places)
-    ]
+    trophies = _trophies(records)
     cups = [
         {"cup": cup, "races_done": len(run.results), "difficulty": run.difficulty}
         for cup, run in sorted(records.cups_under_way().items())
@@ -40,9 +34,19 @@ def run(options: Namespace) -> None:
         lists = {"bests": bests, "trophies": trophies, "cups": cups}
         show(json.dumps(lists | {"totals": records.totals().figures(), "daily": daily}))
     else:
-        show(
-            *_lines(bests, trophies, cups) or ["No records yet. Finish a time trial or a cup race."]
-        )
+        lines = _lines(bests, trophies, cups)
+        show(*(lines or ["No records yet. Finish a time trial or a cup race."]))
+
+
+def _trophies(records: Records) -> Rows:
+    """The best place won without help, and also the best with help if that is better."""
+    unaided = records.places(with_help=False)
+    places = {(*key, place, place != unaided.get(key)) for key, place in records.places().items()}
+    places |= {(*key, place, False) for key, place in unaided.items()}
+    return [
+        {"cup": cup, "difficulty": difficulty, "place": place, "assisted": is_assisted}
+        for cup, difficulty, place, is_assisted in sorted(places)
+    ]
 
 
 def _bests(records: Records) -> Rows:

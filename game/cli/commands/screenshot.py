@@ -28,11 +28,12 @@ def run(options: Namespace) -> None:
 
 def _photograph(setup: RaceSetup, options: Namespace, pool: DriverPool) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    window, game = Window(options.size or DEFAULT_SIZE, full_screen=False), Game()
+    window = Window(options.size or DEFAULT_SIZE, full_screen=False)
+    game = Game()
     game.size = window.surface.size
     scene = race_scene(game, setup, options, pool)
     session = scene.session
-    session.view.world.renderer.is_warm = True  # one frame has no hitch to fear, so skip the rest
+    session.view.world.renderer.is_warm = True  # paints only what this one frame shows
     while session.race.time < options.at - STEP_SECONDS / 2:
         session.step()
         if session.race.time > options.at - SETTLING_SECONDS:

@@ -57,7 +57,8 @@ def _is_trace(start: bytes) -> bool:
 
 def _trace(contest: Contest, file: BinaryIO) -> None:
     """Headings are degrees clockwise from north, and speeds are units a second."""
-    rows, race = csv.writer(codecs.getwriter("utf-8")(file)), contest.race
+    race = contest.race
+    rows = csv.writer(codecs.getwriter("utf-8")(file))
     rows.writerow(TRACE_HEADINGS)
     race.start()
     while race.state is not RaceState.FINISHED:

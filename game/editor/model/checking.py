@@ -48,7 +48,7 @@ def check(document: Document) -> Findings:
         errors = (error, *error.others)
         return Findings(document, [Problem(each.cause, places.get(each.line)) for each in errors])
     # On the rope no bend costs speed. Without it, the line shows where a post would help.
-    line = racing_line(course, False)
+    line = racing_line(course, slings=False)
     speeds = expected_speeds(line, DEFAULT_HULL)
     return Findings(document, [], course, line.loop.points, speeds)
 

@@ -1,1 +1,1 @@
-"""The track editor's screens. The work itself is done in game/editing."""
+"""The track editor's screens. The work itself is done in game/editor/model."""

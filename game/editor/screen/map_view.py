@@ -105,8 +105,8 @@ def _scenery_of(document: Document, findings: Findings | None) -> Scenery:
     """The trail, grid and merged walls are slow to find, so they come from the last check."""
     course = findings.course if findings else None
     gates = gates_of(document)
-    parts = THEMES[document.settings.theme], document.level.objects, road_of(document), gates
     level = document.level
+    parts = (THEMES[level.theme], level.objects, road_of(document), gates)
     scenery = partial(Scenery, *parts, surface=level.surface, has_barriers=level.barriers)
     if course is None or not gates:
         return scenery()

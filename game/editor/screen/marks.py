@@ -129,7 +129,7 @@ def draw_problems(canvas: Canvas, view: Viewport, findings: Findings) -> None:
 
 
 def draw_held(
-    canvas: Canvas, view: Viewport, pictures: PictureCache, placed: Placed, opacity: float = 1.0
+    canvas: Canvas, view: Viewport, pictures: PictureCache, placed: Placed, opacity: float
 ) -> None:
     """An object that is being dragged or placed, and so is not part of the ground."""
     pixel = view.pixel(placed.position)

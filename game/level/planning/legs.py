@@ -50,7 +50,8 @@ class LegPlanner:
         self.pathfinder = pathfinder
         shapes = [patch.shape for patch in terrain.patches if patch.kind is RAMP]
         self.ramps = [shape for shape in shapes if isinstance(shape, Box)]
-        unjumpable = [each.shape for each in terrain.obstacles if self.ramps and each.top == inf]
+        obstacles = terrain.obstacles if self.ramps else []  # only a jump needs `air_room`
+        unjumpable = [each.shape for each in obstacles if each.top == inf]
         # A slow car would fall short, so the plain route never jumps a pit.
         self.air_room = Clearance([*unjumpable, *terrain.chasms.pits])
 
