@@ -8,7 +8,7 @@ from contextlib import closing
 from math import degrees
 from typing import Any, BinaryIO
 
-from game.classroom.file_contest import FileContest, Garage
+from game.classroom.file_contest import DriverPool, FileContest
 from game.cli.common import race_setup, show
 from game.cli.driver_files import print_fault, setup_with_drivers
 from game.cli.output import output_file
@@ -23,8 +23,8 @@ TRACE_HEADINGS = ("time", "car", "x", "z", "heading", "speed")
 
 def run(options: Namespace) -> None:
     if options.driver:
-        with closing(Garage(options.patience)) as garage:
-            contest = FileContest(setup_with_drivers(options), garage, print_fault)
+        with closing(DriverPool(options.patience)) as pool:
+            contest = FileContest(setup_with_drivers(options), pool, print_fault)
             _simulate(contest, options, contest.faults)
     else:
         _simulate(Contest(race_setup(options, with_players=False)), options, {})
@@ -57,7 +57,8 @@ def _is_trace(start: bytes) -> bool:
 
 def _trace(contest: Contest, file: BinaryIO) -> None:
     """Headings are degrees clockwise from north, and speeds are units a second."""
-    rows, race = csv.writer(codecs.getwriter("utf-8")(file)), contest.race
+    race = contest.race
+    rows = csv.writer(codecs.getwriter("utf-8")(file))
     rows.writerow(TRACE_HEADINGS)
     race.start()
     while race.state is not RaceState.FINISHED:
