@@ -156,3 +156,17 @@ def test_next_leads_to_the_same_kind_of_race_on_the_next_track(page):
     assert type(player.scene) is type(before) and setup.mode is before.session.config.setup.mode
     assert (setup.course.level.name, player.game.settings.track) == ("The Hook", "the-hook")
     assert len(setup.entrants) == len(before.session.race.cars)
+
+
+@pytest.mark.parametrize(
+    ("track", "name"), [("first-light", "The Hook Reverse"), ("open-flats", "High Decks")]
+)
+def test_next_keeps_the_direction_where_the_track_has_it(track, name):
+    player = Player()
+    settings = player.game.settings
+    settings.track, settings.rivals, settings.reverse = track, 1, True
+    player.choose("Quick race")
+    player.tap("RETURN")
+    win_at_once(player)
+    player.tap("RETURN")
+    assert player.session.race.course.level.name == name
