@@ -11,8 +11,9 @@ from game.scenes.race.finish.results import Results
 from game.scenes.race.race_scene import RaceScene
 from game.scenes.race.replay import Replay
 from game.scenes.race.session import SessionConfig
-from game.scenes.race.time_trial import TrialScene
+from game.scenes.race.time_trial import Ghosts, TrialScene
 from game.scenes.race.xray.controls import LEAVE_AREA
+from game.storage.replays import author_ghost_path, read_replay
 from game.tuning import DEFAULT_HULL, STEP_SECONDS
 from game.view.camera import View
 from game.view.xray.overlay import Layer
@@ -140,3 +141,11 @@ def test_a_replay_steps_both_ways():
     player.tap("I", "RIGHTBRACKET", "RIGHTBRACKET", "LEFTBRACKET")
     run(player, 0.2)
     assert player.scene.race.steps == before - 120 + 1
+
+
+def test_going_back_keeps_a_trials_gaps_on_the_medals_ghost():
+    own = read_replay(author_ghost_path(shipped("dune-run").level)).runs[0]
+    config = SessionConfig(TimeTrial.setup(shipped("dune-run"), DEFAULT_HULL))
+    scene = Player(lambda game: TrialScene(game, config, Ghosts(own))).scene
+    scene.session.restore(scene.session.race.snapshot())
+    assert scene.session.view.announcers[0].ghost_times == scene.target.gate_times != own.gate_times

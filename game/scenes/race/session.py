@@ -52,7 +52,7 @@ class RaceSession:
     """Feeds the players' controls to a contest, and passes what happens to the view."""
 
     def __init__(self, game: Game, config: SessionConfig, ghosts: Sequence[Run] = ()) -> None:
-        """Live gaps are measured against the first ghost."""
+        """Live gaps are measured to the first ghost, unless `measure_gaps_to` names another."""
         self.game = game
         self.config = config
         self.is_autopilot = config.autopilot
@@ -70,6 +70,7 @@ class RaceSession:
             game, self.race, self.players, self.player_inputs, views, config.renderer
         )
         self.ghosts = ghosts
+        self._ghost_times = ghosts[0].gate_times if ghosts else []
         start = self.players[0]
         for run, colour in zip(ghosts, GHOST_COLOURS, strict=False):
             paint = colour if run.entrant.is_player else run.entrant.colour  # a medal has its own
@@ -83,12 +84,16 @@ class RaceSession:
         """Those that are driven at this computer."""
         return [car for car in self.race.cars if car.entrant.is_player]
 
+    def measure_gaps_to(self, ghost: Run) -> None:
+        self._ghost_times = ghost.gate_times
+        self._brief_announcers()
+
     def _brief_announcers(self) -> None:
         settings = self.game.settings
         for announcer in self.view.announcers:
             announcer.teaches_tether = not settings.knows_tether and not self.is_autopilot
             announcer.teaches_tow = not settings.knows_tow and not self.is_autopilot
-            announcer.ghost_times = self.ghosts[0].gate_times if self.ghosts else []
+            announcer.ghost_times = self._ghost_times
         self.follow_assists()
 
     def follow_assists(self) -> None:

@@ -87,7 +87,7 @@ class TrialScene(RaceScene):
         self.target = given.friend or self._medal_ghost()
         super().__init__(game, config, [run for run in (own, self.target) if run is not None])
         if self.target is not None and (self.goal or given.friend):
-            self.session.view.announcers[0].ghost_times = self.target.gate_times
+            self.session.measure_gaps_to(self.target)
 
     def _medal_ghost(self) -> Run | None:
         """The author's line, driven in just the time that the next medal needs."""
