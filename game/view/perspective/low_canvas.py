@@ -77,9 +77,11 @@ class LowCanvas(PerspectiveCanvas):
         detail = min(spot.scale, MIN_NEAR_SCALE) if is_leaving else spot.scale
         is_near = detail > MIN_NEAR_SCALE
         is_central = is_near and abs(off_centre) < CENTRAL_WIDTH * spot.scale
-        scale = sprite_stack.scale_for(detail)
         angle = angle_of(turn, CENTRAL_ANGLE_STEP if is_central else ANGLE_STEP)
-        image = sprite_stack.stack(self.pictures, visual.livery, scale, angle)
+        wanted = sprite_stack.StackKey(visual.livery, sprite_stack.scale_for(detail), angle)
+        is_rival = visual.car is not self.frame.camera.car
+        key = self._background.stacks.choose(visual.car, wanted, can_wait=is_rival)
+        image = sprite_stack.stack(self.pictures, *key)
         roll = ROLL_STEP * round(-visual.pose.lean * ROLL * facing / ROLL_STEP)
         if is_central and roll:
             image = sprite_stack.rolled(self.pictures, image, roll)
@@ -87,7 +89,7 @@ class LowCanvas(PerspectiveCanvas):
         tilt = REST_TILT + NOSE_LIFT * max(0.0, visual.surge) * facing
         squash = max(0.0, self._squash(spot, visual.pose.altitude) + tilt)
         stretch = THICKNESS_SHARE + (1 - THICKNESS_SHARE) * squash / sprite_stack.SQUASH
-        zoom = min(spot.scale, MAX_CAR_SCALE) / scale
+        zoom = min(spot.scale, MAX_CAR_SCALE) / key.scale
         width = SIZE_STEP * round(image.width * zoom / SIZE_STEP)
         height = SIZE_STEP * round(image.height * zoom * stretch / SIZE_STEP)
         return sprite_stack.resized(self.pictures, image, (width, height))

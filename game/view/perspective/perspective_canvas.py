@@ -25,6 +25,7 @@ from game.view.perspective.pit_wall import draw_pit_wall
 from game.view.perspective.props import PerspectiveProps
 from game.view.perspective.side_views import Billboard, draw_side_view
 from game.view.perspective.sky import draw_sky
+from game.view.perspective.sprite_stack import StackSchedule
 from game.view.pictures import Size, turned
 from game.view.projection import at
 from game.view.scenery.props import Prop
@@ -52,10 +53,11 @@ BOOST_CORE, ENGINE_CORE = 0xFFD878, 0x9CE4FF
 
 
 class Background(NamedTuple):
-    """What never moves, and how much time this frame can spend on it."""
+    """What is kept from frame to frame, and how much time this frame can spend on it."""
 
     ground: GroundClipmap
     props: PerspectiveProps
+    stacks: StackSchedule
     is_cut: bool  # the camera has jumped, so the picture must be finished at once
     max_tiles: float  # of ground: few, if this frame has already painted something else
     sketch: Sketcher | None  # a source of stand-ins for ground that is not painted yet
@@ -67,6 +69,7 @@ class PerspectiveCanvas(WorldCanvas):
     def __init__(self, frame: Frame, background: Background) -> None:
         super().__init__(frame)
         self._background = background
+        background.stacks.start_frame(is_cut=background.is_cut)
         self._moving_faces: list[Face] = []
         self._own_surge = 0.0  # of the followed car, whose nose the cockpit shows
 
@@ -154,9 +157,9 @@ class PerspectiveCanvas(WorldCanvas):
         self.put(image, spot.x, spot.y, spot.depth, self._clarity(spot.depth))
 
     def draw_scenery(self) -> None:
-        ground, props, is_cut, max_tiles, sketch = self._background
-        if props.prepare(self.projection, all_at_once=is_cut):
-            max_tiles = min(max_tiles, 1)
+        ground, props, stacks, is_cut, max_tiles, sketch = self._background
+        if props.prepare(self.projection, all_at_once=is_cut) or stacks.is_spent:
+            max_tiles = min(max_tiles, 1)  # this frame has done other slow work
         ground.draw(self, is_cut=is_cut, max_tiles=max_tiles, is_steep=self.is_steep, sketch=sketch)
         draw_sky(self)
 
