@@ -16,6 +16,7 @@ from game.view.perspective.low_canvas import LowCanvas
 from game.view.perspective.mode7.clipmap import GroundClipmap
 from game.view.perspective.perspective_canvas import Background
 from game.view.perspective.props import PerspectiveProps
+from game.view.perspective.sprite_stack import StackSchedule
 from game.view.perspective.steep_canvas import SteepCanvas
 from game.view.scenery.scenery import Scenery
 from game.view.world_canvas import Frame, WorldCanvas
@@ -30,6 +31,7 @@ class Viewport:
     def __init__(self, scenery: Scenery, width: int) -> None:
         self.camera: Camera | None = None
         self.focus = ZERO
+        self.stacks = StackSchedule()
         self._scenery = scenery
         self._width = width
 
@@ -72,7 +74,9 @@ class Renderer:
             max_tiles = 0 if fetch_ground(self._chunks, frame) else 1
         is_near_overhead = camera.view is View.OVERHEAD or camera.is_changing
         sketch = self._chunks.sketch if is_near_overhead else None
-        background = Background(viewport.clipmap, self.props, is_cut, max_tiles, sketch)
+        background = Background(
+            viewport.clipmap, self.props, viewport.stacks, is_cut, max_tiles, sketch
+        )
         if projection.sine > STEEP:
             return SteepCanvas(frame, background)
         return LowCanvas(frame, background)

@@ -28,7 +28,7 @@ from game.view.perspective.mode7.clipmap import details_for
 from game.view.perspective.perspective_canvas import DECK_SHADOW_PAINT, DECK_SHADOW_SIZE, FINE_ZOOM
 from game.view.perspective.props import CELLS_IN_SIGHT
 from game.view.perspective.sky import SUN, panorama
-from game.view.perspective.sprite_stack import LAYER_SCALES
+from game.view.perspective.sprite_stack import LAYER_SCALES, PARTS
 from game.view.pictures import as_paint, largest_side_view, turned
 from game.view.projection import Projection
 from game.view.renderer import Renderer
@@ -145,7 +145,7 @@ class WarmUp:
         for car in race.cars:
             whole = CarVisual(car).livery._replace(damage=0)
             damaged = whole._replace(damage=1)
-            for part, level in product(hulls.Part, sorted(set(LAYER_SCALES.values()))):
+            for part, level in product(PARTS, sorted(set(LAYER_SCALES.values()))):
                 yield partial(hulls.layer, pictures, damaged, part, level)
             for scale in from_above:
                 yield partial(hulls.layer, pictures, damaged, hulls.Part.BODY, scale)
