@@ -70,13 +70,17 @@ class GroundMap(Sheet):
                 wanted.append((outside, (column, row)))
         return sorted(wanted)
 
-    def quarter(self, tile: Tile) -> Surface | None:
-        """What this map holds of a tile of the next finer one."""
+    def has_quarter(self, tile: Tile) -> bool:
+        """Whether this map holds the ground of a tile of the next finer one."""
+        column, row = tile
+        return (column // 2, row // 2) in self.held
+
+    def quarter(self, tile: Tile) -> Surface:
+        """This map's picture of a tile of the next finer one."""
         column, row = tile
         half = self.pixels // 2
-        if (parent := (column // 2, row // 2)) not in self.held:
-            return None
-        return self.picture(parent).subsurface(column % 2 * half, row % 2 * half, half, half)
+        parent = self.picture((column // 2, row // 2))
+        return parent.subsurface(column % 2 * half, row % 2 * half, half, half)
 
     def put(self, marks: list[Mark]) -> list[tuple[Field, Field]]:
         """Draws marks on the map, and gives each area that they cover with what it was before."""
@@ -144,9 +148,12 @@ def _blended(source: Field, places: Field) -> Surface:
     across, down = places.astype(np.uint8)  # the remainders
     side = len(source)
     height = len(row)
-    # Top left, bottom left, top right and bottom right
-    neighbours = np.array((0, side, 1, side + 1)).reshape(4, 1, 1)
-    pixels = source.take(row * side + column + neighbours, mode="wrap")
+    index = (row * side + column).astype(np.intp)
+    # The top left, bottom left, top right and bottom right neighbours. One index finds them all,
+    # if it is counted from that many pixels further into the map.
+    pixels = np.empty((4, *index.shape), np.uint32)
+    for corner, offset in zip(pixels, (0, side, 1, side + 1), strict=True):
+        source.ravel()[offset:].take(index, out=corner, mode="wrap")
     opacities = pixels.view(np.uint8)[..., ALPHA]
     left, right = map(_surface_of, pixels.reshape(2, 2 * height, -1))
     opacities[2:] = across
