@@ -95,29 +95,28 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
 
     # A gate's beam is level with the chase camera, and would hide the road from close by. So it
     # rolls up like a blind as the followed car nears it, and is left out once the car is under it.
-    before_car = np.minimum(*anchor_depths[near].T) - peephole.car_depth
-    is_rolling = (faces.hung_from[near] > 0) & (before_car < ROLL_UP)
-    corners = faces.corners.take(near, axis=0)
-    if is_rolling.any():
-        top = faces.hung_from[near[is_rolling], None]
-        share = before_car[is_rolling, None] / ROLL_UP
-        corners[is_rolling, :, UP] = top + (corners[is_rolling, :, UP] - top) * share
-        is_left = ~is_rolling | (before_car > 0)
-        near = near[is_left]
-        corners = corners[is_left]
-
+    top = faces.hung_from[near]
+    before_car = np.minimum(*anchor_depths.T)[near] - peephole.car_depth
+    unrolled = np.where(top > 0, np.minimum(before_car / ROLL_UP, 1), 1)
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
-    corners[..., UP] *= np.minimum((faces.sight - beyond)[near, None] / FADE, 1)
+    risen = np.minimum((faces.sight - beyond)[near] / FADE, 1)
+    corners = faces.corners.take(near, axis=0)
+    heights = corners[..., UP].T
+    heights[:] = (top + (heights - top) * unrolled) * risen
+
     corners = projection.relative_all(corners)
     right, below, depth = corners.T.copy()
     x, y = projection.pixel(right, below, np.maximum(depth, NEAR))
 
     # Leave out those that are off either side of the picture.
-    (seen,) = ((depth.max(axis=0) > NEAR) & (x.max(axis=0) > 0) & (x.min(axis=0) < width)).nonzero()
+    lefts, rights = x.min(axis=0), x.max(axis=0)
+    is_seen = (depth.max(axis=0) > NEAR) & (rights > 0) & (lefts < width) & (unrolled > 0)
+    is_in_the_way = is_seen & peephole.may_hide_car(sort_depths[near], lefts, rights)
+    peephole.notice_faces(corners[is_in_the_way])
+    (seen,) = is_seen.nonzero()
     shown = near[seen]
-    peephole.notice_faces(sort_depths[shown], corners[seen])
 
-    points = map(zip, x[:, seen].tolist(), y[:, seen].tolist())
+    points = map(zip, x.take(seen, axis=1).tolist(), y.take(seen, axis=1).tolist())
     outlines: list[Sequence[Pixel]] = list(zip(*points, strict=True))
     overflows = (depth.min(axis=0) < NEAR) | (abs(y).max(axis=0) > MAX_HEIGHTS * height)
     for index in overflows[seen].nonzero()[0].tolist():
@@ -136,7 +135,7 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
 
 def _shades(colours: Field, darkest: Field, beyond: Field, haze: Colour) -> list[list[int]]:
     """The colour of each face, and then of each face's edge, as seen through the haze."""
-    ink = (NEAREST_INK * (1 - beyond / SMOOTH_WITHIN)).clip(0, darkest)
+    ink = np.minimum(NEAREST_INK * np.maximum(1 - beyond / SMOOTH_WITHIN, 0), darkest)
     shades = np.array((colours, colours + (OUTLINE - colours) * ink[:, None]))
     shades += (haze - shades) * haziness(beyond[:, None])
     return list((shades.astype(int) @ HEX_PLACES).tolist())

@@ -42,12 +42,17 @@ class Peephole:
         self._scale = projection.scale_at(self.car_depth)
         self._gap = CLEAR_GAP  # units, measured at the car, by which the nearest thing misses it
 
-    def notice_faces(self, depths: Field, corners: Field) -> None:
+    def may_hide_car(self, depths: Field, lefts: Field, rights: Field) -> Field:
+        """A broad phase: which things are in front of the car and reach the hole's columns."""
+        half_width = HOLE_SIZE[0] / 2 * self._scale
+        is_across = (lefts < self._x + half_width) & (rights > self._x - half_width)
+        return np.asarray(is_across & (depths < self.car_depth))
+
+    def notice_faces(self, corners: Field) -> None:
         """The corners are measured from the eye.
 
         The eye and each edge of a face make a plane. The face hides what is inside all four.
         """
-        corners = corners[depths < self.car_depth]
         if len(corners) == 0:
             return
         outward = np.cross(corners[:, NEXT_CORNERS], corners)

@@ -36,7 +36,6 @@ GONE_DEPTH, NEAR_FADE = 2.0, 2.0  # units from the eye where one has faded away,
 TOP_REACH = 99  # pixels that a thing seen from above may reach back into the picture
 SCENERY_SIGHT, SIGHT_PER_HEIGHT = 45.0, 10.0  # units: small scenery fades out sooner
 CELLS_IN_SIGHT = SIGHT / CELL + 1.1  # the rest allows for the size of a cell
-CELLS_BEHIND = 2.3  # a cell whose corner is further behind the eye is out of sight
 KEPT_VIEWS = 5  # cells are forgotten once there are this many views' worth
 MAX_CAMERAS = 4
 Cell = tuple[int, int]
@@ -109,15 +108,9 @@ class PerspectiveProps:
         return bool(missing)
 
     def near(self, projection: Projection) -> Patch:
-        """All the built cells that are not behind the eye."""
+        """All the built cells in sight. They are joined again only when the camera changes cell."""
         corner = _corner_near(projection)
-        forward = projection.forward
-        behind = projection.eye.dot(forward) / CELL - CELLS_BEHIND
-        patches = tuple(
-            self._built[east, north]
-            for east, north in _cells_round(*corner)
-            if east * forward.x + north * forward.z > behind and (east, north) in self._built
-        )
+        patches = tuple(self._built[cell] for cell in _cells_round(*corner) if cell in self._built)
         return self._joined(corner, patches)
 
     def _build(self, cell: Cell) -> Patch:

@@ -31,11 +31,11 @@ def draw_side_view(
     image = side_view(pictures, name, paint, height if height <= MAX_EXACT_HEIGHT else next_level)
     width = height * image.width / image.height
     box = Rect(round(billboard.x - width / 2), round(billboard.y) - height, width, height)
+    shown = box.clip(surface.get_rect())
+    if not shown:
+        return
     if height > SIDE_VIEW_HEIGHTS[-1]:
         # Something beside the eye is far larger than the picture, so only what shows is scaled.
-        shown = box.clip(surface.get_rect())
-        if not shown:
-            return
         zoom = image.height / height
         left, top = (shown.x - box.x) * zoom, (shown.y - box.y) * zoom
         part = Rect(left, top, shown.width * zoom + 1, shown.height * zoom + 1)
