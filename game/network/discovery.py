@@ -145,7 +145,9 @@ class Search:
             self._found.pop(name, None)
             return
         with suppress(*NO_MULTICAST):
-            info = zeroconf.get_service_info(service_type, name, ANSWER_MILLISECONDS, ANSWER_TO_GROUP)
+            info = zeroconf.get_service_info(
+                service_type, name, ANSWER_MILLISECONDS, ANSWER_TO_GROUP
+            )
             if info and info.port and info.addresses and len(self._found) < MAX_GAMES:
                 title = (info.properties.get(b"name") or b"").decode(errors="ignore")
                 address = Address(info.parsed_addresses()[0], info.port)

@@ -141,6 +141,27 @@ class Record:
         return {name: field.read(numbers) for name, field in self.fields.items()}
 
 
+class Table:
+    """A fixed number of records, sent column by column.
+
+    Like values then stand side by side, where they compress better.
+    """
+
+    def __init__(self, record: Record, length: int) -> None:
+        self.columns: dict[str, Format] = {
+            name: Table(field, length) if isinstance(field, Record) else Row(*[field] * length)
+            for name, field in record.fields.items()
+        }
+
+    def write(self, records: list[dict[str, Any]], numbers: Numbers) -> None:
+        for name, column in self.columns.items():
+            column.write([record[name] for record in records], numbers)
+
+    def read(self, numbers: Reader) -> list[dict[str, Any]]:
+        columns = [column.read(numbers) for column in self.columns.values()]
+        return [dict(zip(self.columns, row, strict=True)) for row in zip(*columns, strict=True)]
+
+
 class Runs:
     """Sorted whole numbers that mostly follow one another. This is run-length encoding."""
 

@@ -20,7 +20,7 @@ from game.modes.cup import CUPS
 from game.race.livery import MAX_NAME_LENGTH, tidy_name
 from game.tuning import DEFAULT_HULL, HULLS, RACE
 
-PROTOCOL = 1  # raise it whenever a message, the packing of a snapshot or a rule changes
+PROTOCOL = 2  # raise it whenever a message, the packing of a snapshot or a rule changes
 # A game with other tuning would predict another race, so it counts as another version.
 _TABLES = [value for name, value in vars(tuning).items() if name.isupper() and is_dataclass(value)]
 _TUNING = repr([HULLS, *_TABLES])

@@ -5,56 +5,79 @@ The ranges are wide. They are there to refuse nonsense, since the host may be an
 """
 
 import zlib
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec import msgpack
 
+from game.controls import Controls
 from game.entities.coverage import SECTION_LENGTH
 from game.entities.hover_car import CarStatus
 from game.entities.tether import Hook
 from game.events import NO_CAR, Event, EventType
 from game.level.level import MAX_GATES, MAX_LAP_LENGTH, MAX_LAPS
-from game.network.formats import Flag, Format, Many, Maybe, OneOf, Real, Record, Row, Runs, Whole
+from game.network.formats import (
+    Flag,
+    Format,
+    Many,
+    Maybe,
+    OneOf,
+    Real,
+    Record,
+    Row,
+    Runs,
+    Table,
+    Whole,
+)
 from game.network.wire import UNREADABLE
 from game.race.race import Race, RaceState
-from game.race.snapshot import Snapshot
+from game.race.snapshot import Snapshot, restore_controls
 from game.replay.file import FASTEST, LARGEST, LATEST_TIME, MAX_STATE_LENGTH, WORLD, checked_event
 from game.tuning import HEALTH, STEP_SECONDS
 
 MAX_UNPACKED_BYTES = 1_000_000
 MAX_LIST_LENGTH = 1_000  # of touches, pivots or events
+MAX_COMING_STEPS = 4  # of each car's controls
 
-FINE = 1024  # steps to a unit, a radian or a second
+# Steps to a unit, a radian or a second. Each halving saves a bit, in every car of every snapshot.
+EXACT = 2**53  # all the bits that a float has
+FINE = 1024
+MEDIUM = 128
 COARSE = 64
 FLAG = Flag()
 COUNT = Whole(0, 10**6)
 INTEGER = Whole(-(10**9), 10**9)
-SHARE = Real(0, 1, FINE)
-SIGNED_SHARE = Real(-1, 1, FINE)
-TIME = Real(-LATEST_TIME, LATEST_TIME, FINE)  # of the race
-SECONDS = Real(0, 60, FINE)  # any longer makes no difference to a rule
-ANGLE = Real(-LARGEST.heading, LARGEST.heading, 8 * FINE)
+SHARE = Real(0, 1, MEDIUM)
+SIGNED_SHARE = Real(-1, 1, MEDIUM)
+TIME = Real(-LATEST_TIME, LATEST_TIME, MEDIUM)  # of the race
+SHOWN_TIME = Real(-LATEST_TIME, LATEST_TIME, FINE)
+SECONDS = Real(0, 60, MEDIUM)  # any longer makes no difference to a rule
+ANGLE = Real(-LARGEST.heading, LARGEST.heading, FINE)
 DISTANCE = Real(-LARGEST.distance, LARGEST.distance, COARSE)  # along the route
-COORDINATE = Real(-WORLD, WORLD, FINE)
+COORDINATE = Real(-WORLD, WORLD, 2 * MEDIUM)
 POINT = Row(COORDINATE, COORDINATE)
-SPEED = Real(-FASTEST, FASTEST, FINE)
+SPEED = Real(-FASTEST, FASTEST, MEDIUM)
+# A rope whose pivot had been rounded into a wall would not catch on the wall's next corner.
+PIVOT_COORDINATE = Real(-WORLD, WORLD, 2**32)
+PIVOT = Row(Row(PIVOT_COORDINATE, PIVOT_COORDINATE), OneOf(-1, 1))
+AIM = Maybe(Row(SIGNED_SHARE, SIGNED_SHARE))
+CONTROLS = Row(SIGNED_SHARE, SIGNED_SHARE, FLAG, FLAG, FLAG, FLAG, AIM, FLAG)
 
 
 def _car_format(race: Race) -> Record:
     other_car = OneOf(None, *range(len(race.cars)))
     anchor = Maybe(Whole(0, len(race.course.terrain.anchors) - 1))
-    aim = Maybe(Row(SIGNED_SHARE, SIGNED_SHARE))
     return Record(
         status=OneOf(*(status.value for status in CarStatus)),
         position=POINT,
         velocity=Row(SPEED, SPEED),
         heading=ANGLE,
-        steering=SIGNED_SHARE,
+        steering=Real(-1, 1, EXACT),
         height=Real(-LARGEST.height, LARGEST.height, FINE),
         climb=SPEED,
         is_airborne=FLAG,
         is_solid=FLAG,
-        controls=Row(SIGNED_SHARE, SIGNED_SHARE, FLAG, FLAG, FLAG, FLAG, aim, FLAG),
+        controls=CONTROLS,
         drafting=other_car,
         recharge=Row(SECONDS, SECONDS),
         in_sand=FLAG,
@@ -73,9 +96,9 @@ def _car_format(race: Race) -> Record:
         ),
         progress=Record(
             gates_passed=Whole(0, MAX_GATES * MAX_LAPS),
-            latest_gate_time=TIME,
-            lap_times=Many(TIME, MAX_LIST_LENGTH),
-            finish_time=Maybe(TIME),
+            latest_gate_time=SHOWN_TIME,
+            lap_times=Many(SHOWN_TIME, MAX_LIST_LENGTH),
+            finish_time=Maybe(SHOWN_TIME),
             first_lap_is_whole=FLAG,
             rescues=COUNT,
             falls=COUNT,
@@ -95,8 +118,8 @@ def _car_format(race: Race) -> Record:
             target=anchor,
             lit_for=SECONDS,
             anchor=anchor,
-            rope=Maybe(Row(POINT, POINT, Many(Row(POINT, OneOf(-1, 1)), MAX_LIST_LENGTH))),
-            length=Real(-LARGEST.rope_length, LARGEST.rope_length, FINE),
+            rope=Maybe(Row(POINT, POINT, Many(PIVOT, MAX_LIST_LENGTH))),
+            length=Real(-LARGEST.rope_length, LARGEST.rope_length, 2 * MEDIUM),
             is_taut=FLAG,
             swung=ANGLE,
             is_clean=FLAG,
@@ -144,6 +167,14 @@ class TimedEvent(NamedTuple):
     event: Event
 
 
+class Update(NamedTuple):
+    """All that a client is told of one tick."""
+
+    snapshot: Snapshot
+    events: list[TimedEvent]  # from the last few ticks
+    coming: list[list[Controls]]  # for each car, the next steps' controls that the host has heard
+
+
 class Packer:
     """The host packs with one of these, and each client unpacks with its own."""
 
@@ -158,15 +189,25 @@ class Packer:
             state=OneOf(*(state.value for state in RaceState)),
             steps=Whole(race.steps, round(LATEST_TIME / STEP_SECONDS)),
             mode=_mode_format(race),
-            cars=Row(*[_car_format(race)] * len(race.cars)),
+            cars=Table(_car_format(race), len(race.cars)),
             actors=Many(actor, len(race.actors)),
+            coming=Row(*[Many(CONTROLS, MAX_COMING_STEPS)] * len(race.cars)),
             events=Many(event, MAX_LIST_LENGTH),
         )
 
-    def pack(self, events: list[TimedEvent], is_exact: bool = False) -> bytes:
+    def pack(
+        self,
+        events: Sequence[TimedEvent] = (),
+        coming: Sequence[list[Controls]] | None = None,
+        is_exact: bool = False,
+    ) -> bytes:
         snapshot = self._race.snapshot()
-        for car in snapshot["cars"]:
-            _shorten(car, snapshot["time"])
+        for saved, car in zip(snapshot["cars"], self._race.cars, strict=True):
+            _shorten(saved, snapshot["time"])
+            # Keys often bring the steering to within a hair of straight, where its last bit decides
+            # how fast it moves next. Rivals have no keys, so their steering can be rounded.
+            if not car.entrant.is_player and not is_exact:
+                saved["steering"] = round(saved["steering"] * MEDIUM) / MEDIUM
         # A level may have thousands of bombs, so only the actors that have changed are sent.
         states = enumerate(snapshot["actors"])
         snapshot["actors"] = [each for each in states if each[1] != self._first_states[each[0]]]
@@ -174,13 +215,14 @@ class Packer:
             (tick, event.kind, event.car, event.position, event.value)
             for tick, event in events[-MAX_LIST_LENGTH:]
         ]
+        snapshot["coming"] = coming or [[] for _car in self._race.cars]
         numbers: list[float] = []
         self._format.write(snapshot, numbers)
         if is_exact:
             return zlib.compress(msgpack.encode([float(number) for number in numbers]))
         return zlib.compress(msgpack.encode([round(number) for number in numbers]))
 
-    def unpack(self, data: bytes) -> tuple[Snapshot, list[TimedEvent]]:
+    def unpack(self, data: bytes) -> Update:
         """Raises ValueError if the data is not a snapshot of this race."""
         try:
             unpacked = zlib.decompressobj().decompress(data, MAX_UNPACKED_BYTES)
@@ -196,7 +238,8 @@ class Packer:
             TimedEvent(tick, checked_event(kind, car, [*position, value], len(self._race.cars)))
             for tick, kind, car, position, value in snapshot.pop("events")
         ]
-        return snapshot, events
+        coming = [[restore_controls(each) for each in steps] for steps in snapshot.pop("coming")]
+        return Update(snapshot, events, coming)
 
 
 def _shorten(car: dict[str, Any], now: float) -> None:

@@ -7,6 +7,7 @@ an attribute that refers to another object needs a line here.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
@@ -68,14 +69,17 @@ def restore_car(car: HoverCar, saved: Snapshot, terrain: Terrain, now: float) ->
     car.position = Vector(*car.position)
     car.previous_position = Vector(*car.previous_position)
     car.velocity = Vector(*car.velocity)
-    car.controls = Controls(*car.controls)
-    if car.controls.aim is not None:
-        car.controls = car.controls._replace(aim=Vector(*car.controls.aim))
+    car.controls = restore_controls(saved["controls"])
     for part in SIMPLE_PARTS:
         vars(parts[part]).update(saved[part])
     vars(car.health).update(saved["health"], touched_at=dict(saved["health"]["touched_at"]))
     _restore_progress(car.progress, saved["progress"])
     _restore_tether(car.tether, saved["tether"], terrain, now)
+
+
+def restore_controls(saved: Sequence[Any]) -> Controls:
+    controls = Controls(*saved)
+    return controls if controls.aim is None else controls._replace(aim=Vector(*controls.aim))
 
 
 def _save_progress(progress: Progress) -> Snapshot:

@@ -9,6 +9,8 @@ import pytest
 from msgspec import msgpack
 
 from game.events import Event, EventType
+from game.geometry.rope import IN_LINE, Pivot
+from game.geometry.vector import Vector
 from game.modes import MODES
 from game.network.addresses import NetworkError
 from game.network.hosting.hosted_race import PART_BYTES
@@ -18,8 +20,9 @@ from game.network.packing import Packer, TimedEvent
 from game.network.wire import MAX_DATAGRAM_BYTES
 from game.race.contest import Contest
 from game.race.race import Race
-from game.race.setup import RaceSetup, line_up
+from game.race.setup import RaceSetup, line_up, players
 from game.scenes.race.race_view import RaceView
+from game.tuning import DEFAULT_HULL
 from game.view.camera import View
 from tests.support.player import Player
 from tests.support.scenes import shipped
@@ -76,7 +79,7 @@ def assert_alike(sent, got, tolerance, where="snapshot"):
 @pytest.mark.parametrize(("is_exact", "tolerance"), [(False, 0.008), (True, 0)])
 def test_all_state_arrives(moments, is_exact, tolerance):
     for snapshot in moments:
-        got, _events = Packer(Race(setup_of())).unpack(packed(snapshot, is_exact=is_exact))
+        got = Packer(Race(setup_of())).unpack(packed(snapshot, is_exact=is_exact)).snapshot
         assert_alike(snapshot, got, tolerance)
 
 
@@ -87,6 +90,20 @@ def test_each_modes_state_arrives(mode):
     for index, kind in enumerate(EventType):
         race.mode.keep_score(race.cars[index % 12].event(kind), step=900)
     assert_alike(race.snapshot(), packer.unpack(packer.pack([]))[0], 0.008)
+
+
+def test_a_persons_steering_and_a_ropes_pivots_are_not_coarsely_rounded():
+    course = shipped("dune-run")
+    race = Race(RaceSetup(course, tuple(players([DEFAULT_HULL])), laps=1))
+    (car,) = race.cars
+    car.steering = 2**-53
+    car.tether.fire(course.terrain.anchors[0], car.position, course.terrain)
+    car.tether.rope.pivots = [Pivot(Vector(100 / 3, -200 / 7), 1)]
+    packer = Packer(race)
+    (got,) = packer.unpack(packer.pack()).snapshot["cars"]
+    assert got["steering"] == car.steering
+    _start, _end, [(point, _side)] = got["tether"]["rope"]
+    assert Vector(*point).distance_to(car.tether.rope.hinge()) < IN_LINE / 100
 
 
 def test_state_with_no_format_is_noticed():
@@ -114,12 +131,13 @@ def test_a_damaged_snapshot_is_refused_or_can_be_stepped_and_drawn(moments):
     start = race.snapshot()
     events = [TimedEvent(600, Event(EventType.BUMP, 0, car.position, 5.0))]
     numbers = msgpack.decode(zlib.decompress(packed(moments[-1], events)))
+    # The cars go column by column, so a stride of 11 meets nearly every field. Events come last.
+    places = [*range(0, len(numbers), 11), *range(-12, 0)]
     odd = [0, 1, -1, 2, 11, 12, 1000, -1000, 10**6, -(10**7), 10**12, 0.5, float("nan")]
     samples = [b"", b"junk", zlib.compress(b"\x90"), zlib.compress(bytes(5_000_000))]
     for _ in range(TRIALS):
         damaged = numbers.copy()
-        # Mostly in the car that is followed, and in the events at the end.
-        damaged[chance.randrange(-12, 110)] = chance.choice(odd)
+        damaged[chance.choice(places)] = chance.choice(odd)
         samples.append(zlib.compress(msgpack.encode(damaged)))
     refused = 0
     for data in samples:

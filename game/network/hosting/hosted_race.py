@@ -14,8 +14,8 @@ from game.replay.file import encode
 from game.tuning import STEP_SECONDS
 
 MAX_LOADING_SECONDS = 15.0  # a slower computer joins the race when it can
-TICKS_PER_SNAPSHOT = 4
-MAX_BYTES_PER_TICK = 450  # to each client: unusually large snapshots are sent less often
+TICKS_PER_SNAPSHOT = 2
+MAX_BYTES_PER_TICK = 520  # to each client: unusually large snapshots are sent less often
 PART_BYTES = 1_120  # which leaves room in a datagram for the rest of a State
 MAX_CATCH_UP_TICKS = STEPS_PER_SECOND  # after a longer stall, the race carries on from there
 CELEBRATION_TICKS = 2 * STEPS_PER_SECOND  # from the last person's finish to the results
@@ -80,7 +80,8 @@ class HostedRace:
         events = [
             each for each in referee.recent_events() if each.event.kind not in NEEDLESS_EVENTS
         ]
-        data = self._packer.pack(events)
+        coming = [referee.coming_controls(car.index) for car in referee.live.cars]
+        data = self._packer.pack(events, coming)
         self._next_snapshot = tick + max(TICKS_PER_SNAPSHOT, ceil(len(data) / MAX_BYTES_PER_TICK))
         parts = [data[start : start + PART_BYTES] for start in range(0, len(data), PART_BYTES)]
         for member in lobby.connected:
@@ -95,4 +96,4 @@ class HostedRace:
 
     def results(self) -> Results:
         self.referee.live.restore(self.referee.settled.snapshot())
-        return Results(self._packer.pack([], is_exact=True), encode(self.referee.recording))
+        return Results(self._packer.pack(is_exact=True), encode(self.referee.recording))

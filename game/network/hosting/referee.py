@@ -13,7 +13,7 @@ from game.controls import Controls
 from game.entities.hover_car import CarStatus
 from game.events import Event, EventType
 from game.network.messages import Inputs, controls_of
-from game.network.packing import TimedEvent
+from game.network.packing import MAX_COMING_STEPS, TimedEvent
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.race.setup import RaceSetup
@@ -78,6 +78,17 @@ class Referee:
 
     def recent_events(self) -> list[TimedEvent]:
         return [TimedEvent(step.tick, event) for step in self._unsettled for event in step.events]
+
+    def coming_controls(self, car: int) -> list[Controls]:
+        """Those that have arrived early, which the other players then need not guess."""
+        heard = self._heard.get(car, {})
+        coming = []
+        for tick in range(self.tick, self.tick + MAX_COMING_STEPS):
+            controls = heard.get(tick)
+            if controls is None or not self.live.cars[car].is_racing:
+                break
+            coming.append(controls)
+        return coming
 
     def hear(self, car: int, inputs: Inputs) -> int:
         """Tells how many steps were new. A repeated datagram changes nothing."""

@@ -105,19 +105,18 @@ class JoinedRace:
     def _rewind(self, tick: int, data: bytes, due: float) -> None:
         prediction = self.prediction
         is_lost = prediction.tick >= self._limit or due > prediction.tick + MAX_BEHIND_TICKS
-        if prediction.rerun is not None and not is_lost:
-            return  # one at a time
+        if not is_lost and not prediction.is_worth_rewinding(tick):
+            return
         self._arrived = None
         with distrusting():
-            rerun = prediction.rewind(tick, *self._packer.unpack(data))
+            rerun = prediction.rewind(tick, self._packer.unpack(data))
             if is_lost:
                 prediction.skip_to(min(int(due), tick + MAX_AHEAD_TICKS - 1), rerun)
                 self.recent_keys.clear()  # they no longer lead up to the present
 
     def finish(self, results: Results) -> None:
         with distrusting():
-            snapshot, _events = self._packer.unpack(results.snapshot)
-            self.race.restore(snapshot)
+            self.race.restore(self._packer.unpack(results.snapshot).snapshot)
         if self.race.state is not RaceState.FINISHED:
             raise NetworkError(_(GARBLED))
         self.results = results

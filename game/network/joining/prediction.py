@@ -1,7 +1,7 @@
 """A client's copy of the race, which runs ahead of what the host has confirmed.
 
 Waiting for the host would make every key a round trip late. So the client steps the whole race at
-once, and supposes that the other cars keep their controls: client-side prediction. When a snapshot
+once, and guesses at the other drivers' controls: client-side prediction. When a snapshot
 comes, it rewinds to it and runs its own controls again: reconciliation.
 """
 
@@ -14,15 +14,23 @@ from game.controls import Controls
 from game.entities.hover_car import HoverCar
 from game.events import Event, EventType
 from game.geometry.vector import ZERO, Vector, turn_between
-from game.network.packing import TimedEvent
+from game.network.joining.guessing import guess_controls
+from game.network.packing import TimedEvent, Update
 from game.race.race import Race
-from game.race.snapshot import Snapshot
+from game.race.sling.grading import GRADE_EVENTS
 
-RERUN_PARTS = 3  # steps over which a rewind is spread
+RERUN_PARTS = 2  # steps over which a rewind is spread
 MIN_PACE = 2  # any slower, and it would never catch up
 FADING = 0.88  # share of an error that is left after each step
 MAX_GLIDE = 12.0  # units: a car that is further out has been rescued, and is seen to jump
 SAME_EVENT_TICKS = 20  # within which two events of one kind, to one car, are taken to be one
+RELEASES = (EventType.RELEASE, EventType.FLING, *GRADE_EVENTS.values())
+NEAR_PERSON = 12.0  # units
+NEAR_RIVAL = 6.0  # units
+# Ticks from one rewind to the next, by what is near our own car.
+TICKS_NEAR_PERSON = 2
+TICKS_NEAR_RIVAL = 4
+TICKS_ALONE = 8
 
 
 @dataclass
@@ -58,7 +66,8 @@ class Prediction:
         self.correction = 0.0  # units by which that moved our own car
         self.rerun: Rerun | None = None
         self._spare_race = Race(race.setup)
-        self._own_controls: dict[int, Controls] = {}  # by tick
+        # For each car, by tick: our own, and those that the host has passed on.
+        self._known_controls: list[dict[int, Controls]] = [{} for _car in race.cars]
         self._errors = [Error() for _car in race.cars]
         self._shown_at: dict[tuple[EventType, int], int] = {}  # the tick, by kind and car
         self._missed: list[Event] = []
@@ -67,8 +76,8 @@ class Prediction:
         """With no controls, a rival is driving our car at the host."""
         if self.rerun is not None:
             self._catch_up(self.rerun, self.rerun.pace)
-        if controls is not None:
-            self._own_controls[self.tick] = controls
+        if self.car is not None and controls is not None:
+            self._known_controls[self.car.index][self.tick] = controls
         events = self._missed + self._news(self._run(self.race, self.tick))
         self._missed = []
         self.tick += 1
@@ -78,16 +87,50 @@ class Prediction:
         return events
 
     def _run(self, race: Race, tick: int) -> list[TimedEvent]:
-        controls = [car.controls for car in race.cars]
-        if self.car is not None and self.car.is_racing and tick in self._own_controls:
-            controls[self.car.index] = self._own_controls[tick]
-        return [TimedEvent(tick, event) for event in race.step(controls)]
+        events = race.step([self._controls_of(car, tick) for car in race.cars])
+        return [TimedEvent(tick, event) for event in events if not self._is_guessed(event)]
 
-    def rewind(self, tick: int, snapshot: Snapshot, events: list[TimedEvent]) -> Rerun:
+    def _controls_of(self, car: HoverCar, tick: int) -> Controls:
+        known = self._known_controls[car.index]
+        if car.is_racing and tick in known:
+            return known[tick]
+        return guess_controls(car, self.race.course)
+
+    def _is_guessed(self, event: Event) -> bool:
+        """The host will tell us how well another driver really let go."""
+        is_own = self.car is not None and event.car == self.car.index
+        return event.kind in RELEASES and not is_own
+
+    def is_worth_rewinding(self, tick: int) -> bool:
+        """Whether to use the snapshot of this tick.
+
+        Our own controls are known, so our own car goes wrong only when another gets in its way.
+        A person swerves more sharply than a rival, and so is sooner out of place.
+        """
+        return self.rerun is None and tick >= self.confirmed_tick + self._ticks_between_rewinds()
+
+    def _ticks_between_rewinds(self) -> int:
+        own = self.car
+        if own is None or not own.is_racing:  # any car may be the one that is watched
+            return TICKS_NEAR_RIVAL
+        ticks = TICKS_ALONE
+        for other in self.race.cars:
+            if other is own:
+                continue
+            distance = other.position.distance_to(own.position)
+            if other.entrant.is_player and distance < NEAR_PERSON:
+                return TICKS_NEAR_PERSON
+            if distance < NEAR_RIVAL:
+                ticks = TICKS_NEAR_RIVAL
+        return ticks
+
+    def rewind(self, tick: int, update: Update) -> Rerun:
         """Starts again from one of the host's snapshots."""
-        self._spare_race.restore(snapshot)
-        self._own_controls = {at: each for at, each in self._own_controls.items() if at >= tick}
-        self._missed += self._news(events)
+        self._spare_race.restore(update.snapshot)
+        for index, coming in enumerate(update.coming):
+            kept = {at: each for at, each in self._known_controls[index].items() if at >= tick}
+            self._known_controls[index] = dict(enumerate(coming, start=tick)) | kept
+        self._missed += self._news(update.events)
         # The present moves on meanwhile, by one tick between each part and the next.
         steps = max(0, self.tick - tick) + RERUN_PARTS - 1
         self.rerun = Rerun(tick, tick, pace=max(MIN_PACE, ceil(steps / RERUN_PARTS)))
