@@ -8,6 +8,7 @@ from game.race.setup import RaceSetup
 from game.scenes.game import Game
 from game.scenes.race.session import RaceSession, SessionConfig
 from game.view.renderer import Renderer
+from game.view.surfaces import opaque_surface
 
 
 class NetworkSession(RaceSession):
@@ -20,6 +21,8 @@ class NetworkSession(RaceSession):
         # The host has chosen every name and colour, so this player's settings change none.
         config = SessionConfig(setup, renderer=renderer, new_contest=lambda _own: Contest(setup))
         super().__init__(game, config)
+        # The first picture is slow to make, so it is made before the host is told to count down.
+        self.view.draw(opaque_surface(game.size))
         self.joined = client.begin(self.race)
 
     def own_cars(self) -> list[HoverCar]:
