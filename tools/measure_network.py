@@ -129,12 +129,13 @@ def race(options, track, cars, seeds, quality):
     """A report for each seed's driver."""
     if options.simulated:
         plan = Plan((track_of(track),), laps=options.laps, cars=cars)
-        with closing(Party(plan, quorum=len(seeds))) as party:
+        with closing(Party(plan, quorum=len(seeds), seed=options.seed)) as party:
             guests = [party.join(f"Driver {n}", quality, partial(good_driver, n)) for n in seeds]
             party.until(lambda: all(each.ended or each.error for each in guests), MAX_SECONDS)
             return [report_of(guest) for guest in guests]
     words = (track, "--laps", options.laps, "--cars", cars, "--players", len(seeds))
-    with closing(Served(*words)) as served, ProcessPoolExecutor(12, get_context("spawn")) as pool:
+    served = Served(*words, "--seed", options.seed)
+    with closing(served), ProcessPoolExecutor(12, get_context("spawn")) as pool:
         addresses = [served.relay(quality) for _ in seeds]
         reports = list(pool.map(drive_in_real_time, addresses, seeds, timeout=MAX_SECONDS))
         lines_of(served.host)
@@ -156,7 +157,7 @@ def laps(options):
     """One modelled driver alone, locally and over a poor link."""
     totals = np.zeros(6)
     for track in options.tracks:
-        for seed in range(options.seeds):
+        for seed in range(options.seed, options.seed + options.seeds):
             local = local_car(track, options.laps, seed)
             (remote,) = race(options, track, 1, [seed], POOR)
             row = (local.progress.finish_time, remote.time, local.slings.perfect, remote.perfect)
@@ -172,7 +173,8 @@ def corrections(options, quality=POOR):
     """Modelled drivers and rivals, twelve in all, over a poor link."""
     sizes = []
     for track in options.tracks:
-        reports = race(options, track, 12, range(options.people), quality)
+        seeds = range(options.seed, options.seed + options.people)
+        reports = race(options, track, 12, seeds, quality)
         assert all(report.results == reports[0].results for report in reports)
         latest = [size for report in reports for size in report.corrections]
         sizes += latest
@@ -270,6 +272,7 @@ if __name__ == "__main__":
     parser.add_argument("--simulated", action="store_true")
     parser.add_argument("--tracks", type=lambda text: text.split(","), default=TRACKS)
     parser.add_argument("--laps", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=0, help="the race's, and the first driver's")
     parser.add_argument("--seeds", type=int, default=2, help="drivers on each track, for `laps`")
     parser.add_argument("--people", type=int, default=2, help="in the race, for `corrections`")
     chosen = parser.parse_args()
