@@ -7,7 +7,7 @@ from game.events import EventType
 from game.geometry.vector import Vector
 from game.network.hosting.referee import Referee
 from game.network.joining.guessing import guess_controls
-from game.network.joining.prediction import RELEASES, Prediction
+from game.network.joining.prediction import RELAXED_TICKS, RELEASES, Prediction
 from game.network.messages import Inputs, keys_of
 from game.network.packing import Packer
 from game.race.contest import Contest
@@ -58,12 +58,12 @@ def test_another_driver_is_supposed_to_let_go_on_time_but_is_not_praised_for_it(
 
 
 @pytest.mark.parametrize(
-    ("people", "gap", "ticks"), [(2, 10, 2), (1, 5, 4), (1, 10, 8), (2, 50, 8)]
+    ("people", "gap", "is_near"), [(2, 10, True), (2, 50, False), (1, 4, True), (1, 10, False)]
 )
-def test_rewinds_are_frequent_only_where_cars_may_touch(people, gap, ticks):
+def test_rewinds_are_frequent_only_where_cars_may_touch(people, gap, is_near):
     race = Race(setup_of(people, cars=2))
     other, own = sorted(race.cars, key=lambda car: car.entrant.is_player)
     other.position = own.position + Vector(gap, 0)
     prediction = Prediction(race, own)
-    assert prediction.is_worth_rewinding(ticks)
-    assert not prediction.is_worth_rewinding(ticks - 1)
+    assert prediction.is_worth_rewinding(RELAXED_TICKS)
+    assert prediction.is_worth_rewinding(RELAXED_TICKS - 1) == is_near

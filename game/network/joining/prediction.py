@@ -25,12 +25,9 @@ FADING = 0.88  # share of an error that is left after each step
 MAX_GLIDE = 12.0  # units: a car that is further out has been rescued, and is seen to jump
 SAME_EVENT_TICKS = 20  # within which two events of one kind, to one car, are taken to be one
 RELEASES = (EventType.RELEASE, EventType.FLING, *GRADE_EVENTS.values())
-NEAR_PERSON = 12.0  # units
-NEAR_RIVAL = 6.0  # units
-# Ticks from one rewind to the next, by what is near our own car.
-TICKS_NEAR_PERSON = 2
-TICKS_NEAR_RIVAL = 4
-TICKS_ALONE = 8
+RELAXED_TICKS = 8  # from one rewind to the next, while no car is near ours
+NEAR_RIVAL = 5.0  # units between centres
+NEAR_PERSON = 12.0  # who swerves more sharply, and so is sooner out of place
 
 
 @dataclass
@@ -105,24 +102,21 @@ class Prediction:
         """Whether to use the snapshot of this tick.
 
         Our own controls are known, so our own car goes wrong only when another gets in its way.
-        A person swerves more sharply than a rival, and so is sooner out of place.
+        While none is near, most snapshots can be passed over.
         """
-        return self.rerun is None and tick >= self.confirmed_tick + self._ticks_between_rewinds()
+        if self.rerun is not None:
+            return False  # one at a time
+        return tick >= self.confirmed_tick + RELAXED_TICKS or self._is_in_traffic()
 
-    def _ticks_between_rewinds(self) -> int:
+    def _is_in_traffic(self) -> bool:
         own = self.car
-        if own is None or not own.is_racing:  # any car may be the one that is watched
-            return TICKS_NEAR_RIVAL
-        ticks = TICKS_ALONE
+        if own is None:
+            return False
         for other in self.race.cars:
-            if other is own:
-                continue
-            distance = other.position.distance_to(own.position)
-            if other.entrant.is_player and distance < NEAR_PERSON:
-                return TICKS_NEAR_PERSON
-            if distance < NEAR_RIVAL:
-                ticks = TICKS_NEAR_RIVAL
-        return ticks
+            near = NEAR_PERSON if other.entrant.is_player else NEAR_RIVAL
+            if other is not own and other.position.distance_to(own.position) < near:
+                return True
+        return False
 
     def rewind(self, tick: int, update: Update) -> Rerun:
         """Starts again from one of the host's snapshots."""
