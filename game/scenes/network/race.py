@@ -7,7 +7,7 @@ import pygame
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.input.pads import Pad
 from game.network.hosting.referee import closes_in
-from game.race.race import STEPS_PER_SECOND
+from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup
 from game.scenes.menu import Menu
 from game.scenes.network.link import Link
@@ -141,9 +141,10 @@ class NetworkRace(Scene):
             draw_controls_card(canvas, track_title(setup.course.level), *controls, CARD_CORNER)
 
     def _draw_names(self, canvas: Canvas) -> None:
-        """Over each friend's car. The HUD already names the one that the player is fighting."""
+        """Over each friend's car. After "Go!" the HUD names the one that is being fought."""
         view = self.session.view
-        named = (self.session.watched, view.announcers[0].battle.foe)
+        is_on_the_grid = self.session.race.state is not RaceState.RACING
+        named = (self.session.watched, None if is_on_the_grid else view.announcers[0].battle.foe)
         for car in self.session.race.cars:
             if not car.entrant.is_player or car in named:
                 continue
