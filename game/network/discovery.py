@@ -84,10 +84,8 @@ def _shared_socket() -> socket.socket:
 
 def _listen_to_group(listener: socket.socket, address: str) -> None:
     """It will hear what is multicast on that address's network, and on no other."""
-    try:
-        listener.bind((MDNS_GROUP, MDNS_PORT))
-    except OSError:  # Windows cannot bind to a group, and delivers to the address instead
-        listener.bind((address, MDNS_PORT))
+    # Windows cannot bind to a group, and delivers to a socket on the address instead.
+    listener.bind((address if sys.platform == "win32" else MDNS_GROUP, MDNS_PORT))
     membership = socket.inet_aton(MDNS_GROUP) + socket.inet_aton(address)
     listener.setsockopt(IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
     if sys.platform == "linux":  # which would add the networks on which other programs listen
@@ -136,7 +134,9 @@ class Search:
 
     @property
     def games(self) -> list[FoundGame]:
-        return sorted(self._found.copy().values())
+        """A host that crashed is still remembered when it comes back, so the later one is kept."""
+        by_address = {game.address: game for game in self._found.copy().values()}
+        return sorted(by_address.values())
 
     def _hear(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange

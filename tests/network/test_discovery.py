@@ -1,13 +1,21 @@
 """Games are found on the one address that the game may use."""
 
+import os
 import socket
+import sys
 from contextlib import closing
 from time import perf_counter, sleep
+
+import pytest
 
 from game.network.addresses import LOOPBACK, Address
 from game.network.discovery import MDNS_GROUP, Announcement, FoundGame, Search
 
 GAME = FoundGame("Zoë", Address(LOOPBACK, 4321))
+pytestmark = pytest.mark.skipif(
+    sys.platform == "win32" and "WINEPREFIX" in os.environ,
+    reason="Wine gives no multicast to a socket that is bound to loopback",
+)
 
 
 def wait_until(condition):
@@ -38,3 +46,12 @@ def test_no_socket_is_bound_to_another_address_or_left_open(monkeypatch):
         wait_until(lambda: GAME in search.games)
     assert LOOPBACK in bound.values()
     wait_until(lambda: all(each.fileno() == -1 for each in bound))
+
+
+def test_an_address_is_listed_once_under_its_latest_name():
+    with closing(Search()) as search, closing(Announcement("Crashed", 4322)):
+        earlier = FoundGame("Crashed", Address(LOOPBACK, 4322))
+        wait_until(lambda: earlier in search.games)
+        with closing(Announcement("Back again", 4322)):
+            wait_until(lambda: earlier._replace(name="Back again") in search.games)
+            assert earlier not in search.games
