@@ -190,6 +190,24 @@ def awful(options):
     corrections(options, AWFUL)
 
 
+def traffic(options):
+    """The most that any client sends and receives, in one lap among twelve cars. Simulated."""
+    plan = Plan((track_of(options.tracks[0]),), laps=1, cars=12)
+    with closing(Party(plan, quorum=options.people)) as party:
+        for seed in range(options.people):
+            party.join(f"Driver {seed}", POOR, partial(good_driver, seed))
+        party.until(lambda: party.host.race and party.host.race.referee.live.time > 0)
+        for relay in party.relays:  # the countdown's snapshots are small, and would flatter it
+            relay.bytes = dict.fromkeys(relay.bytes, 0)
+        started_at = party.now
+        party.until(lambda: party.host.race.referee.people_are_done)
+        for way in (DOWN, UP):
+            rate = max(relay.bytes[way] for relay in party.relays) / (party.now - started_at)
+            print(f"  {way}: {rate / 1000:.1f} kB a second (limit 40)")
+        largest = max(relay.largest_datagram for relay in party.relays)
+        print(f"  largest datagram: {largest} bytes (limit 1,200)")
+
+
 def cup(options):
     """Twelve `join --autopilot` processes race a cup over poor links."""
     with closing(Served("dune-cup", "--laps", 1, "--cars", 12, "--players", 12)) as served:
@@ -198,12 +216,6 @@ def cup(options):
         agreeing = sum(lines_of(client) == lines for client in clients)
         finishers = [sum(row["finished"] for row in line["results"]) for line in lines]
         print(f"  finishers in each race: {finishers}; clients with the host's results: {agreeing}")
-        seconds = sum(line["seconds"] for line in lines)  # so the waits do not flatter the figure
-        for way in (DOWN, UP):
-            rate = max(relay.bytes[way] for relay in served.relays) / seconds / 1000
-            print(f"  {way}: at most {rate:.1f} kB for each second of racing (limit 40)")
-        largest = max(relay.largest_datagram for relay in served.relays)
-        print(f"  largest datagram: {largest} bytes (limit 1,200)")
 
 
 def faults(options):
@@ -264,7 +276,7 @@ def pester(address, witness):
             assert not send_datagrams(address, token=1, race=races_ended, then=pause)
 
 
-TRIALS = {each.__name__: each for each in (laps, corrections, awful, cup, faults)}
+TRIALS = {each.__name__: each for each in (laps, corrections, awful, traffic, cup, faults)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
