@@ -14,7 +14,7 @@ from game.race.race import STEPS_PER_SECOND
 MEMORY_SECONDS = 2.0
 MAX_ECHOES = 60
 SLOW_SHARE = 0.8  # of journeys are allowed for; the host's rollback covers the rest
-MARGIN_TICKS = 1.5  # more would make each rewind longer, and each correction larger
+MARGIN_TICKS = 1.5  # less, and the host must often guess; more, and each rewind is longer
 MAX_SLEW = 0.03  # share by which the race runs fast or slow to get in step: too little to feel
 MAX_ERROR_TICKS = 8  # beyond which it jumps instead
 

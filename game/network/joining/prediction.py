@@ -1,8 +1,8 @@
 """A client's copy of the race, which runs ahead of what the host has confirmed.
 
 Waiting for the host would make every key a round trip late. So the client steps the whole race at
-once, and guesses at the other drivers' controls: client-side prediction. When a snapshot
-comes, it rewinds to it and runs its own controls again: reconciliation.
+once, and guesses at the other drivers' controls: client-side prediction. When a snapshot comes, it
+rewinds to it and runs its own controls again: reconciliation.
 """
 
 from collections.abc import Iterator
