@@ -19,7 +19,6 @@ from zeroconf import (
     ServiceStateChange,
     Zeroconf,
 )
-from zeroconf._engine import AsyncEngine
 
 from game.network.addresses import EVERY_ADDRESS, Address, bound_address, own_addresses
 from game.race.livery import tidy_name
@@ -61,6 +60,9 @@ class ConfinedZeroconf(Zeroconf):
         super().__init__(interfaces=[], unicast=True)
 
     def start(self) -> None:
+        # This is private to zeroconf. If it ever moves, a game with no DUNESLING_BIND still works.
+        from zeroconf._engine import AsyncEngine
+
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(_shared_socket())
             sender = on_failure.enter_context(_shared_socket())
