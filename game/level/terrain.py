@@ -11,7 +11,7 @@ from game.geometry.sweep import sweep
 from game.geometry.vector import ZERO, Vector
 from game.level.chasms import Chasms
 from game.level.jib import JIB_LENGTH, Jib
-from game.level.kinds import CRANE, POST, Kind, Role
+from game.level.kinds import CRANE, POST, STRUT, Kind, Role
 from game.level.level import Placed
 from game.level.obstacles import Obstacle, build_obstacles
 from game.level.road import Road
@@ -47,6 +47,7 @@ class Anchor:
     mast: Outline | None  # a hook swivels on top of a round thing, so the rope never wraps that
     jib: Jib | None = None  # of the crane that carries it
     velocity: Vector = field(default=ZERO, compare=False)
+    is_strut: bool = False  # of a gate
 
     def at(self, time: float) -> "Anchor":
         """As it is at this time in a race."""
@@ -155,4 +156,6 @@ def _anchors_on(obstacle: Obstacle, outline: Outline, first_index: int) -> list[
         # Just outside the outline, so that the rope can wrap the very box that holds it.
         corners = enumerate(shape.corners(2 * SKIN), start=first_index)
         return [Anchor(index, corner, is_post=False, mast=None) for index, corner in corners]
-    return [Anchor(first_index, shape.centre, is_post=holders[0].kind is POST, mast=outline)]
+    kind = holders[0].kind
+    is_post, is_strut = kind is POST, kind is STRUT
+    return [Anchor(first_index, shape.centre, is_post, mast=outline, is_strut=is_strut)]

@@ -71,7 +71,20 @@ def test_an_early_press_waits_for_a_coming_post_instead_of_snagging_a_strut():
     assert race.cars[0].tether.rope.start == Vector(24, 90)
 
 
-def test_a_gates_strut_holds_a_hook():
+def test_no_strut_lights_up_beside_a_road():
+    course, lit_points = shipped("the-narrows"), set()
+    contest = Contest(setup_on(course, laps=1))
+    contest.race.start()
+    while contest.race.state is not RaceState.FINISHED:
+        contest.step()
+        if anchor := contest.race.cars[0].tether.target:
+            lit_points.add(anchor.point)
+    struts = {strut.position for gate in course.gates for strut in gate.struts}
+    assert lit_points
+    assert not lit_points & struts
+
+
+def test_a_gates_strut_holds_a_hook_where_there_is_no_road():
     race = race_on(shipped("classic"))
     drive(race, 0.1, Controls(steer=1))  # any longer, and it would point outside the gate
     assert of_kind(drive(race, 0.15, HOLD._replace(steer=1)), EventType.HOOK_CAUGHT)

@@ -72,6 +72,8 @@ def _best_first(
 
 def _score(anchor: Anchor, car: HoverCar, course: Course) -> float | None:
     """How likely it is that the driver means this anchor; None if surely not."""
+    if anchor.is_strut and course.road is not None:
+        return None  # it stands at the road's edge, where a ring would seem to mark the gate
     speed, offset = car.speed, anchor.point - car.position
     forward = car.velocity.unit() if speed > MOVING else car.nose
     ahead, side = forward.dot(offset), copysign(1.0, forward.cross(offset))
