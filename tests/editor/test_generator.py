@@ -2,11 +2,13 @@ import subprocess
 import sys
 from functools import cache
 from math import cos, sin, tau
+from statistics import mean
 
 import pytest
 
 from game.cli import main
 from game.drivers.planning.racing_line import racing_line
+from game.editor.model import layout
 from game.editor.model.generator import generate_level
 from game.editor.model.proposals import propose_track
 from game.geometry.vector import Vector
@@ -59,6 +61,29 @@ def test_seeds_differ_and_each_track_has_one_or_two_ideas():
     for level in levels:
         ideas = [bool(level.of_kind(kind)) for kind in (PIT, CRANE, CRAWLER, BAR, RAMP)]
         assert 1 <= sum([*ideas, not level.barriers]) <= 2
+
+
+def lines_in(style, monkeypatch):
+    monkeypatch.setattr(layout, "STYLES", (style,))
+    return [racing_line(build_course(generate_level(seed)), True) for seed in range(4)]
+
+
+def test_a_winding_lap_has_the_most_steering_off_the_rope(monkeypatch):
+    """Grip wins there, so if every lap were like it, one hull would be the best on most."""
+
+    def steering(style):
+        return mean(
+            0.0 if swing else abs(curvature)
+            for line in lines_in(style, monkeypatch)
+            for curvature, swing in zip(line.curvatures, line.swings, strict=True)
+        )
+
+    assert steering(layout.WINDING) > 1.2 * max(steering(layout.FAST), steering(layout.SLINGING))
+
+
+def test_a_slinging_lap_has_many_swings(monkeypatch):
+    lines = lines_in(layout.SLINGING, monkeypatch)
+    assert mean(len(set(line.swings) - {None}) for line in lines) >= 4
 
 
 def test_a_generated_pit_is_swung_over_and_has_a_wide_ledge():

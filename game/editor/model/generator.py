@@ -1,7 +1,7 @@
 """Makes a whole track from a seed.
 
-The seed first picks a theme and one or two ideas. Layouts are then tried until one has room for
-those ideas and can be raced (rejection sampling).
+The seed first picks a theme, a style of lap and one or two ideas. Layouts are then tried until one
+has room for those ideas and can be raced (rejection sampling).
 """
 
 from dataclasses import replace
@@ -12,6 +12,7 @@ import numpy as np
 
 from game.drivers.planning.racing_line import racing_line
 from game.editor.model import layout, machinery, proposals
+from game.editor.model.layout import Style
 from game.editor.model.pit_bend import pit_bends
 from game.editor.model.proposals import Survey
 from game.editor.model.sketch import road_points
@@ -79,19 +80,22 @@ def generate_level(seed: int) -> Level:
     random = Random(f"track {seed}")
     theme = THEME_NAMES[seed % len(THEME_NAMES)]
     name = f"{random.choice(FIRST_WORDS[theme].split())} {random.choice(SECOND_WORDS.split())}"
+    style = random.choice(layout.STYLES)
     ideas = random.choice(PLANS)
     surface = random.choice(SURFACES[theme])
     settings = Level(
         name=name, theme=theme, surface=surface, barriers=Idea.NO_BARRIERS not in ideas
     )
     while True:
-        if level := _attempt(settings, ideas, random):
+        if level := _attempt(settings, style, ideas, random):
             return level
 
 
-def _attempt(settings: Level, ideas: tuple[Idea, ...], random: Random) -> Level | None:
+def _attempt(
+    settings: Level, style: Style, ideas: tuple[Idea, ...], random: Random
+) -> Level | None:
     """A track on one new layout, or None if the layout does not suit the ideas."""
-    road = _road(ideas, random)
+    road = _road(style, ideas, random)
     if road is None:
         return None
     controls, dare = road
@@ -110,9 +114,11 @@ def _attempt(settings: Level, ideas: tuple[Idea, ...], random: Random) -> Level 
     return replace(course.level, objects=(*course.level.objects, *pickups))
 
 
-def _road(ideas: tuple[Idea, ...], random: Random) -> tuple[list[Placed], list[Placed]] | None:
+def _road(
+    style: Style, ideas: tuple[Idea, ...], random: Random
+) -> tuple[list[Placed], list[Placed]] | None:
     """The road's points, and then the post and pits of its dare, if it is to have one."""
-    loop = layout.random_loop(random)
+    loop = layout.random_loop(style, random)
     if any(idea in MOVERS for idea in ideas):
         widths = np.full(len(loop), MOVER_ROAD_WIDTH)
     else:

@@ -5,6 +5,7 @@ straights and its fingers hairpins. It is then skewed, rounded, and kept only if
 lap (rejection sampling). Points are complex numbers, as in `game.level.polyline`.
 """
 
+from dataclasses import dataclass
 from math import pi, tau
 from random import Random
 
@@ -15,18 +16,14 @@ from game.level import polyline
 from game.level.polyline import Flags, Floats, Points
 
 COLUMNS, ROWS = 6, 4
-MIN_SQUARES, MAX_SQUARES = 5, 10  # in a clump
 TRIES_FOR_A_SQUARE = 20
-MAX_CUT_CORNERS = 3
 MAX_SKEW = 0.4  # units sideways for each unit up
 MAX_TILT = 0.4  # radians
 MIN_CORNER_TURN = 0.1  # radians
+SHARP_TURN = 0.6 * pi  # radians: at such a corner, a swing nearly always pays
 ARC_POINTS = 24
 ARC_ROOM_SHARE = 0.99  # of a side that its two arcs may take up
-SQUARE_SIDES = (52.0, 56.0, 62.0, 78.0, 96.0)  # units
 JITTER = 9.0  # units that a corner may move
-BEND_RADII = (25.0, 30.0, 36.0, 48.0, 70.0)  # units, where the sides leave room
-MIN_LAP_LENGTH, MAX_LAP_LENGTH = 880.0, 1300.0  # units: 20 to 35 seconds
 WIDTHS = (26, 28, 30, 32)  # units
 NARROWS_WIDTH = 20.0  # units
 MIN_GAP = 43.0  # units between the middles of two parts of the road
@@ -34,7 +31,6 @@ NEIGHBOURS = 22  # points each way that count as the same part
 HAIRPIN_POINTS = 26
 HAIRPIN_TURN = 0.85 * pi  # radians turned within those points
 MAX_STRAIGHT_TURN = 0.01  # radians, along the longest straight
-MIN_TOTAL_TURN = 1.7 * tau  # radians, left and right together; an oval has only tau
 NARROWS_CHANCE = 0.5
 MAX_NARROWS_CURVATURE = 0.001  # summed along the narrows
 MIN_NEARBY_CURVATURE = 0.1  # summed along a stretch round the narrows, which shows a bend is near
@@ -42,11 +38,61 @@ STRAIGHT_POINTS = 30  # in the longest straight, at least
 MIN_VERGES = 10.0  # units between the edges of two parts of the road
 
 
-def random_loop(random: Random) -> Points:
+@dataclass(frozen=True)
+class Style:
+    """The character of a lap. Each asks something else of a car, and so suits other hulls."""
+
+    squares: tuple[int, int]  # the fewest and the most in the clump
+    cut_corners: tuple[int, int]  # the same. Cutting one off sharpens its neighbours
+    min_sharp_corners: int
+    square_sides: tuple[float, ...]  # units
+    bend_radii: tuple[float, ...]  # units, where the sides leave room
+    min_straight: float  # units from one bend to the next
+    lap_lengths: tuple[float, float]  # the least and the most units: 20 to 35 seconds
+    min_total_turn: float  # radians, left and right together; an oval has only tau
+
+
+# One bend runs into the next, so many must be steered round, and grip counts.
+WINDING = Style(
+    squares=(5, 10),
+    cut_corners=(1, 3),
+    min_sharp_corners=0,
+    square_sides=(52.0, 56.0, 62.0, 78.0, 96.0),
+    bend_radii=(25.0, 30.0, 36.0, 48.0, 70.0),
+    min_straight=0.0,
+    lap_lengths=(880.0, 1300.0),
+    min_total_turn=1.7 * tau,
+)
+# Tight bends, each with room to line up for its post, so the rope counts.
+SLINGING = Style(
+    squares=(6, 10),
+    cut_corners=(3, 6),
+    min_sharp_corners=4,
+    square_sides=(90.0, 100.0, 110.0, 120.0),
+    bend_radii=(24.0, 26.0, 28.0),
+    min_straight=30.0,
+    lap_lengths=(1000.0, 1450.0),
+    min_total_turn=1.6 * tau,
+)
+# Long straights and few bends, so top speed counts.
+FAST = Style(
+    squares=(3, 5),
+    cut_corners=(1, 3),
+    min_sharp_corners=2,
+    square_sides=(100.0, 130.0, 160.0, 190.0),
+    bend_radii=(26.0, 28.0, 30.0),
+    min_straight=70.0,
+    lap_lengths=(1100.0, 1450.0),
+    min_total_turn=1.15 * tau,
+)
+STYLES = (WINDING, SLINGING, FAST)
+
+
+def random_loop(style: Style, random: Random) -> Points:
     """The middle of a road that makes a good lap."""
     while True:
-        loop = _rounded(_corners(random), random)
-        if loop is not None and _is_good_lap(loop):
+        loop = _rounded(_corners(style, random), style, random)
+        if loop is not None and _is_good_lap(loop, style):
             return loop
 
 
@@ -63,17 +109,19 @@ def _is_elsewhere(count: int) -> Flags:
     return np.asarray(np.minimum(apart, count - apart) > NEIGHBOURS)
 
 
-def _polyomino(random: Random) -> list[complex]:
+def _polyomino(style: Style, random: Random) -> list[complex]:
     """Each new square touches just one other, and none by a corner alone, so there are no holes."""
     squares = [complex(random.randrange(COLUMNS), random.randrange(ROWS))]
-    wanted = random.randint(MIN_SQUARES, MAX_SQUARES)
+    wanted = random.randint(*style.squares)
     for _ in range(TRIES_FOR_A_SQUARE * wanted):
         way = random.choice((1, 1j, -1, -1j))
         new = random.choice(squares) + way
         ahead = [new + way * turn for turn in (0, 1, 1j, -1j, 1 + 1j, 1 - 1j)]
-        fits = 0 <= new.real < COLUMNS and 0 <= new.imag < ROWS and len(squares) < wanted
+        fits = 0 <= new.real < COLUMNS and 0 <= new.imag < ROWS
         if fits and not any(square in squares for square in ahead):
             squares.append(new)
+        if len(squares) == wanted:
+            break
     return squares
 
 
@@ -93,12 +141,13 @@ def _outline(squares: list[complex]) -> Points:
     return np.asarray(points[abs(polyline.curvatures(points)) > MIN_CORNER_TURN])
 
 
-def _corners(random: Random) -> Points:
+def _corners(style: Style, random: Random) -> Points:
     """An outline with some corners cut off, then stretched, skewed, shaken and turned."""
-    corners = _outline(_polyomino(random))
-    for _ in range(min(random.randint(1, MAX_CUT_CORNERS), len(corners) - 4)):
+    corners = _outline(_polyomino(style, random))
+    for _ in range(min(random.randint(*style.cut_corners), len(corners) - 4)):
         corners = np.delete(corners, random.randrange(len(corners)))
-    xs, zs = (np.cumsum(random.choices(SQUARE_SIDES, k=count + 1)) for count in (COLUMNS, ROWS))
+    xs = np.cumsum(random.choices(style.square_sides, k=COLUMNS + 1))
+    zs = np.cumsum(random.choices(style.square_sides, k=ROWS + 1))
     x, z = xs[corners.real.astype(int)], zs[corners.imag.astype(int)]
     shifts = [complex(random.uniform(-1, 1), random.uniform(-1, 1)) * JITTER for _ in corners]
     corners = x + z * complex(random.uniform(-MAX_SKEW, MAX_SKEW), 1) + np.array(shifts)
@@ -107,13 +156,15 @@ def _corners(random: Random) -> Points:
     return np.asarray((corners - corners.mean()) * turn)[::direction]
 
 
-def _rounded(corners: Points, random: Random) -> Points | None:
-    """An arc in place of each corner, or None if one would be too tight."""
+def _rounded(corners: Points, style: Style, random: Random) -> Points | None:
+    """An arc in place of each corner, or None if too few are sharp or one would be too tight."""
     sides = polyline.steps(corners)
     turns = np.angle(sides / np.roll(sides, 1))
+    if np.count_nonzero(abs(turns) > SHARP_TURN) < style.min_sharp_corners:
+        return None
     cuts = np.tan(abs(turns) / 2) + polyline.TINY  # of each side, for each unit of radius
-    room = abs(sides) / (cuts + np.roll(cuts, -1))
-    wishes = random.choices(BEND_RADII, k=len(corners))
+    room = (abs(sides) - style.min_straight) / (cuts + np.roll(cuts, -1))
+    wishes = random.choices(style.bend_radii, k=len(corners))
     radii = np.minimum(wishes, ARC_ROOM_SHARE * np.minimum(room, np.roll(room, 1)))
     if radii.min() < MIN_BEND_RADIUS:
         return None
@@ -125,13 +176,14 @@ def _rounded(corners: Points, random: Random) -> Points | None:
     return evenly(arcs.ravel())
 
 
-def _is_good_lap(loop: Points) -> bool:
-    if not MIN_LAP_LENGTH < len(loop) * SPACING < MAX_LAP_LENGTH:
+def _is_good_lap(loop: Points, style: Style) -> bool:
+    shortest, longest = style.lap_lengths
+    if not shortest < len(loop) * SPACING < longest:
         return False
     turns = polyline.curvatures(loop) * SPACING
     has_hairpin = abs(totals(turns, HAIRPIN_POINTS)).max() > HAIRPIN_TURN
     has_straight = totals(abs(turns), STRAIGHT_POINTS).min() < MAX_STRAIGHT_TURN
-    bends_both_ways = abs(turns).sum() > MIN_TOTAL_TURN
+    bends_both_ways = abs(turns).sum() > style.min_total_turn
     if not (has_hairpin and has_straight and bends_both_ways):
         return False
     return bool(abs(loop - loop[:, None])[_is_elsewhere(len(loop))].min() > MIN_GAP)
