@@ -49,10 +49,10 @@ HULLS = {
         Hull(
             "needle",
             N_("Fastest in a straight line"),
-            thrust=37.9,
-            drag=0.76,
-            grip=1.25,
-            turn_rate=radians(160),
+            thrust=40.2,
+            drag=0.805,
+            grip=1.55,
+            turn_rate=radians(165),
             toughness=0.9,
             trait=N_("Quick charge: its tow is ready sooner"),
             kick=0.6,
@@ -73,7 +73,7 @@ HULLS = {
         Hull(
             "mule",
             N_("Shrugs off hits, and shoves"),
-            thrust=42.33,
+            thrust=42.45,
             drag=0.87,
             grip=1.9,
             turn_rate=radians(160),
@@ -85,7 +85,7 @@ HULLS = {
         Hull(
             "hornet",
             N_("Leaps out of bends"),
-            thrust=61.4,
+            thrust=61.7,
             drag=1.34,
             grip=1.8,
             turn_rate=radians(200),
@@ -96,7 +96,7 @@ HULLS = {
         Hull(
             "manta",
             N_("Glides wide and keeps its speed"),
-            thrust=36.65,
+            thrust=36.9,
             drag=0.76,
             grip=2.6,
             turn_rate=radians(175),

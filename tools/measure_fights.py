@@ -1,7 +1,7 @@
 """How much of a fight races are: `python -m tools.measure_fights [PART ...] [--seed N]`.
 
-Each part runs on the cups' tracks, and on generated ones that the seed picks. docs/rivals.md
-has the figures.
+Each part runs on the cups' tracks, and on generated ones that the seed picks. `--generated N`
+says how many: comparing six hulls takes 36 or more. docs/rivals.md has the figures.
 """
 
 from argparse import ArgumentParser
@@ -16,7 +16,6 @@ from tests.support import fights
 from tests.support.people import ABILITIES
 from tests.support.scenes import shipped
 
-GENERATED = 6
 WARM_UP_RACES = 2  # Matched races that do not count
 
 
@@ -60,8 +59,9 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--generated", type=int, default=6, metavar="N", help="how many tracks")
     options = parser.parse_args()
-    seeds = Random(options.seed).sample(range(10**6), GENERATED)
+    seeds = Random(options.seed).sample(range(10**6), options.generated)
     groups = {
         "shipped": [shipped(track) for cup in CUPS.values() for track in cup.tracks],
         "generated": [build_course(generate_level(seed)) for seed in seeds],
