@@ -69,8 +69,6 @@ def with_field(setup: RaceSetup, history: Sequence[Form]) -> RaceSetup:
     entrants = tuple(each if each.is_player else rivals.pop() for each in setup.entrants)
     pace = matched_pace(history, setup.course)
     spread = matched_spread(history)
-    if history and history[-1].track == SCHOOL:
-        spread = SCHOOL_SPREAD
     fade = DRIVING_FADE * (1 - _usual_roping(history)) if history else 0.0
     return replace(
         setup, entrants=entrants, matched_pace=pace, matched_spread=spread, matched_fade=fade
@@ -98,6 +96,8 @@ def matched_pace(history: Sequence[Form], course: Course) -> float:
 def matched_spread(history: Sequence[Form]) -> float:
     if not history:
         return FIRST_SPREAD
+    if history[-1].track == SCHOOL:
+        return SCHOOL_SPREAD
     return DRIVING_SPREAD + (SWINGING_SPREAD - DRIVING_SPREAD) * _usual_roping(history)
 
 

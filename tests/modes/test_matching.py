@@ -6,7 +6,15 @@ from pytest import approx
 
 from game.controls import IDLE
 from game.drivers.skill import SKILLS, SLOWEST
-from game.modes.matching import MATCHED, Form, matched_pace, with_field
+from game.modes.matching import (
+    MATCHED,
+    SCHOOL,
+    SCHOOL_SPREAD,
+    Form,
+    matched_pace,
+    matched_spread,
+    with_field,
+)
 from game.race.contest import Contest
 from game.race.field import field_paces
 from game.race.setup import RaceSetup, line_up, players
@@ -39,6 +47,12 @@ def test_wins_raise_the_pace_and_races_on_the_same_track_count_for_most():
     assert matched_pace(history_of(0.6, has_won=True), course) > usual
     here = history_of(0.8, races=1, track=course.level.fingerprint())
     assert matched_pace(here + history_of(0.6, races=9), course) > 1.2 * usual
+
+
+def test_the_schools_spread_lasts_until_the_first_race():
+    lessons = history_of(0.6, races=1, track=SCHOOL)
+    assert matched_spread(lessons) == matched_setup(lessons).matched_spread == SCHOOL_SPREAD
+    assert matched_spread(lessons + history_of(0.6, races=1)) != SCHOOL_SPREAD
 
 
 def test_a_fixed_difficulty_takes_no_notice_of_the_player():
