@@ -10,6 +10,7 @@ from game.translation import N_
 class Voice:
     """One rival's words, each spoken to a player. Pass them to `_` when they are shown."""
 
+    habit: str  # short enough to read beside its car, at full speed
     description: str
     passing: str
     passed: str
@@ -21,6 +22,7 @@ class Voice:
 
 VOICES = {
     "Sirocco": Voice(
+        habit=N_("Holds one line"),
         description=N_("Holds one line, and lets go right on time."),
         passing=N_("Right on schedule."),
         passed=N_("That was not in my notes."),
@@ -30,6 +32,7 @@ VOICES = {
         losing=N_("I shall be studying that race all night."),
     ),
     "Jackal": Voice(
+        habit=N_("Takes every tow"),
         description=N_("Lurks behind you, and takes every tow."),
         passing=N_("Thanks for the lift!"),
         passed=N_("Good. I like it back here."),
@@ -39,6 +42,7 @@ VOICES = {
         losing=N_("Slippery, you are. I need a longer rope."),
     ),
     "Mirage": Voice(
+        habit=N_("Sweeps wide"),
         description=N_("Sweeps wide, and leaves the inside open."),
         passing=N_("Now you see me."),
         passed=N_("Was I ever there?"),
@@ -48,6 +52,7 @@ VOICES = {
         losing=N_("Beautiful. I almost stopped to watch."),
     ),
     "Gecko": Voice(
+        habit=N_("Hugs the inside"),
         description=N_("Sticks to the inside, and swings tight."),
         passing=N_("Ooh, a gap!"),
         passed=N_("The outside? Really?"),
@@ -57,6 +62,7 @@ VOICES = {
         losing=N_("You stuck to it better than I did!"),
     ),
     "Anvil": Voice(
+        habit=N_("Blocks the way"),
         description=N_("Moves across to block. Tow your way past."),
         passing=N_("Wide load, coming through."),
         passed=N_("Who left the door open?"),
@@ -66,6 +72,7 @@ VOICES = {
         losing=N_("Nobody gets round me. Except you."),
     ),
     "Zephyr": Voice(
+        habit=N_("Rides slipstreams"),
         description=N_("Rides your slipstream, then slips by."),
         passing=N_("Just a breeze."),
         passed=N_("Lead on. I'll follow."),
@@ -75,6 +82,7 @@ VOICES = {
         losing=N_("You took the wind right out of me."),
     ),
     "Nova": Voice(
+        habit=N_("Always boosting"),
         description=N_("Boosts at every chance, ready or not."),
         passing=N_("Wheeeee!"),
         passed=N_("More boost. Got it!"),
@@ -84,6 +92,7 @@ VOICES = {
         losing=N_("So fast! Again, again, again!"),
     ),
     "Oasis": Voice(
+        habit=N_("Never rattled"),
         description=N_("Never rattled, and never fires a shot."),
         passing=N_("Pardon me, dear."),
         passed=N_("After you."),
@@ -93,6 +102,7 @@ VOICES = {
         losing=N_("Well driven, dear. Have some water."),
     ),
     "Cobalt": Voice(
+        habit=N_("Shoots on sight"),
         description=N_("Fires at anything ahead. Keep moving."),
         passing=N_("Target overtaken."),
         passed=N_("Target is talented."),
@@ -102,6 +112,7 @@ VOICES = {
         losing=N_("Result: outraced. Feeling: impressed."),
     ),
     "Locust": Voice(
+        habit=N_("Weaves about"),
         description=N_("All over the road. Anything can happen."),
         passing=N_("Left! No, right!"),
         passed=N_("Where did you come from?"),
@@ -111,6 +122,7 @@ VOICES = {
         losing=N_("Straight lines! Why didn't I think of that?"),
     ),
     "Fennec": Voice(
+        habit=N_("Starts fast, fades"),
         description=N_("First off the line, but cracks when chased."),
         passing=N_("Sorry! Sorry!"),
         passed=N_("I heard you coming!"),
@@ -120,6 +132,7 @@ VOICES = {
         losing=N_("Phew. It's calmer behind you."),
     ),
     "Ember": Voice(
+        habit=N_("Charges late"),
         description=N_("Starts slowly, and charges at the end."),
         passing=N_("Warmed up now."),
         passed=N_("It's a long race."),

@@ -41,7 +41,7 @@ def test_a_hooked_player_is_warned_until_the_tow_is_shaken_off_and_the_stage_sti
     rival.tow.hooked = own.index
     announcer.react([own.event(EventType.TOWED, rival.index), own.event(EventType.STAGE, 1)])
     main, small = announcer.lines()
-    assert (main.text, small) == ("Hooked!", "Stage 1 complete")
+    assert (main.text, small) == ("Hooked! Take their slipstream", "Stage 1 complete")
     own.tether.target = AN_ANCHOR
     assert announcer.banner().text == "Hooked! A swing shakes it off"
     own.tow.hooked = rival.index

@@ -290,11 +290,13 @@ class Announcer:
         return None if self._tow_lesson() else self._hooked_warning()
 
     def _hooked_warning(self) -> Message | None:
-        """It lasts as long as the rope, and advises a swing only if there is an anchor for one."""
+        """It lasts as long as the rope. With no anchor lit, the answer is to pass them back."""
         for other in self.race.cars:
             if other.tow.hooked == self.car.index:
-                can_swing = self.car.tether.target is not None
-                text = _("Hooked! A swing shakes it off") if can_swing else _("Hooked!")
+                if self.car.tether.target is None:
+                    text = _("Hooked! Take their slipstream")
+                else:
+                    text = _("Hooked! A swing shakes it off")
                 detail = _("{driver} is taking a tow").format(driver=self._name(other.index))
                 return prompt(text, style.RED, detail)
         return None

@@ -3,10 +3,12 @@
 import pygame
 
 from game.entities.hover_car import Entrant
+from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.ui.portraits import draw_portrait
+from game.ui.voices import voice_of
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
@@ -31,9 +33,13 @@ BUBBLE_WORDS = Box(left=45, top=3, width=148, height=40)
 WORDS_SIZE = 15
 SEE_THROUGH = (255, 255, 255, 190)  # multiplying a picture by this lowers only its opacity
 
-TAG = Box(left=0, top=0, width=110, height=26)
-TAG_SIZE = 18
-TAG_OFFSET = 38  # from a car that is seen from above
+TAG = Box(left=0, top=0, width=170, height=42)
+TAG_NAME_CENTRE = (85, 13)
+TAG_NAME_SIZE = 18
+TAG_HABIT_CENTRE = (85, 31)
+TAG_HABIT_SIZE = 14
+TAG_OFFSET = 46  # from a car that is seen from above
+TAG_RISE = 8  # more, for a car that is seen from the side, so that the habit clears its roof
 TAG_HEIGHT = 2.6  # units of the world, over a car that is seen from the side
 
 
@@ -42,7 +48,7 @@ def prepare_rivals(scrap: Canvas, entrants: tuple[Entrant, ...]) -> None:
         draw_portrait(scrap, entrant, (0, 0), SPEAKER_HEIGHT, is_nemesis=True)
         for flag in (True, False):
             _paint_neighbour(scrap, entrant, name="", gap="", is_ahead=flag, is_nemesis=flag)
-        _paint_tag(scrap, driver_name(entrant))
+        _paint_tag(scrap, driver_name(entrant), _habit(entrant))
     scrap.plate(BUBBLE, style.CREAM)
 
 
@@ -66,7 +72,7 @@ def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool)
 
 
 def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
-    """Names the rival that the player is fighting, on the side away from the player's car."""
+    """The name and habit of the rival that the player is fighting, away from the player's car."""
     if battle.foe is None:
         return
     pixel = camera.car_on_screen(battle.foe, TAG_HEIGHT)
@@ -79,11 +85,22 @@ def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
         y += TAG_OFFSET if is_south else -TAG_OFFSET
     elif battle.car.nose.dot(battle.foe.position - battle.car.position) < 0:
         return  # the tag of a car behind would cover the player's own
-    NAME_TAG.draw(canvas, (x - TAG.width / 2, y - TAG.height / 2), driver_name(battle.foe.entrant))
+    else:
+        y -= TAG_RISE
+    entrant = battle.foe.entrant
+    corner = (x - TAG.width / 2, y - TAG.height / 2)
+    NAME_TAG.draw(canvas, corner, driver_name(entrant), _habit(entrant))
 
 
-def _paint_tag(canvas: Canvas, name: str) -> None:
-    canvas.outlined(name, (TAG.width / 2, TAG.height / 2), TAG_SIZE, style.CREAM)
+def _habit(entrant: Entrant) -> str:
+    """Named while the player can see it being done, a way of racing is soon learned."""
+    voice = voice_of(entrant)
+    return _(voice.habit) if voice else ""
+
+
+def _paint_tag(canvas: Canvas, name: str, habit: str) -> None:
+    canvas.outlined(name, TAG_NAME_CENTRE, TAG_NAME_SIZE, style.CREAM)
+    canvas.outlined(habit, TAG_HABIT_CENTRE, TAG_HABIT_SIZE, style.CREAM)
 
 
 def _paint_neighbour(
