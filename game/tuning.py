@@ -85,7 +85,7 @@ HULLS = {
         Hull(
             "hornet",
             N_("Leaps out of bends"),
-            thrust=61.7,
+            thrust=61.55,
             drag=1.34,
             grip=1.8,
             turn_rate=radians(200),

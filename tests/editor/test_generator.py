@@ -2,6 +2,7 @@ import subprocess
 import sys
 from functools import cache
 from math import cos, sin, tau
+from random import Random
 from statistics import mean
 
 import pytest
@@ -12,6 +13,7 @@ from game.editor.model import layout
 from game.editor.model.generator import generate_level
 from game.editor.model.proposals import propose_track
 from game.geometry.vector import Vector
+from game.level import polyline
 from game.level.course import build_course
 from game.level.format.reader import parse_level, read_level
 from game.level.format.writer import level_text
@@ -63,26 +65,19 @@ def test_seeds_differ_and_each_track_has_one_or_two_ideas():
         assert 1 <= sum([*ideas, not level.barriers]) <= 2
 
 
-def lines_in(style, monkeypatch):
-    monkeypatch.setattr(layout, "STYLES", (style,))
-    return [racing_line(build_course(generate_level(seed)), True) for seed in range(4)]
+def test_a_fast_lap_bends_far_less_than_a_winding_one():
+    """Grip wins on a winding lap. If every lap wound, one hull would be the best on most."""
 
+    def curvature(style):
+        loops = [layout.random_loop(style, Random(seed)) for seed in range(10)]
+        return mean(abs(polyline.curvatures(loop)).mean() for loop in loops)
 
-def test_a_winding_lap_has_the_most_steering_off_the_rope(monkeypatch):
-    """Grip wins there, so if every lap were like it, one hull would be the best on most."""
-
-    def steering(style):
-        return mean(
-            0.0 if swing else abs(curvature)
-            for line in lines_in(style, monkeypatch)
-            for curvature, swing in zip(line.curvatures, line.swings, strict=True)
-        )
-
-    assert steering(layout.WINDING) > 1.2 * max(steering(layout.FAST), steering(layout.SLINGING))
+    assert curvature(layout.FAST) < 0.75 * curvature(layout.WINDING)
 
 
 def test_a_slinging_lap_has_many_swings(monkeypatch):
-    lines = lines_in(layout.SLINGING, monkeypatch)
+    monkeypatch.setattr(layout, "STYLES", (layout.SLINGING,))
+    lines = [racing_line(build_course(generate_level(seed)), True) for seed in range(4)]
     assert mean(len(set(line.swings) - {None}) for line in lines) >= 4
 
 
