@@ -1,6 +1,6 @@
 """The Matched difficulty."""
 
-from statistics import mean
+from statistics import mean, median
 
 from pytest import approx
 
@@ -76,5 +76,7 @@ def test_no_rival_waits_for_a_player_who_is_far_behind():
 
 
 def test_by_the_third_race_a_player_has_company():
-    third = list(matched_races([course_of(OVAL)] * 3, ABILITIES["good"], seed=1))[-1]
-    assert third.company > 0.7
+    """Any one race can be lonely, so this takes the middle one of five players' third races."""
+    courses = [course_of(OVAL)] * 3
+    thirds = [list(matched_races(courses, ABILITIES["good"], seed))[-1] for seed in range(1, 6)]
+    assert median(third.company for third in thirds) > 0.7
