@@ -2,14 +2,18 @@ import subprocess
 import sys
 from functools import cache
 from math import cos, sin, tau
+from random import Random
+from statistics import mean
 
 import pytest
 
 from game.cli import main
 from game.drivers.planning.racing_line import racing_line
+from game.editor.model import layout
 from game.editor.model.generator import generate_level
 from game.editor.model.proposals import propose_track
 from game.geometry.vector import Vector
+from game.level import polyline
 from game.level.course import build_course
 from game.level.format.reader import parse_level, read_level
 from game.level.format.writer import level_text
@@ -59,6 +63,22 @@ def test_seeds_differ_and_each_track_has_one_or_two_ideas():
     for level in levels:
         ideas = [bool(level.of_kind(kind)) for kind in (PIT, CRANE, CRAWLER, BAR, RAMP)]
         assert 1 <= sum([*ideas, not level.barriers]) <= 2
+
+
+def test_a_fast_lap_bends_far_less_than_a_winding_one():
+    """Grip wins on a winding lap. If every lap wound, one hull would be the best on most."""
+
+    def curvature(style):
+        loops = [layout.random_loop(style, Random(seed)) for seed in range(10)]
+        return mean(abs(polyline.curvatures(loop)).mean() for loop in loops)
+
+    assert curvature(layout.FAST) < 0.75 * curvature(layout.WINDING)
+
+
+def test_a_slinging_lap_has_many_swings(monkeypatch):
+    monkeypatch.setattr(layout, "STYLES", (layout.SLINGING,))
+    lines = [racing_line(build_course(generate_level(seed)), True) for seed in range(4)]
+    assert mean(len(set(line.swings) - {None}) for line in lines) >= 4
 
 
 def test_a_generated_pit_is_swung_over_and_has_a_wide_ledge():

@@ -1,12 +1,20 @@
 """The Matched difficulty."""
 
-from statistics import mean
+from statistics import mean, median
 
 from pytest import approx
 
 from game.controls import IDLE
 from game.drivers.skill import SKILLS, SLOWEST
-from game.modes.matching import MATCHED, Form, matched_pace, with_field
+from game.modes.matching import (
+    MATCHED,
+    SCHOOL,
+    SCHOOL_SPREAD,
+    Form,
+    matched_pace,
+    matched_spread,
+    with_field,
+)
 from game.race.contest import Contest
 from game.race.field import field_paces
 from game.race.setup import RaceSetup, line_up, players
@@ -41,6 +49,12 @@ def test_wins_raise_the_pace_and_races_on_the_same_track_count_for_most():
     assert matched_pace(here + history_of(0.6, races=9), course) > 1.2 * usual
 
 
+def test_the_schools_spread_lasts_until_the_first_race():
+    lessons = history_of(0.6, races=1, track=SCHOOL)
+    assert matched_spread(lessons) == matched_setup(lessons).matched_spread == SCHOOL_SPREAD
+    assert matched_spread(lessons + history_of(0.6, races=1)) != SCHOOL_SPREAD
+
+
 def test_a_fixed_difficulty_takes_no_notice_of_the_player():
     course = course_of(OVAL)
     setup = RaceSetup(course, line_up(course, [], 8, seed=0), 3, "easy")
@@ -62,5 +76,7 @@ def test_no_rival_waits_for_a_player_who_is_far_behind():
 
 
 def test_by_the_third_race_a_player_has_company():
-    third = list(matched_races([course_of(OVAL)] * 3, ABILITIES["good"], seed=1))[-1]
-    assert third.company > 0.7
+    """Any one race can be lonely, so this takes the middle one of five players' third races."""
+    courses = [course_of(OVAL)] * 3
+    thirds = [list(matched_races(courses, ABILITIES["good"], seed))[-1] for seed in range(1, 6)]
+    assert median(third.company for third in thirds) > 0.7

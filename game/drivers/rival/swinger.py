@@ -15,7 +15,6 @@ AIM_AHEAD = 16.0  # units past the planned release, to the point that it lets go
 AIMING_POINTS = 8  # waypoints before the planned release from which it may let go
 OVERRUN_POINTS = 6  # waypoints past it
 FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
-OVERSHOT = 1.0  # radians past its aim, beyond which the car is still on its way round to it
 LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
 BRINK_SECONDS = 0.15  # before it would fall
 TOSS_SECONDS = 0.1  # for which it trusts a release to carry it over a pit
