@@ -17,9 +17,11 @@ from game.view.camera import Camera, View, first_bend
 from game.view.cars.car_visual import CarVisual
 from game.view.cars.gauges import LEVELS, Heat, readings_of
 from game.view.effects.celebrations import Celebration
+from game.view.effects.effects import Effects
 from game.view.effects.glows import STYLE, Style
 from game.view.effects.particles import Particles
 from game.view.sling.swing_path import circle_of, release_bearing
+from game.view.themes import THEMES
 from game.view.world import World
 from tests.support.pit_levels import RIFT
 from tests.support.scenes import course_of
@@ -124,6 +126,16 @@ def test_a_perfect_release_punches_the_camera_unless_shake_is_off(shake):
     world.update(0.1, 1.0)
     changed = (picture(world, camera) != before).any(axis=2).mean()
     assert (changed > 0.5) == shake
+
+
+@pytest.mark.parametrize(("health", "smokes"), [(100, False), (75, False), (50, True)])
+def test_a_damaged_car_smokes(health, smokes):
+    race = started().race
+    (car,) = race.cars
+    car.health.points = health
+    effects = Effects(race, {car: CarVisual(car)}, THEMES["noon"], flashes=True)
+    effects.update(0.5, fires=[])
+    assert (effects.particles.streaks[:, STYLE] == Style.PUFF).any() == smokes
 
 
 @pytest.mark.parametrize("place", [1, 2, 3, 8])
