@@ -25,15 +25,19 @@ class Navigator:
         self.course, self.line, self.speeds = course, line, speeds
         self.waypoint = 0  # keeps counting from lap to lap, and so does the distance
         self.distance = 0.0
+        self._away = 0.0  # units from the line
         self.detour: Detour | None = None
         self._watchdog = Watchdog(course)
         self._seen: tuple[int, float] | None = None  # gates passed and latest rescue
 
-    def recovery(self, car: HoverCar, seconds: float) -> Controls | None:
-        """Finds the car's place. Gives controls only if it cannot simply follow the line."""
+    def advance_waypoint(self, car: HoverCar) -> None:
+        """Moves on to the next waypoint once the car is level with it."""
         self._catch_up(car)
-        # Move on to the next waypoint once the car is level with it.
-        self.waypoint, self.distance, away = self.line.loop.follow(self.waypoint, car.position)
+        loop = self.line.loop
+        self.waypoint, self.distance, self._away = loop.follow(self.waypoint, car.position)
+
+    def recovery(self, car: HoverCar, seconds: float) -> Controls | None:
+        """Gives controls only if the car cannot simply follow the line."""
         if is_falling(car):
             return IDLE
         if car.tether.is_out and self._dare():
@@ -45,7 +49,8 @@ class Navigator:
             self.detour = None
             return self._watchdog.back_out(car)
         if self.detour is None or self.detour.is_done(car):
-            self.detour = self._detour_if_needed(car, away > STRAYED or trouble is Trouble.FREED)
+            has_strayed = self._away > STRAYED or trouble is Trouble.FREED
+            self.detour = self._detour_if_needed(car, has_strayed)
         return self.detour.drive(car) if self.detour else None
 
     def _dare(self) -> PlannedSwing | None:

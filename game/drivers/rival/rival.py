@@ -106,6 +106,7 @@ class Rival:
             self._wait -= 1
         elif car.can_drive:
             self._wait = self._reaction_steps - 1
+            self.navigator.advance_waypoint(car)
             self.controls = self.navigator.recovery(car, self._reaction) or self._race(car, cars)
         if self.swinger.held and self.swinger.should_let_go(car, self.controls.tether):
             self.controls = self.controls._replace(tether=False)
