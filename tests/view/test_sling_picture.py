@@ -132,7 +132,7 @@ def test_a_perfect_release_punches_the_camera_unless_shake_is_off(shake):
 def test_a_damaged_car_smokes(health, smokes):
     race = started().race
     (car,) = race.cars
-    car.health.points = health
+    car.health.change(health - car.health.points)
     effects = Effects(race, {car: CarVisual(car)}, THEMES["noon"], flashes=True)
     effects.update(0.5, fires=[])
     assert (effects.particles.streaks[:, STYLE] == Style.PUFF).any() == smokes
