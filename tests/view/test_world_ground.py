@@ -17,6 +17,7 @@ from game.level.road import Road
 from game.ui.track_map import TrackMap, TrackOutline
 from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks, fitted
+from game.view.scenery.ribbons import STRIPE_LENGTH, Ribbon
 from game.view.scenery.scenery import Scenery
 from game.view.themes import THEMES
 
@@ -254,3 +255,11 @@ def test_a_post_in_a_pit_stands_on_a_pillar():
     away = abs(places((128, 128), 8.0))
     assert shade[abs(away - 1.4) < 0.1].min() > 100
     assert shade[away > 6].max() < 25
+
+
+def test_the_distance_along_a_widening_road_has_no_jumps():
+    """Joints and kerb stripes are painted by it, and would tear."""
+    along = np.linspace(0, 100, 26)
+    road = Ribbon(along + 0j, np.linspace(10, 40, 26), is_closed=False)
+    stripes = road.measure(np.linspace(30, 70, 81) + 15j, margin=6).stripes
+    assert stripes == pytest.approx(np.linspace(30, 70, 81) / STRIPE_LENGTH, abs=0.01)

@@ -55,16 +55,18 @@ class Ribbon:
         if len(starts) == 0:
             return None
         ends = np.minimum(starts + stride, len(self.points) - 1)
-        depths, fractions = self._depths_in_segments(points, starts, ends)
-        # Each point belongs to the segment that it is deepest inside.
-        each_point = np.arange(len(points))
-        deepest = depths.argmax(axis=1)
-        depth = depths[each_point, deepest]
+        distances, fractions = self._closest_on_segments(points, starts, ends)
+        widening = (self.half_widths[ends] - self.half_widths[starts]).astype(np.float32)
+        half_widths = widening * fractions + self.half_widths[starts].astype(np.float32)
+        depth = (half_widths - distances).max(axis=1)  # in the segment that it is deepest inside
         if depth.max() <= -margin:
             return None
-        at_start = self._stripes[starts[deepest]]
-        at_end = self._stripes[ends[deepest]]
-        return Measures(depth, at_start + (at_end - at_start) * fractions[each_point, deepest])
+        # Where the road widens, the deepest segment jumps about. The nearest one does not.
+        nearest = distances.argmin(axis=1)
+        fraction = fractions[np.arange(len(points)), nearest]
+        at_start = self._stripes[starts[nearest]]
+        at_end = self._stripes[ends[nearest]]
+        return Measures(depth, at_start + (at_end - at_start) * fraction)
 
     def _centres(self, distances: Floats) -> Points:
         wrapped = distances % (self.length + TINY)
@@ -78,10 +80,10 @@ class Ribbon:
         is_near = np.maximum(abs(offsets.real), abs(offsets.imag)) < reach
         return np.flatnonzero(is_near) * stride
 
-    def _depths_in_segments(
+    def _closest_on_segments(
         self, points: Points, starts: Field, ends: Field
     ) -> tuple[Field, Field]:
-        """How deep each point is in each segment, and the fraction of the way along it.
+        """How far each point is from each segment, and the fraction of the way along it.
 
         Both tables have a row for each point and a column for each segment. They are large, so
         they hold 32-bit numbers, measured from the middle of the points to keep them precise.
@@ -96,9 +98,7 @@ class Ribbon:
         relative = (local_points[:, np.newaxis] - local_starts) * per_span
         fractions = relative.real.clip(0, 1)
         distances = abs(relative - fractions) * abs(spans).astype(np.float32)
-        widening = (self.half_widths[ends] - self.half_widths[starts]).astype(np.float32)
-        half_widths = widening * fractions + self.half_widths[starts].astype(np.float32)
-        return half_widths - distances, fractions
+        return distances, fractions
 
 
 class Fence:
