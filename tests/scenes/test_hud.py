@@ -1,16 +1,28 @@
 """What the HUD says about grades, tows and passes, and how a podium comes to rest."""
 
+from math import radians
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
 from game.drivers.characters import CHARACTERS
 from game.events import EventType
+from game.geometry.vector import Vector
 from game.level.library import load_course
+from game.level.terrain import Anchor
 from game.race.contest import Contest
 from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL
+from game.ui.canvas import blank_canvas
 from game.ui.celebration import CELEBRATION_SECONDS, hover_height
 from game.ui.voices import VOICES
+from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.battle import Battle, Pass
+from game.view.hud.hud import draw_gate_pointer
+from game.view.hud.rivals import draw_name_tag
 
 AN_ANCHOR = object()  # the HUD asks only whether one is lit
 
@@ -90,3 +102,54 @@ def test_news_of_a_pass_and_the_remark_on_it_go_once_the_place_is_lost_again():
     announcer.react([])
     assert not announcer.banner().text
     assert announcer.chatter.remark is None
+
+
+def test_the_heat_warning_names_its_key_and_a_chain_outranks_a_slipstream():
+    race, own, rival = duel()
+    announcer = Announcer(race, own, str.upper)
+    own.drafting, own.slings.chain = rival.index, 3
+    assert announcer.lines()[0].text == "Chain x3"
+    own.boost.is_on, own.boost.heat = True, 2.5
+    assert announcer.lines()[0].text == "Boost overheating: let go of BOOST!"
+
+
+@pytest.mark.parametrize(("speed", "is_taught"), [(5, False), (40, True)])
+def test_a_swing_is_taught_only_to_a_car_that_is_fast_enough_for_one(speed, is_taught):
+    race, own, _rival = duel()
+    announcer = Announcer(race, own, str)
+    announcer.teaches_tether = True
+    own.tether.target = Anchor(0, Vector(0, 0), is_post=True, mast=None)
+    own.velocity = Vector(0, speed)
+    assert ("swing round the post" in announcer.banner().text) == is_taught
+
+
+@pytest.mark.parametrize(("third_car", "is_named"), [(Vector(30, 0), True), (Vector(0, 13), False)])
+def test_a_rivals_name_never_lies_over_another_car(third_car, is_named):
+    course = load_course("classic")
+    race = Contest(RaceSetup(course, line_up(course, [], 3, 1), 1)).race
+    for car, position in zip(race.cars, (Vector(0, 0), Vector(0, 8), third_car), strict=True):
+        car.place(position, 0.0)
+    battle = Battle(race, race.cars[0])
+    battle.foe = race.cars[1]
+    pygame.font.init()
+    canvas = blank_canvas((1280, 720), 1.0)
+    draw_name_tag(canvas, battle, Camera(race.cars[0]))
+    assert bool(canvas.surface.get_bounding_rect()) == is_named
+
+
+def test_the_gate_arrow_follows_the_road_and_not_the_straight_line():
+    course = load_course("crane-quarry")
+    contest = Contest(RaceSetup(course, line_up(course, [], 1, 1), 1, "hard"))
+    (car,) = contest.race.cars
+    turns = []
+    canvas = SimpleNamespace(surface=pygame.Surface((1280, 720)), width=1280, height=720)
+    canvas.arrow = lambda _at, _size, degrees, colour: turns.append(
+        course.route.direction_at(car.progress.distance).angle_to(
+            Vector.from_heading(radians(degrees))
+        )
+    )
+    contest.race.start()
+    while contest.race.time < 12:
+        contest.step()
+        draw_gate_pointer(canvas, contest.race, car, Camera(car))
+    assert turns and max(map(abs, turns)) < radians(75)

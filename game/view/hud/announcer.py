@@ -7,7 +7,7 @@ from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.translation import N_, _, ngettext
-from game.tuning import RACE
+from game.tuning import RACE, SLING
 from game.ui import style
 from game.ui.words import driver_name, ordinal
 from game.view.hud.battle import Battle, Pass
@@ -233,10 +233,10 @@ class Announcer:
     def _status(self) -> Message:
         """What is going well, or what to aim for, when there is no news."""
         car = self.car
-        if car.drafting is not None:
-            return Message(_("Slipstream"), style.CYAN)
         if car.slings.chain >= MIN_CHAIN:
             return Message(_("Chain x{links}").format(links=car.slings.chain), style.GOLD)
+        if car.drafting is not None and not car.tether.is_out:
+            return Message(_("Slipstream"), style.CYAN)
         if (ahead := self.battle.ahead) and ahead.is_racing:
             text = _("Catch {driver}").format(driver=self._name(ahead.index))
             return Message(text, style.MUTED, is_quiet=True)
@@ -286,7 +286,8 @@ class Announcer:
         if self.race.time < self._in_danger_until:
             return prompt(_("Look out!"), style.RED)
         if car.boost.is_warning and car.boost.is_on:
-            return prompt(_("Boost overheating: let go!"), style.ORANGE)
+            text = _("Boost overheating: let go of {key}!")
+            return prompt(text.format(key=self.label("boost")), style.ORANGE)
         return None if self._tow_lesson() else self._hooked_warning()
 
     def _hooked_warning(self) -> Message | None:
@@ -311,7 +312,7 @@ class Announcer:
             return prompt(_("Let go now!"), style.GOLD)
         if tether.is_out:
             return prompt(_("Hold on, and let go at the tick"), style.CYAN)
-        if tether.target and tether.target.is_post:
+        if self._is_post_worth_hooking():
             text = _("Hold {key} to swing round the post")
             return prompt(text.format(key=self.label("tether")), style.CYAN)
         return None
@@ -321,9 +322,14 @@ class Announcer:
         if tether.is_out and self.tether_style == "toggle":
             colour = style.GOLD if self.race.time < self._cued_until else style.CYAN
             return prompt(_("Tap {key} again at the tick").format(key=key), colour)
-        if not tether.is_out and tether.target and tether.target.is_post:
+        if not tether.is_out and self._is_post_worth_hooking():
             return prompt(_("Tap {key} to swing round the post").format(key=key), style.CYAN)
         return None
+
+    def _is_post_worth_hooking(self) -> bool:
+        """A car that is crawling cannot swing."""
+        target = self.car.tether.target
+        return target is not None and target.is_post and self.car.speed >= SLING.min_speed
 
     def _tow_lesson(self) -> Message | None:
         """It fills the line until the player has taken a first tow, and is quiet after that."""

@@ -117,6 +117,9 @@ class Callouts:
         assert self.latest is not None
         self.latest = replace(self.latest, chain=0, breaks_chain=True)
 
+    def is_showing(self, now: float) -> bool:
+        return self.latest is not None and now - self.made_at <= SHOWN_SECONDS
+
     def _drop_old_grade(self, now: float) -> None:
         """Once the next anchor is lit, the last swing's grade could be taken for advice on it."""
         seconds = SHOWN_SECONDS if self.car.tether.target is None else MIN_GRADE_SECONDS
@@ -139,7 +142,7 @@ def prepare_callouts(scale: float) -> None:
 def draw_callout(canvas: Canvas, callouts: Callouts, camera: Camera, now: float) -> None:
     age = now - callouts.made_at
     callout = callouts.latest
-    if callout is None or age > SHOWN_SECONDS:
+    if callout is None or not callouts.is_showing(now):
         return
     chain = _("Chain x{links}").format(links=callout.chain) if callout.chain >= MIN_CHAIN else ""
     if callout.breaks_chain:

@@ -5,7 +5,7 @@ import pygame
 from game.entities.hover_car import Entrant
 from game.translation import _
 from game.ui import style
-from game.ui.box import Box
+from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
 from game.ui.portraits import draw_portrait
 from game.ui.voices import voice_of
@@ -87,9 +87,13 @@ def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
         return  # the tag of a car behind would cover the player's own
     else:
         y -= TAG_RISE
+    tag = box_round((x, y), TAG.width, TAG.height)
+    area = canvas.rectangle(tag)
+    others = [camera.car_on_screen(car) for car in battle.race.cars if car is not battle.foe]
+    if any(other and area.collidepoint(other) for other in others):
+        return  # it would hide that car, or seem to name it
     entrant = battle.foe.entrant
-    corner = (x - TAG.width / 2, y - TAG.height / 2)
-    NAME_TAG.draw(canvas, corner, driver_name(entrant), _habit(entrant))
+    NAME_TAG.draw(canvas, (tag.left, tag.top), driver_name(entrant), _habit(entrant))
 
 
 def _habit(entrant: Entrant) -> str:
