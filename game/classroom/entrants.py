@@ -11,7 +11,7 @@ from pathlib import Path
 from game.entities.hover_car import Entrant
 from game.entities.rival_car import RIVALS
 from game.race.setup import PLAYER_COLOURS
-from game.replay.file import MAX_NAME_LENGTH
+from game.replay.file import MAX_STORED_NAME_LENGTH
 from game.tuning import DEFAULT_HULL, Hull
 
 COLOURS = tuple(dict.fromkeys([*PLAYER_COLOURS, *(rival.colour for rival in RIVALS)]))
@@ -34,7 +34,7 @@ def names_for(paths: Sequence[Path], taken: Collection[str] = ()) -> list[str]:
         name = printable(unicodedata.normalize("NFC", name))
         for number in count(1):
             ending = f" ({number})" if number > 1 else ""
-            candidate = name[: MAX_NAME_LENGTH - len(ending)] + ending
+            candidate = name[: MAX_STORED_NAME_LENGTH - len(ending)] + ending
             if candidate not in names and candidate not in taken:
                 names.append(candidate)
                 break

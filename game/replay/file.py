@@ -37,7 +37,7 @@ MAX_UNPACKED_BYTES = MAX_MEGABYTES * 1_000_000
 DAMAGED = N_("this replay is damaged or cut short")
 MAX_STATE_LENGTH = 4000  # numbers: every pellet of twelve cars at once fits
 LATEST_TIME = 1e6  # seconds
-MAX_NAME_LENGTH = 24  # characters
+MAX_STORED_NAME_LENGTH = 24  # characters
 WORLD = 2 * MAX_COORDINATE  # units: no car gets further out than this
 LARGEST = Pose(  # what a stored pose may hold
     x=WORLD, z=WORLD, heading=1e6, height=50, distance=1e8, rope_length=200, health=HEALTH.full,
@@ -199,7 +199,7 @@ def checked_event(kind: EventType, car: int, numbers: list[float], cars: int) ->
 def _run(car: StoredCar) -> Run:
     _require(car.hull in HULLS and is_colour(car.colour))
     _require(car.name.isprintable() or car.name == tidy_name(car.name))
-    _require(len(car.name) <= MAX_NAME_LENGTH)
+    _require(len(car.name) <= MAX_STORED_NAME_LENGTH)
     _require(car.gate_times == sorted(car.gate_times))
     _require(all(0 <= time < LATEST_TIME for time in car.gate_times))
     frames = car.changes.get("x", "").count(" ") + 1

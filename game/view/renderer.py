@@ -96,7 +96,6 @@ class Renderer:
             self._viewports = {}
         corner = surface.get_abs_offset()
         if corner not in self._viewports:
-            if self._viewports:  # the chunks start with room for one
-                self._chunks.add_viewport()
             self._viewports[corner] = Viewport(self.scenery, surface.width)
+            self._chunks.make_room_for(len(self._viewports))
         return self._viewports[corner]

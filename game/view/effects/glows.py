@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from game.level.polyline import smoothstep
 from game.view.pictures import OPAQUE
 from game.view.projection import NEAR, Projection
 from game.view.scenery.ribbons import Field
@@ -117,7 +118,7 @@ def _master(style: int) -> Surface:
     x = y[:, None]
     inside = (1 - np.hypot(x, y)).clip(0, 1)  # 1 in the middle, and 0 at the edge
     if style == Style.GLOW:
-        light = inside * inside * (3 - 2 * inside)  # smoothstep
+        light = smoothstep(inside)
         cover = light * GLOW_COVER
     elif style == Style.PUFF:
         cover = (inside * PUFF_HARDNESS).clip(0, 1) ** PUFF_EDGE_CURVE

@@ -117,8 +117,8 @@ class Callouts:
         assert self.latest is not None
         self.latest = replace(self.latest, chain=0, breaks_chain=True)
 
-    def is_showing(self, now: float) -> bool:
-        return self.latest is not None and now - self.made_at <= SHOWN_SECONDS
+    def shown_at(self, now: float) -> Callout | None:
+        return self.latest if now - self.made_at <= SHOWN_SECONDS else None
 
     def _drop_old_grade(self, now: float) -> None:
         """Once the next anchor is lit, the last swing's grade could be taken for advice on it."""
@@ -140,10 +140,10 @@ def prepare_callouts(scale: float) -> None:
 
 
 def draw_callout(canvas: Canvas, callouts: Callouts, camera: Camera, now: float) -> None:
-    age = now - callouts.made_at
-    callout = callouts.latest
-    if callout is None or not callouts.is_showing(now):
+    callout = callouts.shown_at(now)
+    if callout is None:
         return
+    age = now - callouts.made_at
     chain = _("Chain x{links}").format(links=callout.chain) if callout.chain >= MIN_CHAIN else ""
     if callout.breaks_chain:
         chain = _("Chain broken")

@@ -128,7 +128,7 @@ class Hud:
                 corners = _corners(canvas, announcer)
                 self._see_through.look(corners, swing, camera, canvas.surface.get_rect())
 
-        if is_under_way and not announcer.callouts.is_showing(race.time):
+        if is_under_way and announcer.callouts.shown_at(race.time) is None:
             draw_name_tag(canvas, announcer.battle, camera)
         special = announcer.moment() if isinstance(announcer, ModeAnnouncer) else None
         draw_moment(canvas, announcer, special)
@@ -287,17 +287,16 @@ def _dot(radius: float, colour: str) -> pygame.Surface:
 
 def draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera) -> None:
     """While the next gate is out of sight, an arrow near the edge of the view leads to it."""
-    course, progress = race.course, car.progress
+    course = race.course
+    progress = car.progress
     centre = progress.next_gate(course).centre
     pixel = camera.to_screen(centre)
     if pixel is not None and canvas.surface.get_rect().collidepoint(pixel):
         return
     # A straight line to the gate may cross a barrier or a chasm, so on a road it follows the road.
     ahead = progress.distance + POINTER_LOOK_AHEAD
-    if course.road is not None and ahead < course.gate_distance(progress.gates_passed):
-        bearing = camera.bearing_to(course.route.point_at(ahead))
-    else:
-        bearing = camera.bearing_to(centre)
+    follows_road = course.road is not None and ahead < course.gate_distance(progress.gates_passed)
+    bearing = camera.bearing_to(course.route.point_at(ahead) if follows_road else centre)
     x = canvas.width / 2 + sin(bearing) * (canvas.width / 2 - POINTER_INSET_X)
     y = canvas.height / 2 - cos(bearing) * (canvas.height / 2 - POINTER_INSET_Y)
     canvas.arrow((x, y), POINTER_SIZE, degrees=degrees(bearing), colour=style.GREEN)

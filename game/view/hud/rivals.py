@@ -97,7 +97,7 @@ def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
 
 
 def _habit(entrant: Entrant) -> str:
-    """Named while the player can see it being done, a way of racing is soon learned."""
+    """How a rival races, such as "Blocks the way". A player's car has none."""
     voice = voice_of(entrant)
     return _(voice.habit) if voice else ""
 

@@ -46,12 +46,12 @@ class Chunks:
         self._pictures = Shelf(max_pixels=0)
         self._kept: dict[Tile, Surface] = {}
         self._begun: dict[Tile, Iterator[Surface | None]] = {}  # the stages that are left
-        self.add_viewport()
+        self.make_room_for(viewports=1)
 
-    def add_viewport(self) -> None:
-        """Makes room for one more viewport's chunks."""
+    def make_room_for(self, viewports: int) -> None:
         columns, rows = (ceil(side / self._pixels) + SPARE_CHUNKS for side in self._size)
-        self._pictures.max_pixels += columns * rows * (self._pixels**2 + OVERHEAD_PIXELS)
+        chunks = viewports * columns * rows
+        self._pictures.max_pixels = chunks * (self._pixels**2 + OVERHEAD_PIXELS)
 
     def draw(self, surface: Surface, top_left: Vector, ahead: Vector = ZERO) -> None:
         """Fills the surface, and fetches some of the view that lies `ahead` units on."""

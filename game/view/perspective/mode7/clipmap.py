@@ -118,7 +118,7 @@ class GroundClipmap:
                 is_marginal = not is_steep and (can_wait or outside > MAX_OUTSIDE)
                 self._fill(zone, tile, is_marginal, sketch)
 
-        # All is read before any is enlarged, which pushes numpy out of the processor's caches.
+        # Every strip is read first. Enlarging one would empty the processor's caches in between.
         strips: list[tuple[Surface, Rect]] = []
         for zone in zones:
             # Marks are drawn on the map, and rubbed out again once it has been read.
