@@ -101,4 +101,6 @@ def _deepest_point(start: Vector, end: Vector, gap: Box) -> Vector:
     before, after = gap.to_local(start).z, gap.to_local(end).z
     if before == after:
         return end
-    return start.lerp(end, clamp(before / (before - after), 0.0, 1.0))
+    # The distance from that line goes evenly from `before` to `after`. This is where it is 0.
+    fraction = before / (before - after)
+    return start.lerp(end, clamp(fraction, 0.0, 1.0))

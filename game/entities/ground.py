@@ -50,11 +50,9 @@ def fall(car: HoverCar, terrain: Terrain, events: list[Event]) -> None:
     floor = max(tops, default=0.0)
     car.climb -= GROUND.gravity * STEP_SECONDS
     car.height += car.climb * STEP_SECONDS
-    if (
-        car.height <= floor
-        and car.is_airborne
-        and (tops or not terrain.chasms.contain(car.position))
-    ):
+    has_come_down = car.is_airborne and car.height <= floor
+    # Over a pit there is nothing to land on, and pits.py takes over.
+    if has_come_down and (tops or not terrain.chasms.contain(car.position)):
         events.append(car.event(EventType.LANDING, -car.climb))
     car.is_airborne = car.height > floor
     if not car.is_airborne:

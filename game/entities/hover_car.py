@@ -144,9 +144,11 @@ class HoverCar:
 
     def steer(self, seconds: float) -> None:
         wanted = clamp(self.controls.steer, -1.0, 1.0)
+        # A product is negative when the signs differ: here, when the change is toward the middle.
         is_centring = (wanted - self.steering) * self.steering < 0
         most = seconds / (CAR.centring_ramp if is_centring else CAR.steering_ramp)
         self.steering += clamp(wanted - self.steering, -most, most)
+        # Wear runs from 0 for a sound car to 1 for a wreck.
         rate = self.hull.turn_rate * (1 - HEALTH.steering_loss * self.health.wear)
         rate *= self.tether.steering_share(self.position, self.velocity, self.steering)
         self.heading += self.steering * rate * seconds

@@ -137,7 +137,9 @@ class Tether:
         self.swung += turned
         if velocity.length() > MIN_SWING_SPEED:
             heading = _nose_after(heading + turned, velocity, seconds)
-        return new_spoke.unit() * radius - spoke + drift * seconds, velocity, heading
+        on_circle = new_spoke.unit() * radius  # the rope does not stretch
+        move = on_circle - spoke + drift * seconds
+        return move, velocity, heading
 
     def follow(self, position: Vector, velocity: Vector, seconds: float, reel: float) -> Vector:
         """Drags the rope's end to the car, and pays out or reels in. Gives the car's velocity."""
@@ -153,7 +155,8 @@ class Tether:
                 self.state, self.length = Hook.HELD, max(needed, TETHER.shortest)
         elif not self.is_taut:
             reeled = self.length - TETHER.reel_speed * reel * seconds
-            self.length = min(self.length, max(reeled, needed, TETHER.shortest))
+            shortest = max(needed, TETHER.shortest)  # the reel takes up slack, but never hauls
+            self.length = min(self.length, max(reeled, shortest))
         if self.state is Hook.HELD:
             self.length = max(self.length, needed - GIVE)
         if self.length <= 0 or needed > LONGEST_ROPE:

@@ -1,7 +1,7 @@
 """What a car does when it meets anything fixed: a wall, a tank, a strut or a barrier.
 
-They differ only in shape, so one rule serves them all. Every change of a car's position goes
-through `slide`, which is why no car ever ends up inside one.
+They differ only in shape, so one rule serves them all. Every move that a car makes above ground
+goes through `slide`, which is why no car ever ends up inside one.
 """
 
 from game.entities.hover_car import HoverCar

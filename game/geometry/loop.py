@@ -10,6 +10,7 @@ from math import hypot
 from game.geometry.vector import Vector, clamp
 
 MAX_MOVES = 12  # points passed in one call of `follow`: a car passes one at most
+TINY = 1e-9  # units: keeps a division by a zero length finite
 
 
 class Loop:
@@ -43,6 +44,14 @@ class Loop:
     def direction_at(self, distance: float) -> Vector:
         return self.directions[self.segment_at(distance)]
 
+    def value_at(self, table: list[float], distance: float) -> float:
+        """Reads a table of one value for each point, blending smoothly between them."""
+        distance %= self.length
+        index = self.segment_at(distance)
+        share = (distance - self.distances[index]) / (self.lengths[index] + TINY)
+        here, following = table[index], table[(index + 1) % self.count]
+        return here + (following - here) * share
+
     def follow(self, index: int, position: Vector) -> tuple[int, float, float]:
         """Slides from a segment to the one beside the position, never jumping across a bend.
 
@@ -53,10 +62,12 @@ class Loop:
             offset = position - self.points[here]
             direction = self.directions[here]
             length = self.lengths[here]
-            along = offset.dot(direction)
+            along = offset.dot(direction)  # how far past the start of this segment it is
             if along > length:
                 index += 1
             elif along < 0 and offset.dot(self.directions[here - 1]) < 0:
+                # Outside a corner it is before this segment and also past the last, so it goes
+                # back only if it is short of the corner as seen along the last one too.
                 index -= 1
             else:
                 break

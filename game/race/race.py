@@ -119,12 +119,14 @@ class Race:
         self.time = self.steps * STEP_SECONDS
 
     def _count_down(self) -> list[Event]:
-        seconds_left, extra_steps = divmod(-self.steps, STEPS_PER_SECOND)
-        if self.steps == 0:
+        steps_left = -self.steps
+        if steps_left == 0:
             self.state = RaceState.RACING
             return [Event(EventType.GO)]
         self._tick()
-        return [] if extra_steps else [Event(EventType.COUNT, value=seconds_left)]
+        if steps_left % STEPS_PER_SECOND == 0:  # a whole second: 3, 2 or 1
+            return [Event(EventType.COUNT, value=steps_left // STEPS_PER_SECOND)]
+        return []
 
     def _drive(self, car: HoverCar, controls: Controls, events: list[Event]) -> None:
         """From controls to a new heading and velocity. Nothing moves yet."""

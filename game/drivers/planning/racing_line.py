@@ -53,7 +53,7 @@ class PlannedSwing:
 
 @dataclass(frozen=True, eq=False)
 class RacingLine:
-    """Lists with an entry for each waypoint. Lanes are offsets to the right of the line."""
+    """The waypoints, and what a driver must know about each. A lane is an offset to the right."""
 
     loop: Loop
     curvatures: list[float]  # positive to the right
@@ -64,14 +64,6 @@ class RacingLine:
     swings: list[PlannedSwing | None]  # the swing that each waypoint leads up to or lies in
     gate_distances: list[float]
     brinks: list[int]  # waypoints from which going straight on would end in a pit
-
-    def value_at(self, table: list[float], distance: float) -> float:
-        """Reads a table of one value for each waypoint, blending smoothly between them."""
-        loop = self.loop
-        distance %= loop.length
-        index = loop.segment_at(distance)
-        part = (distance - loop.distances[index]) / (loop.lengths[index] + polyline.TINY)
-        return table[index] + (table[(index + 1) % loop.count] - table[index]) * part
 
 
 def racing_line(course: Course, slings: bool, dares: bool = True) -> RacingLine:

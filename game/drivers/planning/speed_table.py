@@ -8,7 +8,7 @@ import numpy as np
 from game.drivers.planning.racing_line import DARE_POINTS, RacingLine
 from game.tuning import CAR, RACE, Hull
 
-DEEPEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
+BEST_SLIDE = radians(38)  # between nose and travel: about where cornering force is greatest
 FASTEST = 110.0  # u/s: the entry for a straight, beyond even a boost on a pad
 MAX_DARING_SPEED = 54.0  # u/s toward a pit: any faster, and it could not stop if it had to
 BRINK_SHARE = 0.85  # of the usual speed, where sliding wide would end in a pit
@@ -24,8 +24,8 @@ def speed_table(
 ) -> list[float]:
     """The fastest that each waypoint can be passed, still making every bend after it."""
     # In a slide, thrust and grip together bend the path: speed² · curvature = push + hold · speed.
-    push = hull.thrust * sin(DEEPEST_SLIDE)
-    hold = hull.grip * sin(DEEPEST_SLIDE) * cos(DEEPEST_SLIDE)
+    push = hull.thrust * sin(BEST_SLIDE)
+    hold = hull.grip * sin(BEST_SLIDE) * cos(BEST_SLIDE)
     bends = np.maximum(np.abs(line.curvatures), STRAIGHT)
     sliding = (hold + np.sqrt(hold**2 + 4 * bends * push)) / (2 * bends)
     limits = cornering * np.minimum(sliding, TURNING_SHARE * hull.turn_rate / bends)

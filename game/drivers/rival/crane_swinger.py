@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from game.controls import Controls
 from game.drivers.rival.navigator import Navigator
-from game.drivers.rival.swinger import MAX_LATENESS, RUN_OUT_SECONDS, TOO_SLOW, TOSS_SECONDS
+from game.drivers.rival.pit_sense import RUN_OUT_SECONDS, would_fall
+from game.drivers.rival.swinger import MAX_LATENESS, TOO_SLOW
 from game.entities.hazards.crane import FLING, TICK, TrialSwing, is_fling
 from game.entities.hazards.movers import MOVERS
 from game.entities.hover_car import HoverCar
@@ -97,9 +98,7 @@ class CraneSwinger:
         return lateness > self._lateness - STEP_SECONDS / 2
 
     def _has_pit_ahead(self, car: HoverCar | Moment) -> bool:
-        landing = car.position + car.velocity * TOSS_SECONDS
-        onward = car.position + car.velocity * RUN_OUT_SECONDS
-        return self.course.terrain.chasms.lie_between(landing, onward)
+        return would_fall(car.position, car.velocity, self.course)
 
     def _imagine(self, car: HoverCar, anchor: Anchor) -> Iterator[Moment]:
         """The swing, up to the latest release. It stops short if the car hits something."""
@@ -121,7 +120,7 @@ class CraneSwinger:
         hull, speed, distance = car.hull, car.speed, self.navigator.distance
         for _ in range(swing.index(best) + 1):
             speed += (hull.thrust * self._controls.thrust - hull.drag * speed) * TICK
-            speed = min(speed, self.line.value_at(speeds, distance))
+            speed = min(speed, self.line.loop.value_at(speeds, distance))
             distance += speed * TICK
         # Extra speed is worth the distance that it carries a car before drag has used it up.
         extra_speed = best.velocity.length() + FLING.kick - speed
@@ -148,7 +147,7 @@ class CraneSwinger:
         planned = self.line.swings[loop.segment_at(distance)]
         if planned is not None and planned.swing.is_dare:
             return False  # that must be lined up with care
-        return speed <= self.line.value_at(speeds, distance)
+        return speed <= loop.value_at(speeds, distance)
 
     def _is_clear(self, path: list[Vector]) -> bool:
         """Of solid things on its last leg, which is the run-out, and of movers and hazards."""
@@ -170,9 +169,7 @@ class CraneSwinger:
         for start, end in pairwise(path):
             if segment_enters_box(start, end, gates[passed % len(gates)].trigger) is not None:
                 passed += 1
-        laps, gate = divmod(passed, len(gates))
-        next_gate = laps * self.line.loop.length + self.line.gate_distances[gate]
-        return distance + MIN_GATE_NOTICE < next_gate
+        return distance + MIN_GATE_NOTICE < self.navigator.gate_along_line(passed)
 
 
 def _releases(swing: list[Moment]) -> list[Moment]:

@@ -15,7 +15,7 @@ MISSED_BY = 5.0  # units past a gate
 PAST_A_DARE = 4  # waypoints after the release, to which it drives round a pit
 GATE_LANE = 4.0  # units to each side of the first gate's middle
 MIN_LEG = 1.0  # units between two gates, so that a share of a leg is never a division by zero
-SHARPNESS = 4  # the power of its alignment with the line, which gives a car's share of full speed
+ALIGNMENT_EXPONENT = 4  # more slows a car that meets the line at an angle more
 
 
 class Navigator:
@@ -58,7 +58,8 @@ class Navigator:
         planned = self.line.swings[self.waypoint % self.line.loop.count]
         return planned if planned and planned.swing.is_dare else None
 
-    def _gate_along_line(self, gates_passed: int) -> float:
+    def gate_along_line(self, gates_passed: int) -> float:
+        """How far along the line, counting whole laps, the next gate is."""
         laps, gate = divmod(gates_passed, len(self.course.gates))
         return laps * self.line.loop.length + self.line.gate_distances[gate]
 
@@ -71,13 +72,13 @@ class Navigator:
             route_start = course.gate_distance(passed - 1)
             route_leg = max(course.gate_distance(passed) - route_start, MIN_LEG)
             share = (progress.distance - route_start) / route_leg
-            line_start = self._gate_along_line(passed - 1)
-            line_leg = max(self._gate_along_line(passed) - line_start, MIN_LEG)
+            line_start = self.gate_along_line(passed - 1)
+            line_leg = max(self.gate_along_line(passed) - line_start, MIN_LEG)
             self.waypoint = self.line.loop.index_at(line_start + share * line_leg)
 
     def _detour_if_needed(self, car: HoverCar, has_strayed: bool) -> Detour | None:
         course, loop = self.course, self.line.loop
-        at_gate = self._gate_along_line(car.progress.gates_passed)
+        at_gate = self.gate_along_line(car.progress.gates_passed)
         if car.progress.is_on_lead_in:
             return self._lead_in(car, at_gate)
         if self.distance > at_gate + MISSED_BY:
@@ -112,5 +113,5 @@ class Navigator:
         # The less it is heading the way that the line goes on, the more slowly it must arrive.
         onward = at_gate + MISSED_BY
         alignment = max(0.0, loop.direction_at(onward).dot((way[-1] - last_corner).unit()))
-        speed = self.speeds[loop.segment_at(onward)] * alignment**SHARPNESS
+        speed = self.speeds[loop.segment_at(onward)] * alignment**ALIGNMENT_EXPONENT
         return Detour(position, way, course, max(speed, CORNER_SPEED))

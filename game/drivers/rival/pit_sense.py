@@ -1,4 +1,4 @@
-"""When a rival must give up a swing over a pit, and drive round by the ledge."""
+"""What a rival knows of pits: when it must hold on, and when to drive round by the ledge."""
 
 from game.drivers.planning.racing_line import PlannedSwing
 from game.entities.hover_car import HoverCar
@@ -12,6 +12,15 @@ MAX_LEDGE_POINTS = 120  # of the route, which are searched for the end of the wa
 CORNER_EVERY = 3  # points of the route
 LIGHTING_SPARE = 4.0  # units inside its reach that a car may get before a post lights up
 MIN_DARING_SPEED = 16.0  # u/s
+TOSS_SECONDS = 0.1  # for which it trusts a release to carry it over a pit
+RUN_OUT_SECONDS = 0.4  # of ground that it wants ahead when it lets go
+
+
+def would_fall(position: Vector, velocity: Vector, course: Course) -> bool:
+    """Whether a car that let go of its rope here would have a pit ahead of it."""
+    landing = position + velocity * TOSS_SECONDS
+    onward = position + velocity * RUN_OUT_SECONDS
+    return course.terrain.chasms.lie_between(landing, onward)
 
 
 def must_go_round(car: HoverCar, planned: PlannedSwing, course: Course) -> bool:

@@ -159,8 +159,8 @@ class Rival:
             steer,
             boost=boosts,
             tether=on_rope or self._wants_tow(car),
-            torpedo=self._dares(car, TORPEDO) and has_torpedo_target(car, cars),
-            scatter=is_settled and spare_speed > 2 * SCATTER.recoil and self._dares(car, SCATTER),
+            torpedo=self._fires(car, TORPEDO) and has_torpedo_target(car, cars),
+            scatter=is_settled and spare_speed > 2 * SCATTER.recoil and self._fires(car, SCATTER),
         )
 
     def _throttle(self, car: HoverCar) -> float:
@@ -176,7 +176,7 @@ class Rival:
     def _table_speed(self, car: HoverCar, seconds: float) -> float:
         """The speed table's entry for where the car will be, so long from now."""
         table = self.ropeless_speeds if self.swinger.is_in_doubt else self.speeds
-        return self.line.value_at(table, self.navigator.distance + car.speed * seconds)
+        return self.line.loop.value_at(table, self.navigator.distance + car.speed * seconds)
 
     def _follow_pace_plan(self, car: HoverCar) -> None:
         pace = self.plan.pace_after(clamp(self.navigator.distance / self._race_length, 0.0, 1.0))
@@ -206,8 +206,8 @@ class Rival:
         line, distance = self.line, self.navigator.distance + car.speed * BEND_LEAD
         if self.swinger.is_lining_up:
             return 0.0, 0.0
-        now = line.value_at(line.curvatures, distance)
-        soon = line.value_at(line.curvatures, distance + car.speed * BEND_SPAN)
+        now = line.loop.value_at(line.curvatures, distance)
+        soon = line.loop.value_at(line.curvatures, distance + car.speed * BEND_SPAN)
         return now, (soon - now) / BEND_SPAN
 
     def _lanes(self, car: HoverCar, situation: Situation) -> Lanes:
@@ -252,7 +252,7 @@ class Rival:
         is_clear = slowest > car.speed + TOW_ROOM
         return is_clear and self._takes_chance(TOW_EAGERNESS * self.character.towing)
 
-    def _dares(self, car: HoverCar, weapon: WeaponTuning) -> bool:
+    def _fires(self, car: HoverCar, weapon: WeaponTuning) -> bool:
         if not self.has_weapons or car.recharge[weapon] or not car.is_racing:
             return False
         return self._takes_chance(self.skill.aggression * self.character.shooting)

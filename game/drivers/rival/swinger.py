@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
+from game.drivers.rival.pit_sense import would_fall
 from game.entities.hover_car import HoverCar
 from game.entities.sling.release_timing import swing_lateness
 from game.level.course import Course
@@ -11,14 +12,11 @@ from game.tuning import STEP_SECONDS, TETHER
 PRESS_EARLY = 0.1  # seconds, besides the hook's flight: the reel takes up the slack
 DECIDE_WITHIN = 0.35  # seconds before the catch by which the anchor must be lit and lined up
 TOO_SLOW = 14.0  # u/s: the swing has gone wrong
-AIM_AHEAD = 16.0  # units past the planned release, to the point that it lets go toward
 AIMING_POINTS = 8  # waypoints before the planned release from which it may let go
 OVERRUN_POINTS = 6  # waypoints past it
 FEWEST_POINTS = 2  # waypoints to the release: with no more than this, a press is too late
 LATEST_PRESS = 0.25  # radians that the car may already be heading away from the anchor
 BRINK_SECONDS = 0.15  # before it would fall
-TOSS_SECONDS = 0.1  # for which it trusts a release to carry it over a pit
-RUN_OUT_SECONDS = 0.4  # of ground that it wants ahead when it lets go
 MAX_LATENESS = 0.14  # seconds: any later, and the rope would swing it into the inside wall
 
 
@@ -67,7 +65,11 @@ class Swinger:
 
     def should_let_go(self, car: HoverCar, is_pressing: bool) -> bool:
         """Asked on every step of a swing, since it turns several degrees in each."""
-        if car.tether.is_out and is_pressing and self._has_pit_ahead(car):
+        if (
+            car.tether.is_out
+            and is_pressing
+            and would_fall(car.position, car.velocity, self.course)
+        ):
             return False  # whatever has gone wrong, letting go would be worse
         if self.held is not None:
             self._has_failed = (
@@ -80,11 +82,6 @@ class Swinger:
             if self._has_failed or self._is_aimed(car, self.held):
                 self.held, self._finished = None, self.held
         return self.held is None
-
-    def _has_pit_ahead(self, car: HoverCar) -> bool:
-        landing = car.position + car.velocity * TOSS_SECONDS
-        onward = car.position + car.velocity * RUN_OUT_SECONDS
-        return self.course.terrain.chasms.lie_between(landing, onward)
 
     def _consider(self, car: HoverCar, planned: PlannedSwing) -> None:
         swing, speed = planned.swing, car.speed

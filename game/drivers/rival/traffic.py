@@ -46,7 +46,7 @@ def neighbours(
     position = car.position
     found = []
     for other in cars:
-        if other is car or dist(position, other.position) > NOTICED_WITHIN:
+        if other is car or not other.is_solid or dist(position, other.position) > NOTICED_WITHIN:
             continue
         ahead = direction.dot(other.position - position)
         if ahead < -NOTICED_BEHIND:

@@ -10,10 +10,11 @@ from game.geometry.vector import ZERO
 from game.level.course import Course
 
 PROGRESS = 2.0  # units that count as getting somewhere
-STUCK_AFTER = 1.3  # seconds without it
+RESCUE_AFTER = 9.0  # seconds without it
+STANDING_ROOM = 4.0  # units: a car that stays this near to one spot is standing
+STUCK_AFTER = 1.3  # seconds of standing
 BACK_OUT_SECONDS = 0.5
 BACK_OUT_STEER = 0.4  # of full lock
-RESCUE_AFTER = 9.0  # seconds without it
 CORNER_CREDIT = 1.0  # seconds
 
 
@@ -57,7 +58,7 @@ class Watchdog:
             return Trouble.FREED
         if self._standing_for > STUCK_AFTER + seconds:
             return Trouble.BACKING_OUT
-        if car.position.distance_to(self._stood_at) > 2 * PROGRESS:
+        if car.position.distance_to(self._stood_at) > STANDING_ROOM:
             self._stood_at, self._standing_for = car.position, 0.0
         return Trouble.NONE
 

@@ -23,6 +23,8 @@ BOOST_PAD_ORANGE = (255, 148, 48)
 BLAST_YELLOW = (255, 200, 112)
 RING_COLOURS = (BOOST_PAD_ORANGE, BLAST_YELLOW, emitters.CYAN, *emitters.PARTY_COLOURS)
 
+MIN_CRASH_SPARKS = 3
+CRASH_SPARKS_PER_SPEED = 0.6  # for each u/s
 MAX_CRASH_SPEED = 30.0  # u/s: a harder crash throws no more sparks
 CRASH_SHAKE = 1 / 70  # units of shake for each u/s
 MAX_CRASH_SHAKE = 0.5  # units
@@ -162,7 +164,7 @@ class Effects:
     def _crash(self, event: Event) -> None:
         speed = event.value
         source = self._source_of(event)
-        sparks = 3 + 0.6 * min(speed, MAX_CRASH_SPEED)
+        sparks = MIN_CRASH_SPARKS + CRASH_SPARKS_PER_SPEED * min(speed, MAX_CRASH_SPEED)
         self.particles.emit(emitters.CRASH_SPARKS, source, count=sparks)
         self.particles.emit(self._crash_dust, source, count=2)
         self._shake.jolt(event.position, size=min(speed * CRASH_SHAKE, MAX_CRASH_SHAKE), reach=3)
