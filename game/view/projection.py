@@ -6,11 +6,8 @@ projection: the scale is the focal length divided by the depth.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from math import ceil, cos, pi, sin
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from game.geometry.vector import Vector, clamp
 
@@ -85,24 +82,6 @@ class Projection:
         below = drop * self.cosine - ahead * self.sine
         depth = drop * self.sine + ahead * self.cosine
         return right, below, depth
-
-    def relative_all(self, points: Any) -> Any:
-        """The same for an array whose last axis is east, north and up, in one matrix product."""
-        matrix, origin = self._view_matrix
-        return (points.reshape(-1, 3) @ matrix + origin).reshape(points.shape)
-
-    def ground_depths(self, points: Any) -> Any:
-        """The depths alone, for an array whose rows are east and north."""
-        matrix, (_, _, origin_depth) = self._view_matrix
-        east_and_north_to_depth = matrix[:2, -1]
-        return points @ east_and_north_to_depth + origin_depth
-
-    @cached_property
-    def _view_matrix(self) -> tuple[Any, Any]:
-        """`relative` as a matrix and an offset, found from what it does to each axis."""
-        points = ((0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1))
-        moved = np.array([self.relative(*point) for point in points])
-        return moved[1:] - moved[0], moved[0]
 
     def row_at(self, depth: float) -> int:
         """The first row of the picture in which the ground is no further off than this."""

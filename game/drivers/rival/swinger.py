@@ -65,11 +65,8 @@ class Swinger:
 
     def should_let_go(self, car: HoverCar, is_pressing: bool) -> bool:
         """Asked on every step of a swing, since it turns several degrees in each."""
-        if (
-            car.tether.is_out
-            and is_pressing
-            and would_fall(car.position, car.velocity, self.course)
-        ):
+        is_holding_on = car.tether.is_out and is_pressing
+        if is_holding_on and would_fall(car.position, car.velocity, self.course):
             return False  # whatever has gone wrong, letting go would be worse
         if self.held is not None:
             self._has_failed = (

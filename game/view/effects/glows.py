@@ -61,42 +61,47 @@ LOOKS = (WHITE_LIGHT + 1, len(Style), OPACITY_LEVELS + 1, len(RADII))
 def dots_of(streaks: Field, projection: Projection) -> tuple[Iterator[Any], Field]:
     """Blits for the dots that can be seen, furthest first, and the depth of each."""
     min_gap = MIN_GAP_PIXELS / projection.scale_at(max(projection.distance, FADE_DEPTH))
-    dots, along = _split_into_dots(streaks, min_gap)
-    places = dots[:, HEAD] + dots[:, TO_TAIL] * along[:, None]
-    right, below, depth = projection.relative_all(places).T
+    counts = _dot_counts(streaks, min_gap)
+    # Each dot gets a copy of its streak's row. From here on, each name stands for a whole column.
+    dots = streaks.repeat(counts, axis=0)
+    east, north, up, to_east, to_north, to_up, head_radius, tail_radius, opacity, *looks = dots.T
+    along = _shares_toward_tail(counts)
+    place = (east + to_east * along, north + to_north * along, up + to_up * along)
+    right, below, depth = projection.relative(*place)
     depth = np.maximum(depth, NEAR)
     x, y = projection.pixel(right, below, depth)
 
-    units = dots[:, HEAD_RADIUS] + (dots[:, TAIL_RADIUS] - dots[:, HEAD_RADIUS]) * along
+    units = head_radius + (tail_radius - head_radius) * along
     true_radius = units * projection.scale_at(depth)
     size = RADII[:-1].searchsorted(true_radius * MIN_RADIUS_SHARE)
     radius = RADII.take(size)
     # Dots fade before they reach the eye, and when they are too small to cover a pixel.
-    fade = np.minimum(np.minimum((depth - GONE_DEPTH) / FADE_DEPTH, true_radius), 1)
-    level = np.rint(dots[:, OPACITY] * fade * OPACITY_LEVELS)
+    fade = np.minimum(np.minimum((depth - GONE_DEPTH) / FADE_DEPTH, true_radius), 1.0)
+    level = np.rint(opacity * fade * OPACITY_LEVELS)
 
     half_width, half_height = projection.size[0] / 2, projection.size[1] / 2
     outside = np.maximum(abs(x - half_width) - half_width, abs(y - half_height) - half_height)
     (seen,) = ((level > 0) & (outside < radius)).nonzero()
     order = seen[(-depth[seen]).argsort(kind="stable")]
-    table = np.rint((dots[:, COLOUR], dots[:, STYLE], level, size, x - radius, y - radius))
+    table = np.rint((*looks, level, size, x - radius, y - radius))
     *looks, lefts, tops = table.take(order, axis=1).astype(int)
     images = map(_dot, np.ravel_multi_index(looks, LOOKS, mode="clip").tolist())
     return zip(images, zip(lefts.tolist(), tops.tolist(), strict=True), strict=True), depth[order]
 
 
-def _split_into_dots(streaks: Field, min_gap: float) -> tuple[Field, Field]:
-    """A copy of a streak's row for each of its dots, and how far that dot is toward the tail.
-
-    The dots are one radius apart, so that their soft edges add up to an even line.
-    """
-    length = np.sqrt(np.square(streaks[:, TO_TAIL]).sum(axis=1))
+def _dot_counts(streaks: Field, min_gap: float) -> Field:
+    """A streak's dots are one radius apart, so that their soft edges add up to an even line."""
+    east, north, up = streaks.T[TO_TAIL]
+    length = np.sqrt(east * east + north * north + up * up)
     gap = np.maximum((streaks[:, HEAD_RADIUS] + streaks[:, TAIL_RADIUS]) / 2, min_gap)
-    counts = np.minimum(length / gap, MAX_DOTS).astype(int) + 1
-    dots = streaks.repeat(counts, axis=0)
-    # Within each streak this counts down to 0: for counts of 3 and 2, it is 2 1 0 1 0.
-    countdown = counts.cumsum().repeat(counts) - np.arange(1, len(dots) + 1)
-    return dots, countdown / counts.repeat(counts)
+    return np.minimum(length / gap, MAX_DOTS).astype(int) + 1
+
+
+def _shares_toward_tail(counts: Field) -> Field:
+    """How far along its streak each dot is. For counts of 3 and 2, it is 2/3 1/3 0, 1/2 0."""
+    last_dots = counts.cumsum().repeat(counts) - 1
+    countdown = last_dots - np.arange(len(last_dots))
+    return countdown / counts.repeat(counts)
 
 
 @lru_cache(maxsize=CACHED_DOTS)

@@ -45,7 +45,6 @@ FIRST_LOOK = 5  # the row at which its style begins, in the table of looks
 ORIGIN = slice(6, 9)  # where it was born
 VELOCITY = slice(9, 12)  # u/s, at birth
 COLUMNS = 12
-UP = 2  # in a place or a velocity
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,7 +121,8 @@ class Particles:
         """Ages the particles, drops the dead, adds the newborn, and works out how they all look."""
         table = self._table
         table[:, AGE] += seconds
-        table = table[table[:, AGE] < table[:, LIFE]]
+        is_alive = table[:, AGE] < table[:, LIFE]
+        table = table.compress(is_alive, axis=0)  # keeps the rows for which that is true
         if self._newborn:
             table = np.concatenate((table, self._newborn))[-MAX_PARTICLES:]
             self._newborn.clear()
@@ -157,18 +157,19 @@ class Particles:
         table = self._table
         stage = table[:, AGE] / table[:, LIFE] * LIFE_STAGES
         looks = self._looks.take((table[:, FIRST_LOOK] + stage).astype(int), axis=0, mode="clip")
-        to_tail = table[:, VELOCITY] * -table[:, TAIL, np.newaxis]
-        return np.concatenate((_positions(table), to_tail, looks), axis=1)
+        to_tail = [-speed * table[:, TAIL] for speed in table.T[VELOCITY]]
+        return np.array((*_positions(table), *to_tail, *looks.T)).T
 
 
-def _positions(table: Table) -> Table:
-    """Where each particle is now."""
+def _positions(table: Table) -> tuple[Table, Table, Table]:
+    """How far east, north and up each particle is now."""
+    east, north, up = table.T[ORIGIN]  # .T turns the table, so that it can be split into columns
+    east_speed, north_speed, climb = table.T[VELOCITY]
     age = table[:, AGE]
     drag = table[:, DRAG]
     # Drag makes the velocity decay exponentially, as v · e^(-drag · t).
     # Adding that up over the particle's age gives the distance, v · (1 - e^(-drag · age)) / drag.
     coasted = (1 - np.exp(-drag * age)) / drag
-    positions: Table = table[:, ORIGIN] + table[:, VELOCITY] * coasted[:, np.newaxis]
     risen = table[:, LIFT] * age * age / 2  # constant acceleration: s = a · t² / 2
-    positions[:, UP] = np.maximum(positions[:, UP] + risen, MIN_HEIGHT)
-    return positions
+    height = np.maximum(up + climb * coasted + risen, MIN_HEIGHT)
+    return east + east_speed * coasted, north + north_speed * coasted, height

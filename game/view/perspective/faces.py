@@ -26,7 +26,6 @@ BEHIND = -1.5  # units: a face that is anchored further behind the eye is out of
 ROLL_UP = 14.0  # units before the followed car, over which something overhead thins to nothing
 MAX_HEIGHTS = 2  # of the picture: a face that reaches further is worth cutting
 EDGE_ROOM = 2  # pixels, which keep a cut's outline out of sight
-UP = 2  # the index of a point's height
 Pixel = tuple[float, float]
 
 
@@ -87,8 +86,9 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
     width, height = projection.size
 
     # Leave out faces that are turned away (back-face culling), behind the eye or too far off.
-    anchor_depths = projection.ground_depths(faces.anchors.reshape(-1, 2)).reshape(-1, 2)
-    sort_depths = np.maximum(*anchor_depths.T)
+    _, _, depths = projection.relative(*faces.anchors.reshape(-1, 2).T, 0.0)
+    anchor_depths = depths.reshape(-1, 2).T
+    sort_depths = np.maximum(*anchor_depths)
     beyond = sort_depths - projection.distance
     is_facing = faces.planes @ (projection.eye.x, projection.eye.z, projection.eye_height, 1.0) > 0
     (near,) = (is_facing & (sort_depths > BEHIND) & (beyond < faces.reach)).nonzero()
@@ -96,16 +96,16 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
     # A gate's beam is level with the chase camera, and would hide the road from close by. So it
     # rolls up like a blind as the followed car nears it, and is left out once the car is under it.
     top = faces.hung_from[near]
-    before_car = np.minimum(*anchor_depths.T)[near] - peephole.car_depth
+    before_car = np.minimum(*anchor_depths)[near] - peephole.car_depth
     unrolled = np.where(top > 0, np.minimum(before_car / ROLL_UP, 1), 1)
     # In the distance a face sinks into its own painted footprint, so that it never pops up.
     risen = np.minimum((faces.sight - beyond)[near] / FADE, 1)
-    corners = faces.corners.take(near, axis=0)
-    heights = corners[..., UP].T
-    heights[:] = (top + (heights - top) * unrolled) * risen
+    # Each of these has four rows, one for each corner, and a column for each face.
+    east, north, up = faces.corners.take(near, axis=0).T.copy()
+    up = (top + (up - top) * unrolled) * risen
 
-    corners = projection.relative_all(corners)
-    right, below, depth = corners.T.copy()
+    right, below, depth = projection.relative(east, north, up)
+    corners = np.array((right, below, depth)).T
     x, y = projection.pixel(right, below, np.maximum(depth, NEAR))
 
     # Leave out those that are off either side of the picture.
