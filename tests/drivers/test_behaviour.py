@@ -10,6 +10,7 @@ from game.controls import IDLE
 from game.drivers.planning.racing_line import racing_line
 from game.drivers.planning.speed_table import expected_speeds
 from game.drivers.rival.traffic import has_torpedo_target
+from game.entities.hover_car import CarStatus
 from game.events import EventType
 from game.geometry.vector import Vector
 from game.level.polyline import to_complex
@@ -67,6 +68,20 @@ def test_it_goes_round_a_wreck_on_its_line():
     finish(contest)
     assert rival.progress.finish_time is not None
     assert rival.health.collisions == 0
+
+
+def test_it_takes_no_notice_of_a_car_that_it_would_pass_through():
+    course = course_of(LONG)
+    times = []
+    for spot in (on_the_line(course, 130), Vector(-60, 130)):
+        contest = contest_of(course, 2, laps=1)
+        phantom, rival = contest.race.cars
+        phantom.place(spot, 0.0)
+        phantom.stop_racing(CarStatus.RETIRED)
+        phantom.is_solid = False
+        finish(contest)
+        times.append(rival.progress.finish_time)
+    assert times[0] == pytest.approx(times[1], abs=0.001)
 
 
 def test_it_keeps_clear_of_a_bomb():
