@@ -11,7 +11,7 @@ from game.level.polyline import Floats, Indexes, Points, to_complex
 OPEN_GROUND = 10.0  # units: more room than this is all the same to a planner
 CELL_SIZE = 12.0  # units
 COLUMN = 2**20  # cells: more than the world has, so that each cell gets a number of its own
-MAX_PAIRS = 200_000  # of a point and a shape in one sum, which bounds memory
+MAX_PAIRS = 40_000  # of a point and a shape in one sum, which bounds memory
 
 
 class Neighbourhood:

@@ -27,6 +27,7 @@ MIN_PARAGRAPH_SHARE = 0.7  # the same, for a paragraph
 PARAGRAPH_FACE = "Medium"
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"  # French has one before "!" and "?"
 CORNER_CUT = 10  # design units
+PLATE_SLICE_MARGIN = 8  # design units by which a slice is taller than the cut, to hold the edge
 OUTLINE_WIDTH = 2.5  # design units
 OUTLINE_COPIES = 12
 ARROW_STEP = 3  # degrees between the pictures of an arrow that are kept
@@ -141,10 +142,25 @@ class Canvas:
     def plate(
         self, area: Area, fill: str = style.PLATE, edge: str = "", cut: float = CORNER_CUT
     ) -> None:
-        """A rectangle with two corners cut off, like the letters of the font."""
+        """A rectangle with two corners cut off, like the letters of the font.
+
+        A tall one would be a large picture to keep. So a short one is cut into a top, a middle and
+        a bottom, and its middle is repeated (3-slice scaling).
+        """
         box = self.rectangle(area)
-        if box.width > 0 and box.height > 0:
-            self.put(_plate(box.size, fill, edge, cut * self.scale, self.scale), box.topleft)
+        if box.width <= 0 or box.height <= 0:
+            return
+        rows = ceil((cut + PLATE_SLICE_MARGIN) * self.scale)  # in a slice
+        size = (box.width, min(box.height, 3 * rows))
+        image = _plate(size, fill, edge, cut * self.scale, self.scale)
+        if image.height == box.height:
+            self.put(image, box.topleft)
+            return
+        bottom = box.bottom - rows
+        self.put(image.subsurface(0, 0, box.width, rows), box.topleft)
+        for y in range(box.top + rows, bottom, rows):
+            self.put(image.subsurface(0, rows, box.width, min(rows, bottom - y)), (box.left, y))
+        self.put(image.subsurface(0, 2 * rows, box.width, rows), (box.left, bottom))
 
     def fill(self, area: Area, colour: str) -> None:
         self.gauge(area, 1.0, colour)

@@ -14,7 +14,7 @@ from game.tuning import HULLS, Hull
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Area, Canvas, Point, drawn
-from game.ui.track_map import TrackOutline, track_map
+from game.ui.track_map import TrackMap, TrackOutline, track_map
 from game.ui.words import hull_title, medal_title
 from game.view.themes import THEMES
 
@@ -50,7 +50,13 @@ HELP_MARK_SIZE = 17
 HELP_MARK_OFFSET = 0.3  # of a prize's height, to the right of its middle and below it
 
 
-def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: str) -> None:
+def draw_map(
+    canvas: Canvas,
+    area: Area,
+    outline: TrackOutline | None,
+    theme: str,
+    make_map: Callable[[TrackOutline, tuple[int, int]], TrackMap] = track_map,
+) -> None:
     """A track's outline over its ground. With no outline yet, the area is left plain."""
     box = canvas.rectangle(area)
     if outline is None:
@@ -61,7 +67,7 @@ def draw_map(canvas: Canvas, area: Area, outline: TrackOutline | None, theme: st
         for top in range(0, box.height, ground.height):
             piece = (0, 0, box.width - left, box.height - top)
             canvas.surface.blit(ground, (box.left + left, box.top + top), piece)
-    canvas.surface.blit(track_map(outline, box.size).image, box)
+    canvas.surface.blit(make_map(outline, box.size).image, box)
 
 
 @lru_cache(maxsize=len(THEMES))

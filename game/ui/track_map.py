@@ -16,6 +16,7 @@ from game.level.road import Road
 from game.ui import style
 from game.ui.canvas import drawn
 
+MAPS_KEPT = 5  # a cup shows four, and so may a split screen
 MAX_POINTS = 400  # of a line: more would not show at this size
 MIN_ROAD_PIXELS = 2.0
 ROAD_SHARE = 1 / 26  # the road's width on the map, as a share of the map's shorter side
@@ -58,8 +59,10 @@ class TrackMap:
     It is fitted to the outline, so that scenery far away does not shrink it.
     """
 
-    def __init__(self, outline: TrackOutline, size: tuple[int, int], colour: str) -> None:
-        self._size = size
+    def __init__(
+        self, outline: TrackOutline, size: tuple[int, int], colour: str = style.WHITE
+    ) -> None:
+        self._size = size = (max(1, size[0]), max(1, size[1]))
         width, height = size
         road_width = max(MIN_ROAD_PIXELS, min(size) * ROAD_SHARE)
         margins = 2 * MARGIN * road_width
@@ -128,6 +131,5 @@ class TrackMap:
         )
 
 
-@lru_cache(maxsize=48)
-def track_map(outline: TrackOutline, size: tuple[int, int], colour: str = style.WHITE) -> TrackMap:
-    return TrackMap(outline, (max(1, size[0]), max(1, size[1])), colour)
+# A large map takes most of a megabyte, so a screen with many must keep them for itself.
+track_map = lru_cache(maxsize=MAPS_KEPT)(TrackMap)

@@ -28,7 +28,7 @@ from game.view.perspective.mode7.clipmap import details_for
 from game.view.perspective.perspective_canvas import DECK_SHADOW_PAINT, DECK_SHADOW_SIZE, FINE_ZOOM
 from game.view.perspective.props import CELLS_IN_SIGHT
 from game.view.perspective.sky import SUN, panorama
-from game.view.perspective.sprite_stack import LAYER_SCALES, PARTS
+from game.view.perspective.sprite_stack import LAYER_SCALES
 from game.view.pictures import as_paint, largest_side_view, turned
 from game.view.projection import Projection
 from game.view.renderer import Renderer
@@ -139,16 +139,17 @@ class WarmUp:
             yield partial(turned, pictures, name, LANDMARK_SHADOW_SCALE)
 
     def _cars(self, race: Race) -> Iterator[Job]:
-        """Each car whole and damaged, with its shadow, glow and flames."""
+        """Each car, with its scars, shadow, glow and flames."""
         pictures = self._pictures
         from_above = [hulls.SUPERSAMPLING * (usual * hulls.OVERSIZE) for usual in self._view_scales]
+        from_the_side = sorted(set(LAYER_SCALES.values()))
         for car in race.cars:
             whole = CarVisual(car).livery._replace(damage=0)
-            damaged = whole._replace(damage=1)
-            for part, level in product(PARTS, sorted(set(LAYER_SCALES.values()))):
-                yield partial(hulls.layer, pictures, damaged, part, level)
-            for scale in from_above:
-                yield partial(hulls.layer, pictures, damaged, hulls.Part.BODY, scale)
+            for level in from_the_side:
+                yield partial(hulls.layer, pictures, whole, hulls.Part.CABIN, level)
+            for scale in (*from_the_side, *from_above):
+                yield partial(hulls.layer, pictures, whole, hulls.Part.BODY, scale)
+                yield partial(hulls.scars_for, pictures, whole.name, scale)
             yield partial(hulls.shadow, pictures, whole.name, 0, self._overhead)
             for scale in self._ground_scales():
                 yield partial(hulls.hover_glow, pictures, car.entrant.colour, scale)

@@ -5,7 +5,10 @@ from weakref import ref
 
 import pytest
 
+from game.drivers.planning.racing_line import racing_line
 from game.editor.screen.drive import EditorDrive
+from game.level.course import build_course
+from game.level.format.reader import parse_level
 from game.level.library import load_course
 from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
@@ -14,6 +17,7 @@ from game.view.surfaces import opaque_surface
 from game.view.world import World
 from tests.support.author import Author
 from tests.support.player import Player
+from tests.support.scenes import OVAL
 
 pytestmark = pytest.mark.own_pictures
 
@@ -69,6 +73,16 @@ def test_a_pause_the_options_and_a_restart_keep_the_renderer():
     player.tap("ESCAPE", "ESCAPE", "BACKSPACE")
     assert player.session.race is not race
     assert renderer_of(player) is renderer
+
+
+def test_racing_lines_are_kept_for_a_course_but_do_not_keep_it():
+    first, second = (build_course(parse_level(OVAL)) for _ in range(2))
+    line = racing_line(first, slings=True)
+    racing_line(second, slings=True)
+    assert racing_line(first, slings=True) is line
+    first = ref(first)
+    gc.collect()
+    assert first() is None
 
 
 def test_a_test_drive_is_freed_by_the_time_the_next_starts(no_collector):

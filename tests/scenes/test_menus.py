@@ -1,6 +1,7 @@
 """The menus, by keyboard, pad and mouse."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -21,7 +22,7 @@ from game.scenes.title import GROUPS, PAGES, SCHOOL, Title
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
 from game.storage.replays import author_ghost_path, replays_folder
-from game.ui.track_map import track_map
+from game.ui.track_map import TrackMap
 from tests.support.player import Player
 
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"
@@ -123,19 +124,18 @@ def test_a_new_replay_is_not_listed_as_the_removed_one_whose_name_it_took():
     assert player.item("mine").summary.result(timeout=20).level.name == new.name
 
 
-def test_the_track_picker_spreads_its_maps_over_frames():
+def test_the_track_picker_spreads_its_maps_over_frames(monkeypatch):
     player = Player()
     for track in shipped_levels():
         player.preview_of(track)
     player.choose("Quick race")
-    track_map.cache_clear()
-    player.frame()
-    before = track_map.cache_info().misses
+    make_map = Mock(wraps=TrackMap)
+    monkeypatch.setattr("game.scenes.menus.track_picker.TrackMap", make_map)
     player.choose("Track")
-    assert track_map.cache_info().misses - before == 1
+    assert make_map.call_count == 1
     for _ in shipped_levels():
         player.frame()
-    assert track_map.cache_info().misses - before == len(shipped_levels())
+    assert make_map.call_count == len(shipped_levels())
 
 
 def test_a_key_dismisses_a_notice_once_it_could_be_read(tmp_path):

@@ -6,7 +6,6 @@ races on the same few tracks, so they keep more. The game's own code still makes
 
 from functools import lru_cache
 
-from game.drivers.planning import racing_line
 from game.level import course
 from game.ui.words import SHIPPED_TRACK_NAMES
 from game.view import renderer
@@ -33,20 +32,12 @@ def share_courses(monkeypatch):
         return _planned(level, level.notes, tuple(placed.line for placed in level.objects))
 
     monkeypatch.setattr(course, "_plan_course", plan_course)
-    for name, planner in _LINE_PLANNERS.items():
-        monkeypatch.setattr(racing_line, name, planner)
 
 
 @lru_cache(MAX_COURSES)
 def _planned(level, _notes, _lines):
     """Levels are equal whatever their notes and line numbers, so those are part of the key."""
     return _plan_course(level)
-
-
-_LINE_PLANNERS = {
-    name: lru_cache(3 * MAX_COURSES)(getattr(racing_line, name).__wrapped__)
-    for name in ("_planned_line", "_ropeless_path")
-}
 
 
 def share_pictures(monkeypatch):

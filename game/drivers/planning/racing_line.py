@@ -8,7 +8,7 @@ them at once. Multiplying one by -1j turns it a quarter turn to the right.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -66,14 +66,24 @@ class RacingLine:
     brinks: list[int]  # waypoints from which going straight on would end in a pit
 
 
+# Planning is slow, so its results are kept. A weak key lets them go when their course does.
+_ropeless_paths: WeakKeyDictionary[Course, Path] = WeakKeyDictionary()
+_lines_on: WeakKeyDictionary[Course, dict[tuple[bool, bool], RacingLine]] = WeakKeyDictionary()
+
+
 def racing_line(course: Course, slings: bool, dares: bool = True) -> RacingLine:
     """With `slings` it has swings, and with `dares` as well they may cross pits."""
-    return _planned_line(course, slings, slings and dares and bool(course.pits))
+    choices = (slings, slings and dares and bool(course.pits))
+    lines = _lines_on.setdefault(course, {})
+    if choices not in lines:
+        lines[choices] = _planned_line(course, *choices)
+    return lines[choices]
 
 
-@lru_cache(maxsize=3)
 def _planned_line(course: Course, slings: bool, dares: bool) -> RacingLine:
-    path = _ropeless_path(course)
+    if course not in _ropeless_paths:
+        _ropeless_paths[course] = _relaxed(course.path, course, PASSES)
+    path = _ropeless_paths[course]
     swings: list[Swing] = []
     if dares:
         path, swings = add_swings(path, course, OVER_PITS)
@@ -106,11 +116,6 @@ def line_along(path: Path, swings: list[Swing], course: Course) -> RacingLine:
         gate_distances=gate_distances(points, course.gates) or course.gate_distances,
         brinks=_brinks(loop, path, course),
     )
-
-
-@lru_cache(maxsize=1)
-def _ropeless_path(course: Course) -> Path:
-    return _relaxed(course.path, course, PASSES)
 
 
 def _relaxed(path: Path, course: Course, passes: int) -> Path:

@@ -1,5 +1,6 @@
 """Every track as a card with its map: the shipped ones, and the player's own."""
 
+from functools import lru_cache
 from random import getrandbits
 
 from game.editor.model.generator import generate_level
@@ -17,6 +18,7 @@ from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
 from game.ui.cards import draw_map, draw_medal
 from game.ui.scene import Transition, pop, push
+from game.ui.track_map import TrackMap
 from game.ui.widgets import Button
 from game.ui.words import track_title
 from game.view.themes import THEMES
@@ -68,6 +70,7 @@ class TrackCard(Button):
         self.track = track
         self.reverse = reverse
         self.shows_map = False
+        self._make_map = lru_cache(maxsize=1)(TrackMap)  # its own, which goes when the page does
 
     def _choose(self) -> Transition:
         self.game.settings.track = self.track
@@ -78,7 +81,8 @@ class TrackCard(Button):
         name = track_title(self.game.tracks.preview(self.track).level)
         picture = _draw_card(canvas, card, name, has_focus)
         preview = self.game.tracks.preview(self.track, self.reverse)
-        draw_map(canvas, picture, preview.outline if self.shows_map else None, preview.level.theme)
+        outline = preview.outline if self.shows_map else None
+        draw_map(canvas, picture, outline, preview.level.theme, self._make_map)
         if preview.refusal:
             canvas.icon("warning", picture.centre, height=48, colour=style.ORANGE)
         elif preview.notes:

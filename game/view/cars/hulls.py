@@ -91,10 +91,15 @@ def _unharmed(pictures: PictureCache, name: str, paint: str, part: Part, scale: 
     return bordered(name + part, width, length, paint)
 
 
+def scars_for(pictures: PictureCache, name: str, scale: float) -> Surface:
+    """The marks of damage, at the size of this hull."""
+    width, length = (round(side * scale) for side in sprite_size(name))
+    return upright(pictures, "hulls/damage", width, length, None)
+
+
 @cached(max_pixels=700_000)
 def _scarred(pictures: PictureCache, livery: Livery, scale: float) -> Surface:
-    width, length = (round(side * scale) for side in sprite_size(livery.name))
-    scars = upright(pictures, "hulls/damage", width, length, None)
+    scars = scars_for(pictures, livery.name, scale)
     scarred = _unharmed(pictures, livery.name, livery.paint, Part.BODY, scale).copy()
     scarred.blit(tinted(scars, (*WHITE, SCAR_ALPHA + SCAR_ALPHA_STEP * livery.damage)))
     return scarred

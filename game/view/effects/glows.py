@@ -94,14 +94,14 @@ def _dot_counts(streaks: Field, min_gap: float) -> Field:
     east, north, up = streaks.T[TO_TAIL]
     length = np.sqrt(east * east + north * north + up * up)
     gap = np.maximum((streaks[:, HEAD_RADIUS] + streaks[:, TAIL_RADIUS]) / 2, min_gap)
-    return np.minimum(length / gap, MAX_DOTS).astype(int) + 1
+    return np.asarray(np.minimum(length / gap, MAX_DOTS).astype(int) + 1)
 
 
 def _shares_toward_tail(counts: Field) -> Field:
     """How far along its streak each dot is. For counts of 3 and 2, it is 2/3 1/3 0, 1/2 0."""
     last_dots = counts.cumsum().repeat(counts) - 1
     countdown = last_dots - np.arange(len(last_dots))
-    return countdown / counts.repeat(counts)
+    return np.asarray(countdown / counts.repeat(counts))
 
 
 @lru_cache(maxsize=CACHED_DOTS)

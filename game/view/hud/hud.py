@@ -20,7 +20,7 @@ from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.callouts import draw_callout, prepare_callouts
 from game.view.hud.gauges import GAUGE_SPACING, GAUGE_WIDTH, draw_gauges, prepare_gauges
-from game.view.hud.instrument import Instrument
+from game.view.hud.instrument import ONE_A_VIEW, Instrument
 from game.view.hud.modes.mode_announcer import ModeAnnouncer
 from game.view.hud.moments import draw_moment, prepare_moments
 from game.view.hud.panel import PANEL_HEIGHT, PANEL_WIDTH, draw_panel, prepare_panel
@@ -302,6 +302,6 @@ def draw_gate_pointer(canvas: Canvas, race: Race, car: HoverCar, camera: Camera)
     canvas.arrow((x, y), POINTER_SIZE, degrees=degrees(bearing), colour=style.GREEN)
 
 
-PLACE = Instrument(_paint_place, CORNER_WIDTH, CORNER_HEIGHT)
-TIMES = Instrument(_paint_times, CORNER_WIDTH, CORNER_HEIGHT)
-MAP = Instrument(_paint_map, MAP_WIDTH, MAP_HEIGHT)
+PLACE = Instrument(_paint_place, CORNER_WIDTH, CORNER_HEIGHT, kept=ONE_A_VIEW)
+TIMES = Instrument(_paint_times, CORNER_WIDTH, CORNER_HEIGHT, kept=ONE_A_VIEW)
+MAP = Instrument(_paint_map, MAP_WIDTH, MAP_HEIGHT, kept=ONE_A_VIEW)

@@ -14,7 +14,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas, drawn
 from game.ui.words import ordinal
 from game.view.hud.announcer import Announcer
-from game.view.hud.instrument import Instrument
+from game.view.hud.instrument import ONE_A_VIEW, Instrument
 
 OVERHEAT_SECONDS = 1.4
 
@@ -131,5 +131,5 @@ def _trim(size: tuple[int, int], pattern: str, colour: str) -> pygame.Surface:
     return drawn(size, f'<path d="{pattern}" fill="{colour}"/>', TRIM_VIEW_BOX)
 
 
-COUNT = Instrument(_paint_count, COUNT_PLATE.width, COUNT_PLATE.height)
-BANNER = Instrument(_paint_banner, BAND.width, BAND.height)
+COUNT = Instrument(_paint_count, COUNT_PLATE.width, COUNT_PLATE.height, kept=ONE_A_VIEW)
+BANNER = Instrument(_paint_banner, BAND.width, BAND.height, kept=ONE_A_VIEW)

@@ -11,7 +11,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.ui.words import unit_title
 from game.view.hud.announcer import Announcer
-from game.view.hud.instrument import Instrument
+from game.view.hud.instrument import ONE_A_VIEW, Instrument
 from game.view.hud.message import Message
 
 # In design units, to match the backdrop sprite. Places are measured from its top left corner.
@@ -71,4 +71,4 @@ def _paint_backdrop(
         canvas.icon(icon, (x, y + WEAPON_SPACING * row), WEAPON_ICON_HEIGHT, colour)
 
 
-BACKDROP = Instrument(_paint_backdrop, PANEL_WIDTH, PANEL_HEIGHT)
+BACKDROP = Instrument(_paint_backdrop, PANEL_WIDTH, PANEL_HEIGHT, kept=ONE_A_VIEW)

@@ -86,7 +86,8 @@ def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:
     width, height = projection.size
 
     # Leave out faces that are turned away (back-face culling), behind the eye or too far off.
-    _, _, depths = projection.relative(*faces.anchors.reshape(-1, 2).T, 0.0)
+    anchor_east, anchor_north = faces.anchors.reshape(-1, 2).T
+    _, _, depths = projection.relative(anchor_east, anchor_north, 0.0)
     anchor_depths = depths.reshape(-1, 2).T
     sort_depths = np.maximum(*anchor_depths)
     beyond = sort_depths - projection.distance
