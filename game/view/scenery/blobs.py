@@ -68,6 +68,13 @@ class Blobs:
             depth[inside] = np.maximum(depth[inside], to_rim - RIM_SPACING / 2)
         return np.asarray(depth.clip(-limit, limit))
 
+    def edge_depth(self, points: Points, limit: float) -> Field:
+        """A quicker `depth`, which has the right sign everywhere but is true only near the edge."""
+        middle = complex(points.mean())
+        circles = self.near(middle, _square_distance(points - middle).max() + limit + ROUNDING)
+        in_each = self.radii[circles] - abs(points[:, np.newaxis] - self.centres[circles])
+        return _smooth_maximum(in_each, floor=-limit - ROUNDING) - SHRINK
+
     def _rim(self, circle: int) -> Points:
         """Points round the part of a circle's edge that no other circle covers."""
         if circle not in self._rims:
