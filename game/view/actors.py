@@ -31,10 +31,15 @@ from game.view.world_canvas import WorldCanvas
 
 BOMB_HEIGHT = 0.5  # units: seen from above, a car passes over it
 BOMB_PULSE_RATE = 5.0  # radians a second
-TRIGGER_OPACITY, TRIGGER_PULSE = 0.7, 0.3  # at its faintest, and what the pulse adds
+TRIGGER_OPACITY, TRIGGER_PULSE = 0.8, 0.2  # at its faintest, and what the pulse adds
 LAMP_OPACITY, LAMP_PULSE = 0.3, 0.6
 LAMP_HEIGHT, LAMP_RADIUS = 1.5, 1.3  # units
 LAMP_COLOUR = 0xFF4030
+# At night a bomb must outshine the lamps and fires, so it has a halo, and its lamp burns white.
+HALO_HEIGHT, HALO_RADIUS = 1.0, 3.4  # units
+HALO_BEHIND = 0.6  # units further from the eye, so that the bomb shows dark against it
+HALO_COLOUR = 0xFF2018
+FLARE_HEIGHT, FLARE_RADIUS = 1.4, 0.7  # units
 CHARGE_DOTS = 20  # in the ring round a bomb that is fully charged
 CHARGE_DOT_HEIGHT, CHARGE_DOT_RADIUS = 0.1, 0.24  # units
 CHARGE_COLOUR = 0xFFC62E
@@ -178,6 +183,15 @@ def _draw_armed_bomb(canvas: WorldCanvas, position: Vector) -> None:
     canvas.prop(Prop("objects/bomb", position, sprite_size("objects/bomb"), height=BOMB_HEIGHT))
     lamp = at(position, LAMP_HEIGHT)
     canvas.glow(lamp, LAMP_RADIUS, LAMP_COLOUR, LAMP_OPACITY + LAMP_PULSE * pulse)
+    if canvas.theme.dark:
+        _light_bomb(canvas, position)
+
+
+def _light_bomb(canvas: WorldCanvas, position: Vector) -> None:
+    canvas.glow(at(position, FLARE_HEIGHT), FLARE_RADIUS, WHITE_LIGHT)
+    if not canvas.is_steep:  # from above, the circle on the ground is halo enough
+        behind = position + canvas.projection.forward * HALO_BEHIND
+        canvas.glow(at(behind, HALO_HEIGHT), HALO_RADIUS, HALO_COLOUR)
 
 
 def _draw_shots(canvas: WorldCanvas, shots: Shots, behind: float) -> None:
