@@ -21,6 +21,7 @@ from game.ui.voices import VOICES
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.battle import Battle, Pass
+from game.view.hud.gauges import tow_state
 from game.view.hud.hud import draw_gate_pointer
 from game.view.hud.rivals import draw_name_tag
 
@@ -153,3 +154,42 @@ def test_the_gate_arrow_follows_the_road_and_not_the_straight_line():
         contest.step()
         draw_gate_pointer(canvas, contest.race, car, Camera(car))
     assert turns and max(map(abs, turns)) < radians(75)
+
+
+@pytest.mark.parametrize(
+    ("charge", "since_tow", "label"),
+    [
+        (1.0, 3.5, "TOW RESTING 12"),
+        (1.0, 14.9, "TOW RESTING 1"),
+        (0.1, 9.0, "TOW CHARGE"),
+        (0.9, 20.0, "TOW CHARGE"),
+        (1.0, 15.0, "TOW READY"),
+    ],
+)
+def test_the_tow_gauge_says_what_holds_the_tow_back(charge, since_tow, label):
+    _race, own, _rival = duel()
+    own.tow.charge = charge
+    own.tow.hooked_at = 10.0
+    assert tow_state(own, now=10.0 + since_tow).text == label
+
+
+def test_the_panel_warns_briefly_each_time_that_health_falls_past_a_limit():
+    race, own, _rival = duel()
+    announcer = Announcer(race, own, str)
+
+    def warning_at(health, seconds_later=3):
+        race.time += seconds_later
+        own.health.points = health
+        announcer.react([])
+        return announcer.banner().text
+
+    assert warning_at(40) == ""
+    assert warning_at(39) == "Low health!"
+    assert announcer.lines()[1] == "Under 20 health, the boost fails"
+    assert warning_at(20) == ""
+    assert warning_at(19) == "Low health: no boost!"
+    assert warning_at(25, seconds_later=0) == ""  # repaired
+    assert warning_at(5) == "Nearly wrecked!"
+    announcer.react([own.event(EventType.STAGE, 1)])
+    assert announcer.lines()[1] == "Stage 1 complete"
+    assert warning_at(4) == ""

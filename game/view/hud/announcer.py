@@ -13,6 +13,7 @@ from game.ui.words import driver_name, ordinal
 from game.view.hud.battle import Battle, Pass
 from game.view.hud.callouts import MIN_CHAIN, Callouts
 from game.view.hud.chatter import Chatter
+from game.view.hud.health_warning import HealthWarning
 from game.view.hud.message import NOTHING, Message, prompt
 
 MESSAGE_SECONDS = 2.0
@@ -58,6 +59,7 @@ class Announcer:
         self.battle = Battle(race, car)
         self.callouts = Callouts(car, race.course)
         self.chatter = Chatter(race, car)
+        self._health_warning = HealthWarning(car)
         self._chain = car.slings.chain  # as it was after the last step
         self._pass: Pass | None = None
         self._passed_at = -inf  # race time
@@ -93,6 +95,7 @@ class Announcer:
             if event.car in (car.index, NO_CAR):
                 self._announce(event)
         self.callouts.react(events, self.race.time)
+        self._health_warning.update(self.race.time)
         if self._chain >= MIN_CHAIN and car.slings.chain == 0 and car.is_racing:
             self._announce_broken_chain(events)
         self._chain = car.slings.chain
@@ -288,6 +291,8 @@ class Announcer:
         if car.boost.is_warning and car.boost.is_on:
             text = _("Boost overheating: let go of {key}!")
             return prompt(text.format(key=self.label("boost")), style.ORANGE)
+        if low_health := self._health_warning.message(self.race.time):
+            return low_health
         return None if self._tow_lesson() else self._hooked_warning()
 
     def _hooked_warning(self) -> Message | None:

@@ -7,7 +7,7 @@ from game.entities.hazards.pickups import PICK_UPS
 from game.entities.hover_car import HoverCar
 from game.race.race import Race
 from game.translation import _
-from game.tuning import BOOST, HEALTH
+from game.tuning import BOOST, HEALTH, TOW
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -30,7 +30,7 @@ ICON_COLOURS = {  # every colour in which a gauge shows each icon
     "health": (style.GREEN, style.RED),
     "boost": (style.GOLD, style.ORANGE),
     "warning": (style.RED,),
-    "tether": (style.GOLD, style.CYAN),
+    "tether": (style.GOLD, style.CYAN, style.MUTED),
     "shield": (style.CYAN,),
 }
 
@@ -86,7 +86,12 @@ def tow_state(car: HoverCar, now: float) -> GaugeState:
         return GaugeState(_("TOWING"), "tether", style.GOLD, share=1.0, is_urgent=True)
     if car.tow.is_ready(now):
         return GaugeState(_("TOW READY"), "tether", style.GOLD, share=1.0, is_urgent=True)
-    return GaugeState(_("TOW CHARGE"), "tether", style.CYAN, _stepped(car.tow.readiness(now)))
+    readiness = car.tow.readiness(now)
+    if readiness < car.tow.charge:  # it is the rest that holds it back, so charging is no help
+        seconds = ceil(car.tow.hooked_at + TOW.rest_seconds - now)
+        text = _("TOW RESTING {seconds}").format(seconds=seconds)
+        return GaugeState(text, "tether", style.MUTED, _stepped(readiness))
+    return GaugeState(_("TOW CHARGE"), "tether", style.CYAN, _stepped(readiness))
 
 
 def shield_state(seconds_left: float) -> GaugeState:
