@@ -7,6 +7,7 @@ from time import perf_counter, sleep
 import pygame
 import pytest
 
+from game.geometry.vector import Vector
 from game.network.addresses import connect
 from game.network.discovery import FoundGame
 from game.network.joining.client import Client, hello_from
@@ -14,6 +15,7 @@ from game.network.messages import Reason
 from game.race.race import RaceState
 from game.scenes.background_race import BackgroundRace
 from game.scenes.network import join_menu
+from game.scenes.network import race as network_race
 from game.scenes.network.join_menu import CodeEntry, JoinMenu
 from game.scenes.network.lobby import Lobby
 from game.scenes.network.race import NetworkRace, RaceMenu
@@ -22,6 +24,7 @@ from game.scenes.race.replay import Replay
 from game.scenes.title import Title
 from game.storage.replays import read_replay, replays_folder
 from game.tuning import STEP_SECONDS
+from game.view.hud.rivals import NAME_TAG
 from tests.support.party import CODE, Guest
 from tests.support.player import Player
 from tests.support.relay import Quality
@@ -218,3 +221,28 @@ def test_hosting_from_the_menu_and_removing_a_player():
     player.choose("Leave", "Back")
     assert isinstance(player.scene, Title)
     until(lambda: link.hosting._process.exitcode == 0)
+
+
+@pytest.mark.parametrize("in_the_way", ["nothing", "a callout", "another car"])
+def test_the_friend_that_is_being_fought_is_always_named_once(party_of, monkeypatch, in_the_way):
+    party = party_of(2, cars=3)
+    party.join("Ada")
+    player = Joiner(party, monkeypatch)
+    player.join()
+    player.start()
+    race, own = player.session.race, player.session.joined.car
+    (friend,) = [car for car in race.cars if car.entrant.name == "Ada"]
+    (rival,) = [car for car in race.cars if not car.entrant.is_player]
+    friend.place(own.position + Vector(0, 8), 0.0)
+    rival.place(own.position + Vector(0 if in_the_way == "another car" else 40, 13), 0.0)
+    (announcer,) = player.session.view.announcers
+    announcer.battle.foe = friend
+    if in_the_way == "a callout":
+        announcer.callouts.cue_release(race.time)
+
+    names = []
+    monkeypatch.setattr(NAME_TAG, "draw", lambda _canvas, _at, name, _habit: names.append(name))
+    monkeypatch.setattr(network_race, "_draw_label", lambda _canvas, name, *_: names.append(name))
+    player.scene.draw(player.app.window.surface)
+    assert names == ["Ada"]
+    player.game.link.close()

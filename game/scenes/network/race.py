@@ -7,7 +7,7 @@ import pygame
 from game.input.devices import PAUSE_INPUTS, Command, InputEvent
 from game.input.pads import Pad
 from game.network.hosting.referee import closes_in
-from game.race.race import STEPS_PER_SECOND, RaceState
+from game.race.race import STEPS_PER_SECOND
 from game.race.setup import RaceSetup
 from game.scenes.menu import Menu
 from game.scenes.network.link import Link
@@ -33,7 +33,7 @@ LINGER_STEPS = 2 * STEPS_PER_SECOND  # that the camera stays on a car that has s
 BANNER_Y = 150
 MAX_BANNER_WIDTH = 760
 NAME_RISE = 44  # above a friend's car
-HUD_DEPTH = 140  # at the top and the bottom, where a name would cover the instruments
+HUD_DEPTH = 140  # at the top and the bottom, where a name would be among the instruments
 CARD_CORNER = (MARGIN, CORNER_HEIGHT + 2 * MARGIN)
 MENU_PLATE = Box(left=430, top=170, width=420, height=330)
 MENU_HEADING = (460, 212)
@@ -130,8 +130,7 @@ class NetworkRace(Scene):
         canvas = hud_canvas(surface, is_split=False)
         self.xray.keep_labels_off(surface)
         with self.joined.prediction.smoothed():
-            self.session.view.draw(surface, with_hud=has_started)
-            self._draw_names(canvas)
+            self.session.view.draw(surface, has_started, under_hud=lambda: self._draw_names(canvas))
         self.xray.draw_over_race(surface)
         if words := self._banner():
             _draw_banner(canvas, words)
@@ -141,10 +140,10 @@ class NetworkRace(Scene):
             draw_controls_card(canvas, track_title(setup.course.level), *controls, CARD_CORNER)
 
     def _draw_names(self, canvas: Canvas) -> None:
-        """Over each friend's car. After "Go!" the HUD names the one that is being fought."""
+        """Over each friend's car. The one being fought has the HUD's tag instead, if that shows."""
         view = self.session.view
-        is_on_the_grid = self.session.race.state is not RaceState.RACING
-        named = (self.session.watched, None if is_on_the_grid else view.announcers[0].battle.foe)
+        foe = view.announcers[0].battle.foe
+        named = (self.session.watched, view.tagged_car(canvas.surface))
         for car in self.session.race.cars:
             if not car.entrant.is_player or car in named:
                 continue
@@ -152,7 +151,7 @@ class NetworkRace(Scene):
                 continue
             x = pixel[0] / canvas.scale
             y = pixel[1] / canvas.scale - NAME_RISE
-            if HUD_DEPTH < y < canvas.height - HUD_DEPTH:
+            if car is foe or HUD_DEPTH < y < canvas.height - HUD_DEPTH:
                 name = driver_name(car.entrant)
                 _draw_label(canvas, name, (x, y), style.NOTE_SIZE, car.entrant.colour)
 

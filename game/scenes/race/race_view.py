@@ -1,7 +1,7 @@
 """Shows and sounds a race, live or replayed, for one to four cameras."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -28,6 +28,7 @@ from game.view.hud.hud import Hud, hud_canvas
 from game.view.hud.modes.choice import announcer_for
 from game.view.hud.modes.knockout import KnockoutAnnouncer, draw_knockout_hud
 from game.view.hud.panel import PANEL, draw_panel
+from game.view.hud.rivals import shows_name_tag
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.shared_camera import SharedCamera, zoom_for
@@ -222,7 +223,21 @@ class RaceView:
             self.sound.stop()
         self._unheard = []
 
-    def draw(self, surface: pygame.Surface, with_hud: bool = True) -> None:
+    def tagged_car(self, surface: pygame.Surface) -> HoverCar | None:
+        """The rival that a lone player's HUD names in this frame, if any."""
+        canvas = hud_canvas(surface, is_split=False, hud_size=self.hud_size)
+        announcer = self.announcers[0]
+        if self.xray is None and shows_name_tag(canvas, announcer, self.cameras[0]):
+            return announcer.battle.foe
+        return None
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        with_hud: bool = True,
+        under_hud: Callable[[], None] | None = None,
+    ) -> None:
+        """`under_hud` draws a scene's own labels, which the HUD may cover."""
         if isinstance(self.cameras[0], SharedCamera):
             self._draw_shared(surface, self.cameras[0], with_hud)
             return
@@ -237,6 +252,8 @@ class RaceView:
         ):
             view = surface.subsurface(viewport)
             projection = self.world.draw(view, camera, self._blend)
+            if under_hud:
+                under_hud()
             if with_hud and self.xray is not None:
                 self._draw_xray(self.xray, hud_canvas(view, is_split), camera, projection)
             elif with_hud:

@@ -3,6 +3,7 @@
 import pygame
 
 from game.entities.hover_car import Entrant
+from game.race.race import RaceState
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box, box_round
@@ -72,28 +73,43 @@ def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool)
 
 
 def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
-    """The name and habit of the rival that the player is fighting, away from the player's car."""
+    """The name and habit of the rival that the player is fighting."""
+    if battle.foe and (tag := _place_of_tag(canvas, battle, camera)):
+        entrant = battle.foe.entrant
+        NAME_TAG.draw(canvas, (tag.left, tag.top), driver_name(entrant), _habit(entrant))
+
+
+def shows_name_tag(canvas: Canvas, announcer: Announcer, camera: Camera) -> bool:
+    """Whether the HUD names the rival in this frame. The tag gives way to a callout."""
+    race = announcer.race
+    is_under_way = race.state is RaceState.RACING and announcer.car.is_racing
+    if not is_under_way or announcer.callouts.shown_at(race.time):
+        return False
+    return _place_of_tag(canvas, announcer.battle, camera) is not None
+
+
+def _place_of_tag(canvas: Canvas, battle: Battle, camera: Camera) -> Box | None:
+    """Beside the rival and away from the player's car, or None if there is no room for it."""
     if battle.foe is None:
-        return
+        return None
     pixel = camera.car_on_screen(battle.foe, TAG_HEIGHT)
     if pixel is None:
-        return
+        return None
     x = pixel[0] / canvas.scale
     y = pixel[1] / canvas.scale
     if camera.view is View.OVERHEAD:
         is_south = battle.foe.position.z < battle.car.position.z
         y += TAG_OFFSET if is_south else -TAG_OFFSET
     elif battle.car.nose.dot(battle.foe.position - battle.car.position) < 0:
-        return  # the tag of a car behind would cover the player's own
+        return None  # the tag of a car behind would cover the player's own
     else:
         y -= TAG_RISE
     tag = box_round((x, y), TAG.width, TAG.height)
     area = canvas.rectangle(tag)
     others = [camera.car_on_screen(car) for car in battle.race.cars if car is not battle.foe]
     if any(other and area.collidepoint(other) for other in others):
-        return  # it would hide that car, or seem to name it
-    entrant = battle.foe.entrant
-    NAME_TAG.draw(canvas, (tag.left, tag.top), driver_name(entrant), _habit(entrant))
+        return None  # it would hide that car, or seem to name it
+    return tag
 
 
 def _habit(entrant: Entrant) -> str:
