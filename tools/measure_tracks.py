@@ -1,7 +1,9 @@
 """Prints the figures in docs/tracks.md: `python -m tools.measure_tracks [SECTION...]`."""
 
 import sys
+from math import inf
 from statistics import mean, median
+from unittest.mock import patch
 
 from game.drivers.skill import SKILLS
 from tests.support.measures import TRACKS, shortest_share
@@ -47,6 +49,21 @@ def fields():
         print(f" {normal.standings()[0].progress.finish_time:14.1f}", flush=True)
 
 
+def dares():
+    """What a hard rival saves a lap by swinging over pits, and how often eight armed ones fall."""
+    print(f"{'':14}  saves  falls  laps")
+    for name in TRACKS:
+        course = shipped(name)
+        if not course.pits:
+            continue
+        daring = race(course, 1, "hard", laps=3).flying_lap
+        with patch("game.drivers.rival.rival.DARING", inf):
+            careful = race(course, 1, "hard", laps=3).flying_lap
+        runs = [race(course, 8, "hard", laps=3, seed=seed, weapons=True) for seed in SEEDS]
+        falls = sum(car.progress.falls for run in runs for car in run.cars)
+        print(f"{name:14} {careful - daring:6.1f} {falls:6} {sum(run.laps for run in runs):5}")
+
+
 def beginner():
     """The modelled beginner's whole races, among seven easy rivals with weapons."""
     print(f"{'':14} finished  slowest  least health")
@@ -59,7 +76,7 @@ def beginner():
         print(f" {min(car.health.points for car in cars):13.0f}", flush=True)
 
 
-SECTIONS = {each.__name__: each for each in (laps, fields, beginner)}
+SECTIONS = {each.__name__: each for each in (laps, fields, dares, beginner)}
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

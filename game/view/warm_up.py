@@ -24,6 +24,7 @@ from game.view.effects.effects import RING_COLOURS
 from game.view.ground.lighting import LANDMARK_SHADOW_SCALE, white_light
 from game.view.ground.painter import prepare_sections, stands
 from game.view.perspective.cockpit import dashboard, steam_puff
+from game.view.perspective.mode7.chasm_walls import pit_rims
 from game.view.perspective.mode7.clipmap import details_for
 from game.view.perspective.perspective_canvas import DECK_SHADOW_PAINT, DECK_SHADOW_SIZE, FINE_ZOOM
 from game.view.perspective.props import CELLS_IN_SIGHT
@@ -103,6 +104,7 @@ class WarmUp:
             dashboard(self._pictures, car.entrant.colour, self._projection.size)
         for scale in self._ground_scales():
             prepare_sections(self._renderer.scenery, scale)
+        pit_rims(self._renderer.scenery.pits)
         for job in self._cars(race):
             job()
 

@@ -130,11 +130,12 @@ def test_a_rivals_name_never_lies_over_another_car(third_car, is_named):
     race = Contest(RaceSetup(course, line_up(course, [], 3, 1), 1)).race
     for car, position in zip(race.cars, (Vector(0, 0), Vector(0, 8), third_car), strict=True):
         car.place(position, 0.0)
-    battle = Battle(race, race.cars[0])
-    battle.foe = race.cars[1]
+    race.state = RaceState.RACING
+    announcer = Announcer(race, race.cars[0], str)
+    announcer.battle.foe = race.cars[1]
     pygame.font.init()
     canvas = blank_canvas((1280, 720), 1.0)
-    draw_name_tag(canvas, battle, Camera(race.cars[0]))
+    draw_name_tag(canvas, announcer, Camera(race.cars[0]))
     assert bool(canvas.surface.get_bounding_rect()) == is_named
 
 

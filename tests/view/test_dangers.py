@@ -15,7 +15,7 @@ from game.race.contest import Contest
 from game.race.setup import RaceSetup, line_up
 from game.view.camera import Camera, View
 from game.view.scenery.blobs import Blobs
-from game.view.scenery.outline import outline_of
+from game.view.scenery.marching_squares import outline_of
 from game.view.world import World
 
 SIZE = (640, 360)
@@ -77,7 +77,7 @@ def test_the_outline_of_a_chasm_has_no_gaps_and_follows_its_edge(track):
     assert abs(pits.clearance(starts)).max() < 1
 
 
-@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize("view", SIDE_VIEWS)
 def test_at_night_a_bomb_shows_more_vivid_red_than_a_burning_barrel(view):
     def vivid_pixels(objects):
         picture, _ = look(objects, view, "night")

@@ -28,7 +28,7 @@ from game.view.hud.hud import Hud, hud_canvas
 from game.view.hud.modes.choice import announcer_for
 from game.view.hud.modes.knockout import KnockoutAnnouncer, draw_knockout_hud
 from game.view.hud.panel import PANEL, draw_panel
-from game.view.hud.rivals import shows_name_tag
+from game.view.hud.rivals import place_of_tag
 from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.shared_camera import SharedCamera, zoom_for
@@ -227,7 +227,7 @@ class RaceView:
         """The rival that a lone player's HUD names in this frame, if any."""
         canvas = hud_canvas(surface, is_split=False, hud_size=self.hud_size)
         announcer = self.announcers[0]
-        if self.xray is None and shows_name_tag(canvas, announcer, self.cameras[0]):
+        if self.xray is None and place_of_tag(canvas, announcer, self.cameras[0]):
             return announcer.battle.foe
         return None
 

@@ -211,6 +211,11 @@ class Announcer:
             return panel, ""
         return status, self._stage()
 
+    @property
+    def is_under_way(self) -> bool:
+        """From "Go!" until this car's race is over."""
+        return self.race.state is RaceState.RACING and self.car.is_racing
+
     def panel(self) -> Message:
         race = self.race
         car = self.car
@@ -226,6 +231,7 @@ class Announcer:
             return Message(_("Wrecked: race over"), style.RED)
         if not car.is_racing:
             return Message(_("Retired: race over"), style.RED)
+        # In the race itself it shows the latest news, such as "Go!" or "Stage 1 complete".
         return self._panel if race.time < self._panel.until else NOTHING
 
     def _stage(self) -> str:
@@ -252,7 +258,7 @@ class Announcer:
         if self.is_offering_arrows:
             text = _("Enter: drive with the arrows")
             return prompt(text, style.CYAN, _("For now, they move the camera"))
-        if self.race.state is RaceState.RACING and self.car.is_racing:
+        if self.is_under_way:
             urgent = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
             if urgent:
                 return urgent

@@ -8,7 +8,7 @@ import pygame
 
 from game.entities.hover_car import Entrant, HoverCar
 from game.geometry.vector import Vector
-from game.race.race import Race, RaceState
+from game.race.race import Race
 from game.translation import _, per_language
 from game.ui import style
 from game.ui.box import Box
@@ -117,32 +117,28 @@ class Hud:
     ) -> None:
         """A corner fades while it is over any of the places of the `swing`."""
         race = announcer.race
-        is_under_way = race.state is RaceState.RACING and announcer.car.is_racing
         # While the race stands still every frame is read, since options may be changing.
         is_fresh = 0 < race.steps - self._read_at < STEPS_PER_READING
         if self._instruments is None or self._instruments.scale != canvas.scale or not is_fresh:
             self._instruments = DisplayList(canvas)
             self._read_at = race.steps
-            self._read_instruments(self._instruments, announcer, units, is_under_way)
+            self._read_instruments(self._instruments, announcer, units)
             if swing or self._see_through.is_active:
                 corners = _corners(canvas, announcer)
                 self._see_through.look(corners, swing, camera, canvas.surface.get_rect())
 
-        if is_under_way and announcer.callouts.shown_at(race.time) is None:
-            draw_name_tag(canvas, announcer.battle, camera)
+        draw_name_tag(canvas, announcer, camera)
         special = announcer.moment() if isinstance(announcer, ModeAnnouncer) else None
         draw_moment(canvas, announcer, special)
         with self._see_through.fading(canvas.surface):
             if isinstance(announcer, ModeAnnouncer):
                 announcer.draw(canvas, (canvas.width - MARGIN, MARGIN), camera)
             self._instruments.play(canvas.surface)
-        if is_under_way:
+        if announcer.is_under_way:
             draw_gate_pointer(canvas, race, announcer.car, camera)
             draw_callout(canvas, announcer.callouts, camera, race.time)
 
-    def _read_instruments(
-        self, canvas: Canvas, announcer: Announcer, units: str, is_under_way: bool
-    ) -> None:
+    def _read_instruments(self, canvas: Canvas, announcer: Announcer, units: str) -> None:
         race = announcer.race
         car = announcer.car
         _prepare(race.setup.entrants, canvas.scale)
@@ -156,7 +152,7 @@ class Hud:
         # The panel is between the minimap and the gauges, a little to the left of the middle.
         left = (canvas.width + MAP_WIDTH - GAUGE_WIDTH - PANEL_WIDTH) / 2
         draw_panel(canvas, (left, canvas.height - PANEL_HEIGHT), announcer, units)
-        if is_under_way:
+        if announcer.is_under_way:
             draw_neighbours(canvas, NEIGHBOURS_CORNER, announcer)
             if not self._is_split and (remark := announcer.chatter.remark):
                 draw_remark(canvas, NEIGHBOURS_CORNER, remark, remark.speaker == race.setup.nemesis)

@@ -3,7 +3,6 @@
 import pygame
 
 from game.entities.hover_car import Entrant
-from game.race.race import RaceState
 from game.translation import _
 from game.ui import style
 from game.ui.box import Box, box_round
@@ -13,7 +12,6 @@ from game.ui.voices import voice_of
 from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
-from game.view.hud.battle import Battle
 from game.view.hud.chatter import Remark
 from game.view.hud.instrument import Instrument
 
@@ -72,25 +70,19 @@ def draw_remark(canvas: Canvas, corner: Point, remark: Remark, is_nemesis: bool)
     SPEECH.draw(canvas, (left, top + 2 * ROW_SPACING + style.GAP), remark, is_nemesis)
 
 
-def draw_name_tag(canvas: Canvas, battle: Battle, camera: Camera) -> None:
+def draw_name_tag(canvas: Canvas, announcer: Announcer, camera: Camera) -> None:
     """The name and habit of the rival that the player is fighting."""
-    if battle.foe and (tag := _place_of_tag(canvas, battle, camera)):
-        entrant = battle.foe.entrant
-        NAME_TAG.draw(canvas, (tag.left, tag.top), driver_name(entrant), _habit(entrant))
+    foe = announcer.battle.foe
+    if foe and (tag := place_of_tag(canvas, announcer, camera)):
+        NAME_TAG.draw(canvas, (tag.left, tag.top), driver_name(foe.entrant), _habit(foe.entrant))
 
 
-def shows_name_tag(canvas: Canvas, announcer: Announcer, camera: Camera) -> bool:
-    """Whether the HUD names the rival in this frame. The tag gives way to a callout."""
-    race = announcer.race
-    is_under_way = race.state is RaceState.RACING and announcer.car.is_racing
-    if not is_under_way or announcer.callouts.shown_at(race.time):
-        return False
-    return _place_of_tag(canvas, announcer.battle, camera) is not None
-
-
-def _place_of_tag(canvas: Canvas, battle: Battle, camera: Camera) -> Box | None:
-    """Beside the rival and away from the player's car, or None if there is no room for it."""
-    if battle.foe is None:
+def place_of_tag(canvas: Canvas, announcer: Announcer, camera: Camera) -> Box | None:
+    """Beside the rival and away from the player's car, or None if it does not show."""
+    battle = announcer.battle
+    if battle.foe is None or not announcer.is_under_way:
+        return None
+    if announcer.callouts.shown_at(battle.race.time):
         return None
     pixel = camera.car_on_screen(battle.foe, TAG_HEIGHT)
     if pixel is None:

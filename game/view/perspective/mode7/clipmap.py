@@ -16,7 +16,7 @@ from pygame.transform import smoothscale
 from game.geometry.vector import clamp
 from game.view.ground.painter import paint, stands
 from game.view.ground.square import Tile
-from game.view.perspective.chasms import Chasms
+from game.view.perspective.mode7.chasm_walls import ChasmWalls
 from game.view.perspective.mode7.ground_map import GroundMap, Pair
 from game.view.projection import Projection
 from game.view.scenery.ribbons import Field
@@ -92,7 +92,7 @@ class GroundClipmap:
     def __init__(self, scenery: Scenery, width: int) -> None:
         self._scenery = scenery
         self._maps = [GroundMap(*detail) for detail in details_for(width)]
-        self._chasms = Chasms(scenery)
+        self._chasm_walls = ChasmWalls(scenery)
         self._waiting = 0  # tiles that the last frame had no time for
         self._budget = 0.0  # tiles that this frame may still paint
 
@@ -128,7 +128,7 @@ class GroundClipmap:
             strips += _read_strips(zone, projection, lines)
             for area, before in reversed(covered):
                 area[:] = before
-        self._chasms.draw(strips, projection)
+        self._chasm_walls.draw(strips, projection)
         for samples, box in strips:
             smoothscale(samples, box.size, surface.subsurface(box))
 

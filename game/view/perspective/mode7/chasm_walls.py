@@ -1,6 +1,6 @@
 """Gives pits their depth in the views from the side, one column of the picture at a time.
 
-This is how ray casters such as Wolfenstein 3D draw walls. Going down a column, the ground stops at
+This is how a ray caster draws walls. Going down a column, the ground stops at
 a pit's far rim. Layers of rock hang from there, until the near rim hides them:
 
     ground  ______________
@@ -13,6 +13,7 @@ The walls are laid over the ground's small pictures before those are enlarged, w
 """
 
 from bisect import bisect_left
+from functools import lru_cache
 from math import tau
 from typing import NamedTuple
 
@@ -27,7 +28,8 @@ from game.view.ground.patches import WOBBLE, along_light, waves
 from game.view.ground.pits import ABYSS, GLOOM, GROUND_SHARE, PALE_ROCK, PILLAR_LEDGE, ROCK
 from game.view.pictures import OPAQUE, mixed
 from game.view.projection import NEAR, Projection
-from game.view.scenery.outline import outline_of
+from game.view.scenery.blobs import Blobs
+from game.view.scenery.marching_squares import outline_of
 from game.view.scenery.props import prop_of
 from game.view.scenery.ribbons import Field
 from game.view.scenery.scenery import Scenery
@@ -57,9 +59,8 @@ NIGHT_LIGHT = (0.84, 0.8, 0.92)  # of red, green and blue: brighter than the gro
 PILLAR_SIDES = 10
 CLEAR = np.uint32(0)  # a pixel through which the ground shows
 
-Strip = tuple[
-    Surface, Rect
-]  # a small picture of the ground, and the part of the view that it fills
+# A small picture of the ground, and the part of the view that it fills
+Strip = tuple[Surface, Rect]
 
 
 class Slices(NamedTuple):
@@ -72,12 +73,11 @@ class Slices(NamedTuple):
     piece: Field  # which piece of the rim it hangs from
 
 
-class Chasms:
+class ChasmWalls:
     """The rims of a level's pits as straight pieces, and the colours of the wall under each."""
 
     def __init__(self, scenery: Scenery) -> None:
-        # The painted edge wanders, so the outline is grown to cover it.
-        self._rims = np.concatenate([outline_of(scenery.pits, WOBBLE), *_pillar_rims(scenery)])
+        self._rims = np.concatenate([pit_rims(scenery.pits), *_pillar_rims(scenery)])
         self._all_colours = _wall_colours(self._rims, scenery.theme)
         self._choose_pieces(ZERO)
 
@@ -128,9 +128,8 @@ class Chasms:
         column = np.minimum(start, end)[piece] + counting
         start_x, end_x = x.take(piece, axis=1)
         share = (column - start_x) / (end_x - start_x)  # of the way along the piece
-        row = (
-            _between(y.take(piece, axis=1), share) + 0.5
-        )  # so that rounding down finds the nearest
+        # The half makes rounding down find the nearest row.
+        row = _between(y.take(piece, axis=1), share) + 0.5
         scale = projection.scale_at(np.minimum(depth, MAX_SHRINK_DEPTH))
         drops = (scale * self._stretch).take(piece, axis=1)
         squeeze = clamp(projection.eye_height / USUAL_EYE_HEIGHT, MIN_SQUEEZE, 1.0)
@@ -185,6 +184,12 @@ def _lay_over(samples: Surface, box: Rect, walls: Field, top: int, opacity: floa
     image = pygame.transform.scale(image, (samples.width, len(picked)))
     image.set_alpha(round(opacity * OPAQUE))
     samples.blit(image, (0, first))
+
+
+@lru_cache(maxsize=1)
+def pit_rims(pits: Blobs) -> Points:
+    """The painted edge wanders, so the outline is grown to cover it."""
+    return outline_of(pits, WOBBLE)
 
 
 def _pillar_rims(scenery: Scenery) -> list[Points]:
