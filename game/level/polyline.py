@@ -57,6 +57,12 @@ def distances(points: Points) -> Floats:
     return np.concatenate(([0.0], np.cumsum(np.abs(steps(points)))))
 
 
+def steps_apart(first: Indexes, second: Indexes | int, count: int) -> Indexes:
+    """How many steps lie between points of a line that has `count`, the shorter way round."""
+    one_way = abs(first - second)
+    return np.asarray(np.minimum(one_way, count - one_way))
+
+
 def units(directions: Points) -> Points:
     """Each direction scaled to a length of 1."""
     return np.asarray(directions / (np.abs(directions) + TINY))

@@ -136,11 +136,8 @@ def _furnished(
     survey: Survey, dare: list[Placed], ideas: tuple[Idea, ...], random: Random
 ) -> list[Placed] | None:
     """Everything but the road and the pick-ups. The ideas get first choice of the straights."""
-    posts = [
-        post
-        for post in proposals.propose_posts(survey)
-        if all(post.position.distance_to(each.position) > DARE_TO_POST for each in dare)
-    ]
+    posts = proposals.propose_posts(survey)
+    posts = [post for post in posts if proposals.has_room(post, dare, DARE_TO_POST)]
     objects = [*proposals.propose_gates(survey), *dare, *posts]
     for idea in ideas:
         if idea in MOVERS:

@@ -105,8 +105,7 @@ def keeps_apart(loop: Points, widths: Floats) -> bool:
 def _is_elsewhere(count: int) -> Flags:
     """For every pair of a loop's points, whether they are on different parts of the road."""
     indexes = np.arange(count)
-    apart = abs(indexes - indexes[:, None])
-    return np.asarray(np.minimum(apart, count - apart) > NEIGHBOURS)
+    return polyline.steps_apart(indexes, indexes[:, None], count) > NEIGHBOURS
 
 
 def _polyomino(style: Style, random: Random) -> list[complex]:
@@ -190,7 +189,7 @@ def _is_good_lap(loop: Points, style: Style) -> bool:
 
 
 def random_widths(loop: Points, random: Random) -> Floats:
-    """One width all round, but half of all tracks narrow for a while on a short straight."""
+    """One width all round, but a straight next to a bend, if there is one, may be narrower."""
     widths = np.full(len(loop), float(random.choice(WIDTHS)))
     turns = abs(polyline.curvatures(loop))
     length = STRAIGHT_POINTS // 2

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.editor.model.edits import ACROSS_ROAD, rounded
 from game.editor.model.layout import totals
-from game.editor.model.proposals import Survey, stretches
+from game.editor.model.proposals import Survey, has_room, stretches
 from game.level import polyline
 from game.level.course import Course
 from game.level.kinds import BOMB, CELL, CRANE, CRAWLER, POST, ROAD, SHIELD, Kind
@@ -42,7 +42,7 @@ def propose_movers(
     movers: list[Placed] = []
     for index in np.flatnonzero(is_in_sight & is_past_start & survey.is_free()).tolist():
         mover = survey.place(kind, index)
-        if _has_room(mover, movers, MOVER_SEPARATION) and _has_room(mover, others, MOVER_ROOM):
+        if has_room(mover, movers, MOVER_SEPARATION) and has_room(mover, others, MOVER_ROOM):
             # Crawlers start from opposite sides in turn, so two in a row make a slalom.
             across = ACROSS_ROAD if len(movers) % 2 else -ACROSS_ROAD
             turn = across if kind is CRAWLER else random.choice(PHASES)
@@ -63,8 +63,8 @@ def with_crane(survey: Survey, objects: list[Placed], random: Random) -> list[Pl
             and not survey.is_taken[apex]
             and abs(survey.points[apex] - spot) > MIN_CRANE_DISTANCE
             and straights_ahead[apex] >= FLING_POINTS / 2
-            and _has_room(post, [each for each in posts if each is not post], CRANE_TO_POST)
-            and _has_room(post, others, CRANE_ROOM)
+            and has_room(post, [each for each in posts if each is not post], CRANE_TO_POST)
+            and has_room(post, others, CRANE_ROOM)
         ):
             return [*others, Placed(CRANE, post.position, random.choice(PHASES))]
     return None
@@ -104,7 +104,3 @@ def _beside_route(kind: Kind, survey: Survey, index: int, course: Course) -> Pla
     lane = ((on_route - middle) / right).real
     lane -= np.copysign(PICKUP_OFFSET, lane)
     return Placed(kind, rounded(to_vector(middle + right * lane)))
-
-
-def _has_room(placed: Placed, others: list[Placed], room: float) -> bool:
-    return all(placed.position.distance_to(other.position) > room for other in others)

@@ -44,8 +44,8 @@ class PitBend:
 
     def flared(self, loop: Points, widths: Floats) -> tuple[Points, Floats]:
         """The loop and its widths, with room made for the pit and the ledge."""
-        apart = abs(np.arange(len(loop))[:, None] - self.arc)
-        points_from_arc = np.minimum(apart, len(loop) - apart).min(axis=1)
+        indexes = np.arange(len(loop))
+        points_from_arc = polyline.steps_apart(indexes[:, None], self.arc, len(loop)).min(axis=1)
         fading = np.minimum(points_from_arc / FLARE_POINTS, 1)
         share = (1 + np.cos(np.pi * fading)) / 2  # cosine easing
         bulges = BULGE * share

@@ -123,12 +123,21 @@ def stretches(flags: Flags) -> list[Indexes]:
     return [run for run in runs if flags[run[0]]]
 
 
+def has_room(placed: Placed, others: list[Placed], room: float) -> bool:
+    """Whether all the others are more than `room` units away."""
+    return all(placed.position.distance_to(other.position) > room for other in others)
+
+
 def propose_track(stroke: list[Vector]) -> list[Placed]:
     """A road with its gates and posts, or nothing if the stroke goes round nothing."""
     loop = smooth_loop(np.array([polyline.to_complex(point) for point in stroke]))
     if loop is None:
         return []
-    controls = road_points(loop)
+    return with_gates_and_posts(road_points(loop))
+
+
+def with_gates_and_posts(controls: list[Placed]) -> list[Placed]:
+    """A road's points, followed by what makes the road a track."""
     survey = Survey(controls)
     return [*controls, *propose_gates(survey), *propose_posts(survey)]
 
@@ -157,7 +166,7 @@ def propose_posts(survey: Survey) -> list[Placed]:
         reaches = np.arange(nearest, max(MAX_POST_DISTANCE, nearest + MIN_POST_RANGE))
         for reach in sorted(reaches.tolist(), key=lambda reach: abs(reach - radius)):
             post = survey.place(POST, apex, right=side * reach)
-            if survey.is_off_road(post) and _is_apart(post, posts):
+            if survey.is_off_road(post) and has_room(post, posts, MIN_SEPARATION):
                 posts.append(post)
                 break
     return posts
@@ -190,7 +199,7 @@ def propose_landmarks(survey: Survey, random: Random) -> list[Placed]:
         outside = -side * (survey.half_widths[apex] + 2 * VERGE + kind.radius)
         for along in (-LANDMARK_OFFSET, LANDMARK_OFFSET):
             placed = survey.place(kind, apex, along, outside)
-            if survey.is_off_road(placed) and _is_apart(placed, found):
+            if survey.is_off_road(placed) and has_room(placed, found, MIN_SEPARATION):
                 found.append(placed)
     return found
 
@@ -214,7 +223,3 @@ def _pieces(survey: Survey, pieces: list[Piece], index: int, random: Random) -> 
         survey.place(KIND_OF_WORD[word.lower()], index, along, side * share)
         for word, along, share in pieces
     ]
-
-
-def _is_apart(placed: Placed, others: list[Placed]) -> bool:
-    return all(placed.position.distance_to(other.position) > MIN_SEPARATION for other in others)

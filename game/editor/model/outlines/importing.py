@@ -12,7 +12,7 @@ from game.editor.model.outlines.fitting import fit_road
 from game.editor.model.outlines.geojson_file import read_geojson
 from game.editor.model.outlines.lap import one_lap
 from game.editor.model.outlines.outline import Outline
-from game.editor.model.proposals import Survey, propose_gates, propose_posts
+from game.editor.model.proposals import with_gates_and_posts
 from game.editor.model.sketch import road_points
 from game.level.course import build_course
 from game.level.format.lines import FULL_ROW, number_in, split_lines, type_word
@@ -31,9 +31,7 @@ def import_track(path: Path) -> Document:
     """Raises LevelError."""
     outline = read_outline(path)
     loop, width = fit_road(one_lap(outline.points))
-    controls = road_points(loop, width)
-    survey = Survey(controls)
-    objects = [*controls, *propose_gates(survey), *propose_posts(survey)]
+    objects = with_gates_and_posts(road_points(loop, width))
     document = Document().with_objects(objects).named(outline.name[:LONGEST_NAME])
     build_course(document.level)  # refuses whatever could not be raced
     return document
