@@ -20,8 +20,7 @@ from game.level.level import (
     Placed,
 )
 
-PACE_LIMITS = (5.0, 110.0)  # u/s
-DECIMALS = 4  # as many as the reader keeps of a rotation
+USUAL_PACE = 30.0  # u/s
 
 
 @dataclass(frozen=True)
@@ -113,22 +112,19 @@ class Document:
 
 
 def tidied(placed: Placed) -> Placed:
-    """Within the format's limits, so that no edit can make a line that the reader refuses."""
+    """Brought within the format's limits. Whatever the reader accepts is left exactly as it is."""
     if placed.kind is ROAD:
         value = clamp(placed.value, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH)
     elif placed.kind is PACE:
-        value = clamp(placed.value, *PACE_LIMITS)
+        value = placed.value if placed.value > 0 else USUAL_PACE
     elif placed.kind is PIT:
         value = clamp(placed.value, MIN_PIT_RADIUS, MAX_PIT_RADIUS)
     else:
         value = wrapped_rotation(placed.value)
-    x, z = (
-        clamp(each, -MAX_COORDINATE, MAX_COORDINATE)
-        for each in (placed.position.x, placed.position.z)
-    )
+    x = clamp(placed.position.x, -MAX_COORDINATE, MAX_COORDINATE)
+    z = clamp(placed.position.z, -MAX_COORDINATE, MAX_COORDINATE)
     # Adding zero turns -0.0 into 0.0.
-    position = Vector(round(x, DECIMALS) + 0.0, round(z, DECIMALS) + 0.0)
-    return Placed(placed.kind, position, round(value, DECIMALS))
+    return Placed(placed.kind, Vector(x + 0.0, z + 0.0), value)
 
 
 def _new_row(placed: Placed) -> Row:

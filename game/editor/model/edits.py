@@ -4,8 +4,8 @@ from dataclasses import replace
 from math import degrees
 
 from game.editor.model.checking import gates_of, road_of
-from game.editor.model.document import Document
-from game.geometry.vector import Vector
+from game.editor.model.document import USUAL_PACE, Document
+from game.geometry.vector import Vector, clamp
 from game.level.format.reader import DEFAULT_ROAD_WIDTH
 from game.level.kinds import CRAWLER, GATE, PACE, PIT, ROAD, START, WAYPOINT, Kind
 from game.level.level import Placed
@@ -13,14 +13,14 @@ from game.level.planning.guides import road_direction
 from game.level.polyline import cheapest_insertion, to_complex, to_points
 
 ORDERED_KINDS = (GATE, WAYPOINT, START)
-USUAL_PACE = 30.0  # u/s
+MIN_PACE, MAX_PACE = 5.0, 110.0  # u/s that stepping stops at; a file may hold any pace
 BESIDE_ROAD = 8.0  # units beyond its edge within which a new object lines up with the road
 ACROSS_ROAD = 90  # degrees from the way that the cars go
 GATE_SHIFT = 0.3  # units that the road must move under a gate for the gate to follow
 
 
 def new_object(document: Document, kind: Kind, position: Vector) -> Placed:
-    """On a road it faces the way that cars go, but a crawler crosses. A gate stands mid-road."""
+    """With a rotation, width, pace or radius that suits its place."""
     if kind is PACE:
         return Placed(kind, position, USUAL_PACE)
     if kind is PIT:
@@ -28,15 +28,34 @@ def new_object(document: Document, kind: Kind, position: Vector) -> Placed:
     road = road_of(document)
     if road is None:
         return Placed(kind, position, DEFAULT_ROAD_WIDTH if kind is ROAD else 0.0)
-    _distance, centre, direction, half_width = road.nearest(position, Vector(0, 1))
     if kind is ROAD:
+        half_width = road.nearest(position, Vector(0, 1)).half_width
         return Placed(kind, position, round(2 * half_width))
-    if kind.box is None or centre.distance_to(position) > half_width + BESIDE_ROAD:
-        return Placed(kind, position)
+    return lined_up(document, Placed(kind, position))
+
+
+def lined_up(document: Document, placed: Placed) -> Placed:
+    """On a road it faces the way that cars go, but a crawler crosses. A gate stands mid-road."""
+    road = road_of(document)
+    if road is None or placed.kind.box is None:
+        return placed
+    _distance, centre, direction, half_width = road.nearest(placed.position, Vector(0, 1))
+    if centre.distance_to(placed.position) > half_width + BESIDE_ROAD:
+        return placed
     rotation = round(degrees((direction * _driving_direction(document)).heading()))
-    if kind is CRAWLER:
+    if placed.kind is CRAWLER:
         rotation += ACROSS_ROAD
-    return Placed(kind, rounded(centre) if kind is GATE else position, rotation)
+    position = rounded(centre) if placed.kind is GATE else placed.position
+    return Placed(placed.kind, position, rotation)
+
+
+def stepped(placed: Placed, step: float, way: int) -> Placed:
+    """With its value one step down (-1) or up (1), at a whole number of steps."""
+    value = (round(placed.value / step) + way) * step
+    if placed.kind is PACE:
+        # A pace that is already beyond a limit must not jump back to it.
+        value = clamp(value, min(MIN_PACE, placed.value), max(MAX_PACE, placed.value))
+    return replace(placed, value=value)
 
 
 def added(document: Document, placed: Placed) -> tuple[Document, int]:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from game.editor.model import edits
-from game.editor.model.checking import road_of
 from game.editor.model.document import Document, tidied
 from game.editor.model.draft import Draft
 from game.editor.screen.viewport import Viewport
@@ -141,12 +140,16 @@ class EditorState:
         if placed := self.selection:
             field = placed.kind.fourth_field
             step = SNAP_DEGREES if self.snaps and field is Quantity.ROTATION else VALUE_STEPS[field]
-            self._put(replace(placed, value=(round(placed.value / step) + way) * step))
+            self._put(edits.stepped(placed, step, way))
 
     def nudge(self, way: Vector) -> None:
+        """The coordinate that it does not move along is not rounded."""
         if placed := self.selection:
             shift = way * (SNAP_UNITS if self.snaps else NUDGE_UNITS)
-            self._put(replace(placed, position=self._snapped(placed.position + shift)))
+            moved = self._snapped(placed.position + shift)
+            x = moved.x if way.x else placed.position.x
+            z = moved.z if way.z else placed.position.z
+            self._put(replace(placed, position=Vector(x, z)))
 
     def duplicate(self) -> None:
         """End to end, so that pressing again and again lays a wall."""
@@ -193,8 +196,8 @@ class EditorState:
         before = self.document
         placed = tidied(placed)
         is_dropped = self.selection is None or placed.position != self.selection.position
-        if placed.kind is GATE and is_dropped and road_of(before):
-            placed = edits.new_object(before, GATE, placed.position)
+        if placed.kind is GATE and is_dropped:
+            placed = edits.lined_up(before, placed)
         if is_new or self.selected is None:
             after, self.selected = edits.added(before, placed)
         else:
