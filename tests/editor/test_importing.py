@@ -93,6 +93,46 @@ def test_pieces_from_a_street_map_are_joined_and_the_pit_lane_is_left_out(saved)
     assert_same_lap(read_outline(saved(text)).points, LAP, within=0.01)
 
 
+@pytest.mark.parametrize(
+    "pit_lane", [[0, 0, 10 - 20j, 90 - 20j, 100], [0, 10 - 200j, 90 - 200j, 100, 100]]
+)
+def test_a_pit_lane_is_left_out_though_it_repeats_a_point_or_is_the_longest_piece(saved, pit_lane):
+    pieces = [[0, 50 + 1j, 100], pit_lane, [100, 200, 200 + 90j], [200 + 90j, -99 + 90j, -99, 0]]
+    lines = [degrees(np.array(piece, complex)) for piece in pieces]
+    text = json.dumps({"type": "MultiLineString", "coordinates": lines})
+    wanted = np.array([0, 50 + 1j, 200, 200 + 90j, -99 + 90j, -99])
+    assert_same_lap(read_outline(saved(text)).points, wanted, within=0.02)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        as_csv(SMALL, "x_error,y_error,x,y", "1,2,{x},{y}"),
+        as_csv(SMALL, "lat_accuracy,lon_accuracy,x,y", "1,2,{x},{y}"),
+        as_csv(SMALL, "x_left,y_left,x_centre,y_centre", "1,2,{x},{y}"),
+        as_csv(SMALL) + "Length,1580,Turns,4\n",
+        as_csv(SMALL, "x,y,left,right", "{x},{y},4,4") + "Length,1580,Turns,4\n",
+        as_csv(SMALL, "Lap,3,of,12"),
+    ],
+    ids=range(6),
+)
+def test_other_columns_titles_and_footers_are_left_out(saved, text):
+    assert_same_lap(read_outline(saved(text)).points, SMALL, within=0.002)
+
+
+@pytest.mark.parametrize("form", ["lon,lat", "x,y", "geojson", "gpx"])
+def test_rows_with_no_fix_leave_the_shape_alone(saved, form):
+    places = [[0, 0]] * 400 + degrees(LAP, latitude=52)
+    if form == "geojson":
+        text = json.dumps({"type": "LineString", "coordinates": places})
+    elif form == "gpx":
+        rows = "".join(f'<rtept lon="{lon}" lat="{lat}"/>' for lon, lat in places)
+        text = f"<gpx><rte>{rows}</rte></gpx>"
+    else:
+        text = form + "".join(f"\n{lon},{lat}" for lon, lat in places)
+    assert_same_lap(read_outline(saved(text)).points, LAP, within=0.002)
+
+
 WAY_IN = np.linspace(-900 - 900j, 0, 60)
 
 
@@ -133,6 +173,7 @@ SCRIBBLE = np.random.default_rng(0).uniform(0, 100, (40, 2)) @ [1, 1j]
 REFUSALS = {
     "1: this is not a circuit's outline": "Dear diary,\nno numbers today.",
     "4: column 2 is 'nan'": "x,y\n0,0\n9,0\n9,nan\n0,9\n0,5\n",
+    "4: column 1 is 'Lap'": "x,y\n0,0\n9,0\nLap,3,of,12\n9,9\n0,9\n0,5\n",
     "3: '1,200' could be read two ways": "x;y\n0;0\n1,200;0\n1,200;900\n0;900\n",
     "1: these look like degrees": "".join(f"{b},{a}\n" for a, b in degrees(SMALL)),
     "1: the line ends far from where it starts": as_csv(LAP[:70]),

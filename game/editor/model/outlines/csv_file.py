@@ -3,11 +3,19 @@
 import csv
 import re
 import unicodedata
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
-from game.editor.model.outlines.outline import MIN_POINTS, Outline, in_metres, is_on_earth
+from game.editor.model.outlines.outline import (
+    FAR_FROM_ZERO,
+    MIN_POINTS,
+    Outline,
+    is_on_earth,
+    projected,
+    without_missing_fixes,
+)
 from game.level.format.lines import COMMENT, MAX_QUOTE_LENGTH, TYPOGRAPHY, number_in, numbered_lines
 from game.level.format.reader import MAX_LINES
 from game.level.format.thousands import reads_two_ways, without_thousands_marks
@@ -19,7 +27,6 @@ SEPARATORS = ";\t,| "
 SAMPLE_LINES = 200  # that are tried with each separator
 MAX_NUMBER = 1e12
 MAX_DEGREES_ACROSS = 0.3  # about 30 km
-FAR_FROM_ZERO = 5  # times its own size
 # The words of a heading, such as "x_m" or "GPS Latitude (deg)", that say what the column holds.
 AXIS_OF_WORD = {
     **dict.fromkeys(("x", "east", "easting"), "x"),
@@ -33,6 +40,10 @@ UNIT = re.compile(r"\s*(\(.*?\)|\[.*?\])")  # such as " (m)"
 MAX_HEADING_LENGTH = 2_000  # characters in a line of headings
 # In a log from a car, "Lat G" and "Long Accel" are forces, and "x vel" is a speed.
 OTHER_QUANTITIES = {"g", "acc", "accel", "acceleration", "vel", "velocity", "speed", "gyro"}
+OTHER_QUANTITIES |= {"err", "error", "accuracy", "std", "sigma"}
+# These words leave a heading as plain as it was: "x_m" and "x_centre" both beat "x_left".
+PLAIN_WORDS = {"m", "deg", "degrees", "gps", "pos", "position", "centre", "center", "mid"}
+AXIS_GROUPS = (("lon", "lat"), ("x", "y", "z"), ("x", "y"), ("x", "z"))  # the best first
 
 
 class Row(NamedTuple):
@@ -42,8 +53,13 @@ class Row(NamedTuple):
     cells: list[str]
 
     @property
+    def layout(self) -> tuple[bool, ...]:
+        """For each cell, whether it is a number."""
+        return tuple(number_in(cell) is not None for cell in self.cells)
+
+    @property
     def number_count(self) -> int:
-        return sum(number_in(cell) is not None for cell in self.cells)
+        return sum(self.layout)
 
     @property
     def is_point(self) -> bool:
@@ -65,6 +81,7 @@ def read_csv(text: str) -> Outline:
             "or CSV with an x and a y in each of at least {count} rows"
         )
         raise LevelError(cause.format(count=MIN_POINTS))
+    points = _without_notes(points)
     heading_line, columns = _find_headings(lines[: points[0].line + SAMPLE_LINES], separator)
     # Titles above the table, notes below it and repeats of the headings are left out.
     first = heading_line + 1 if columns else points[0].line
@@ -73,6 +90,20 @@ def read_csv(text: str) -> Outline:
     if len(rows) < MIN_POINTS:
         raise LevelError(_("there are too few points below the headings"), heading_line)
     return Outline(_by_headings(rows, columns) if columns else _by_position(rows))
+
+
+def _without_notes(rows: list[Row]) -> list[Row]:
+    """A title or a footer may hold numbers too, but has a word where the table's numbers start."""
+    layouts = Counter(row.layout for row in rows)
+    usual, _count = layouts.most_common(1)[0]
+    first_number = usual.index(True)
+
+    def is_in_table(row: Row) -> bool:
+        if len(row.cells) == len(usual):
+            return row.layout[first_number]
+        return all(row.layout[first_number : first_number + 2])
+
+    return [row for row in rows if is_in_table(row)]
 
 
 def _split(number: int, line: str, separator: str) -> Row:
@@ -108,23 +139,29 @@ def _find_headings(lines: list[tuple[int, str]], separator: str) -> tuple[int, d
 def _columns_named(cells: list[str]) -> dict[str, int]:
     """The column of each axis, or nothing if these cells do not name two that belong together."""
     columns: dict[str, int] = {}
+    extra_words: dict[str, int] = {}  # in each axis's heading; the plainest has the fewest
     for column, cell in enumerate(cells):
         words = {word.lower() for word in WORD.findall(cell)}
         axes = {AXIS_OF_WORD[word] for word in words if word in AXIS_OF_WORD}
         if len(axes) == 1 and not words & OTHER_QUANTITIES:
-            columns.setdefault(axes.pop(), column)
-    for wanted in (("lon", "lat"), ("x", "y", "z"), ("x", "y"), ("x", "z")):
-        if all(axis in columns for axis in wanted):
-            return {axis: columns[axis] for axis in wanted}
-    return {}
+            axis = axes.pop()
+            extra = len(words - AXIS_OF_WORD.keys() - PLAIN_WORDS)
+            if axis not in columns or extra < extra_words[axis]:
+                columns[axis] = column
+                extra_words[axis] = extra
+    groups = [group for group in AXIS_GROUPS if all(axis in columns for axis in group)]
+    if not groups:
+        return {}
+    plainest = min(groups, key=lambda group: max(extra_words[axis] for axis in group))
+    return {axis: columns[axis] for axis in plainest}
 
 
 def _by_headings(rows: list[Row], columns: dict[str, int]) -> Points:
     if "lon" in columns:
-        return in_metres(_points(rows, columns["lon"], columns["lat"]))
+        return projected(_points(rows, columns["lon"], columns["lat"]))
     points = _points(rows, columns["x"], columns["y" if "y" in columns else "z"])
     if _looks_like_degrees(points):  # map programs call the longitude x
-        return in_metres(points)
+        return projected(points)
     if "z" in columns and all(_cell(row, columns["z"]) for row in rows):
         # Of y and z, one is the height: whichever changes less.
         with_z = _points(rows, columns["x"], columns["z"])
@@ -153,6 +190,7 @@ def _by_position(rows: list[Row]) -> Points:
 
 def _looks_like_degrees(points: Points) -> bool:
     """In degrees, a circuit is a speck a long way from zero."""
+    points = without_missing_fixes(points)
     size = max(np.ptp(points.real), np.ptp(points.imag))
     is_speck = size < MAX_DEGREES_ACROSS and abs(points[0]) > FAR_FROM_ZERO * size
     return bool(is_speck) and is_on_earth(points)

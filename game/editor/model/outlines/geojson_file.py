@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from game.editor.model.outlines.outline import Outline, in_metres, is_on_earth, main_line
+from game.editor.model.outlines.outline import Outline, is_on_earth, main_line, projected
 from game.level.level import LevelError
 from game.level.polyline import Points
 from game.translation import _
@@ -41,7 +41,7 @@ def read_geojson(text: str) -> Outline:
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise LevelError(_("this is not GeoJSON: {reason}").format(reason=error)) from error
     is_on_grid = root.crs is not None and not is_on_earth(line.points)
-    return Outline(line.points if is_on_grid else in_metres(line.points), line.name)
+    return Outline(line.points if is_on_grid else projected(line.points), line.name)
 
 
 def _shapes(node: Node, name: str) -> Iterator[tuple[str, Any, str]]:

@@ -8,7 +8,7 @@ import numpy as np
 from gpxpy.geo import Location
 from gpxpy.gpx import GPXException
 
-from game.editor.model.outlines.outline import Outline, in_metres, is_on_earth, main_line
+from game.editor.model.outlines.outline import Outline, is_on_earth, main_line, projected
 from game.level.level import LevelError
 from game.level.polyline import Points
 from game.translation import _
@@ -39,7 +39,7 @@ def read_gpx(text: str) -> Outline:
     ]
     routes = [Outline(_degrees(each.points), each.name or "") for each in gpx.routes]
     found = main_line(tracks + routes)
-    return Outline(in_metres(found.points), found.name or gpx.name or "")
+    return Outline(projected(found.points), found.name or gpx.name or "")
 
 
 def _degrees(places: Sequence[Location]) -> Points:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.editor.model.outlines.outline import MIN_POINTS, comes_back, open_length
+from game.editor.model.outlines.outline import MIN_POINTS, comes_back, open_length, without_repeats
 from game.level import polyline
 from game.level.level import LevelError
 from game.level.polyline import Indexes, Points
@@ -30,7 +30,7 @@ NOT_A_LOOP = N_("the line does not go round anything, so it is not a circuit")
 
 def one_lap(points: Points) -> Points:
     """A closed loop, in driving order, about 1 across. Raises LevelError."""
-    points = _without_glitches(_without_repeats(points))
+    points = _without_glitches(without_repeats(points))
     size = abs(complex(np.ptp(points.real), np.ptp(points.imag)))
     if len(points) < MIN_POINTS or size < polyline.TINY:
         raise LevelError(_(NOT_A_LOOP))
@@ -38,14 +38,10 @@ def one_lap(points: Points) -> Points:
     lap = _repeated_lap(points)
     if lap is None and not comes_back(points):
         raise LevelError(_("the line ends far from where it starts, so it is not a circuit"))
-    lap = _without_repeats(points if lap is None else lap)
+    lap = without_repeats(points if lap is None else lap)
     if _is_out_and_back(lap):
         raise LevelError(_(NOT_A_LOOP))
     return lap
-
-
-def _without_repeats(points: Points) -> Points:
-    return np.asarray(points[np.append(True, np.diff(points) != 0)])
 
 
 def _without_glitches(points: Points) -> Points:

@@ -13,7 +13,7 @@ MIN_POINTS = 4
 MAX_PIECES = 2_000  # separate lines in one file
 MAX_GAP_SHARE = 0.2  # of a line's length, which may lie between its ends if it is to be a circuit
 MAX_LATITUDE, MAX_LONGITUDE = 90.0, 360.0  # degrees; some files count longitude from 0 to 360
-METRES_PER_DEGREE = 111_195.0  # of latitude
+FAR_FROM_ZERO = 5  # times a line's own size
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +29,29 @@ def is_on_earth(degrees: Points) -> bool:
     return bool(((abs(degrees.real) <= MAX_LONGITUDE) & (abs(degrees.imag) <= MAX_LATITUDE)).all())
 
 
-def in_metres(degrees: Points) -> Points:
-    """The equirectangular projection, which keeps the shape of anything as small as a circuit."""
+def projected(degrees: Points) -> Points:
+    """The Mercator projection, which keeps a circuit's shape wherever stray points may lie."""
+    degrees = without_missing_fixes(degrees)
     if not is_on_earth(degrees):
         raise LevelError(_("a latitude or longitude is out of range; are the two swapped?"))
     east = (degrees.real - degrees.real[0] + 180) % 360 - 180  # the short way round the world
-    # The lines of longitude draw together toward the poles.
-    east *= np.cos(np.radians(np.median(degrees.imag)))
-    return np.asarray((east + 1j * (degrees.imag - degrees.imag[0])) * METRES_PER_DEGREE)
+    north = np.arcsinh(np.tan(np.radians(degrees.imag)))
+    return np.asarray(np.radians(east) + 1j * (north - north[0]))
+
+
+def without_missing_fixes(points: Points) -> Points:
+    """A logger writes 0, 0 while it has no fix. Near the rest of the line, that is a real point."""
+    fixes = np.asarray(points[points != 0])
+    if len(fixes) < MIN_POINTS:
+        return points
+    size = max(np.ptp(fixes.real), np.ptp(fixes.imag))
+    return fixes if abs(fixes).min() > FAR_FROM_ZERO * size else points
+
+
+def without_repeats(points: Points) -> Points:
+    is_new = np.ones(len(points), bool)
+    is_new[1:] = np.diff(points) != 0
+    return np.asarray(points[is_new])
 
 
 def open_length(points: Points) -> float:
@@ -52,6 +67,11 @@ def comes_back(points: Points) -> bool:
 
 def main_line(pieces: list[Outline]) -> Outline:
     """The longest line that comes back to its start, so that a pit lane is left out."""
+    # A step from a point to its repeat has no direction, so it would look straight at any fork.
+    pieces = [
+        Outline(without_repeats(without_missing_fixes(piece.points)), piece.name)
+        for piece in pieces
+    ]
     pieces = [piece for piece in pieces if len(piece.points) > 1]
     if not pieces:
         raise LevelError(_("there is no line in the file, so there is no circuit to import"))
@@ -77,6 +97,11 @@ def _joined(pieces: list[Outline]) -> list[Outline]:
             if not ways:
                 break
             number, points = min(ways, key=lambda way: _turn(line, way[1]))  # straight on at a fork
+            # A pit lane ends where it meets a road that goes on more straightly without it.
+            turn = _turn(line, points)
+            others = [way[1][::-1] for way in ways if way[0] != number]
+            if any(_turn(other, points) < turn for other in others):
+                break
             del unused[number]
             line = np.concatenate((line, points[1:]))
         return line
