@@ -7,7 +7,7 @@ from game.editor.model.opening import open_document
 from game.editor.screen.state import EditorState
 from game.geometry.vector import Vector
 from game.level.format.reader import parse_level
-from game.level.kinds import KINDS
+from game.level.kinds import GATE, KINDS
 
 ROAD = "Road 200 0 20\nRoad 400 0 20\nRoad 400 200 20\nRoad 200 200 20\n"
 LINES = [f"{kind.word} 9.123456 7.654321 33.123456" for kind in KINDS]
@@ -50,6 +50,17 @@ def test_a_copy_has_the_same_value(line):
     state.duplicate()
     assert state.selected != 0
     assert state.selection.value == before.value
+
+
+@pytest.mark.parametrize("rotation", [90, 270])
+def test_a_gate_that_follows_the_road_is_not_turned_round(rotation):
+    state = selecting(f"Checkpoint 300 -20 {rotation}")
+    before = saved(state)[0]
+    state.selected = 1
+    state.nudge(Vector(0, -9))
+    after = state.document.level.of_kind(GATE)[0]
+    assert after.position != before.position
+    assert after.value == pytest.approx(rotation, abs=20)
 
 
 @pytest.mark.parametrize(

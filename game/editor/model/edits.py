@@ -103,7 +103,8 @@ def gates_following(before: Document, after: Document) -> Document:
         axis = Vector.from_heading(gate.heading)
         spot = new.nearest(gate.position, axis)
         if spot.centre.distance_to(old.nearest(gate.position, axis).centre) > GATE_SHIFT:
-            rotation = round(degrees(spot.direction.heading()))
+            facing = spot.direction if spot.direction.dot(axis) >= 0 else -spot.direction
+            rotation = round(degrees(facing.heading()))
             moved = replace(gate, position=rounded(spot.centre), value=rotation)
             after = after.changed(index, moved)
     return after

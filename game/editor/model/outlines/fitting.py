@@ -100,7 +100,7 @@ def _close_pairs(loop: Points, reach: float) -> tuple[Indexes, Indexes]:
 
 def _apart(first: Indexes, second: Indexes | int, count: int) -> Floats:
     """Units between points of a loop, along it, the shorter way round."""
-    return polyline.steps_apart(first, second, count) * SPACING
+    return np.asarray(polyline.steps_apart(first, second, count) * SPACING)
 
 
 def _crossings(loop: Points, here: Indexes, there: Indexes) -> list[tuple[int, int]]:
