@@ -113,8 +113,9 @@ def test_a_pit_lane_is_left_out_though_it_repeats_a_point_or_is_the_longest_piec
         as_csv(SMALL) + "Length,1580,Turns,4\n",
         as_csv(SMALL, "x,y,left,right", "{x},{y},4,4") + "Length,1580,Turns,4\n",
         as_csv(SMALL, "Lap,3,of,12"),
+        as_csv(SMALL, "Lat (g),Long (g),x (m),y (m)", "1,2,{x},{y}"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_columns_titles_and_footers_are_left_out(saved, text):
     assert_same_lap(read_outline(saved(text)).points, SMALL, within=0.002)

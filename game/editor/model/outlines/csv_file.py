@@ -128,12 +128,18 @@ def _find_headings(lines: list[tuple[int, str]], separator: str) -> tuple[int, d
     for number, line in lines:
         if not 0 < len(line) <= MAX_HEADING_LENGTH:
             continue
-        row = _split(number, UNIT.sub("", line).lstrip("#/% "), separator)
+        row = _split(number, UNIT.sub(_other_quantity, line).lstrip("#/% "), separator)
         if found[1] and row.is_point:
             break
         if columns := _columns_named(row.cells):
             found = (number, columns)
     return found
+
+
+def _other_quantity(unit: re.Match[str]) -> str:
+    """Nothing of a unit is kept, unless it shows that the column is no place, as in "Lat (g)"."""
+    words = [word.lower() for word in WORD.findall(unit[0])]
+    return "".join(f"_{word}" for word in words if word in OTHER_QUANTITIES)
 
 
 def _columns_named(cells: list[str]) -> dict[str, int]:
