@@ -104,6 +104,22 @@ def test_a_pit_lane_is_left_out_though_it_repeats_a_point_or_is_the_longest_piec
     assert_same_lap(read_outline(saved(text)).points, wanted, within=0.02)
 
 
+@pytest.mark.parametrize("tags", [{"name": "Pit Lane"}, {"raceway": "pitlane"}])
+def test_a_pit_lane_that_runs_straight_on_is_known_by_its_tags(saved, tags):
+    bend = [0, 50 - 40j, 100]
+    rest = [100, 200, 200 + 90j, -99 + 90j, -99, 0]
+    features = [
+        {
+            "type": "Feature",
+            "properties": properties,
+            "geometry": {"type": "LineString", "coordinates": degrees(np.array(piece, complex))},
+        }
+        for piece, properties in ((bend, {"name": "Pit Straight"}), ([0, 100], tags), (rest, {}))
+    ]
+    text = json.dumps({"type": "FeatureCollection", "features": features})
+    assert_same_lap(read_outline(saved(text)).points, np.array(bend + rest[1:-1]), within=0.02)
+
+
 @pytest.mark.parametrize(
     "text",
     [

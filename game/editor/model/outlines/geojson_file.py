@@ -1,6 +1,7 @@
 """Reads a circuit from GeoJSON (RFC 7946), in which a position is longitude, then latitude."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,8 @@ from game.translation import _
 
 NAME_KEYS = ("name", "title", "location")  # the best first, in either case
 MAX_COORDINATE = 1e8  # metres, for a file on a map grid
+# A pit lane may leave the track straight on, so its shape alone does not always give it away.
+PIT_LANE = re.compile(r"pit[ _-]?(lane|road|entry|entrance|exit)", re.IGNORECASE)
 
 
 class Node(msgspec.Struct):
@@ -46,6 +49,8 @@ def read_geojson(text: str) -> Outline:
 
 def _shapes(node: Node, name: str) -> Iterator[tuple[str, Any, str]]:
     """The type, coordinates and name of each simple shape. A MultiPoint gives many a Point."""
+    if any(PIT_LANE.fullmatch(str(value)) for value in (node.properties or {}).values()):
+        return
     name = _name(node) or name
     for child in (*node.features, *node.geometries, node.geometry):
         if child is not None:
