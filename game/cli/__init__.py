@@ -1,9 +1,11 @@
 """The command line. Each command is a module in commands/, imported only when it is used."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 BAD_INPUT = 2
@@ -28,14 +30,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _run(arguments: Sequence[str] | None) -> int:
-    from game.cli.parser import build_parser
-    from game.level.level import LevelError
-
-    options = build_parser().parse_args(arguments)
+@contextmanager
+def _loading_code() -> Iterator[None]:
+    """Code is never garbage, and the collector's searches through it would slow every launch."""
+    gc.disable()
     try:
+        yield
+    finally:
+        gc.freeze()  # what exists now is left out of later searches too
+        gc.enable()
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    with _loading_code():
+        from game.cli.parser import build_parser
+        from game.level.level import LevelError
+
+        options = build_parser().parse_args(arguments)
         module = MODULE_OF_COMMAND.get(options.command, options.command)
-        import_module(f"game.cli.commands.{module}").run(options)
+        command = import_module(f"game.cli.commands.{module}")
+    try:
+        command.run(options)
     except LevelError as error:
         for each in (error, *error.others):
             print(each.located(options.file), file=sys.stderr)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.editor.screen.editor import Editor
 from game.scenes.assists import AssistsMenu
 from game.scenes.game import Game
 from game.scenes.menu import Menu
@@ -64,6 +63,12 @@ def _open_daily(game: Game) -> Scene:
     return DailyMenu(game)
 
 
+def _open_editor(game: Game) -> Scene:
+    from game.editor.screen.editor import Editor  # late, to keep launch quick
+
+    return Editor(game)
+
+
 def _open_school(game: Game) -> Scene:
     return open_school(game, Onward(USUAL_FIRST_PAGE.label, USUAL_FIRST_PAGE.make_scene))
 
@@ -112,7 +117,7 @@ FRIENDS_PAGES = (
     ),
 )
 WORKSHOP_PAGES = (
-    Page(N_("Track editor"), N_("Draw a track, and drive it at once."), Editor),
+    Page(N_("Track editor"), N_("Draw a track, and drive it at once."), _open_editor),
     Page(N_("Replays"), N_("Watch the races that you saved."), ReplayList),
 )
 PLAYER_PAGES = (
