@@ -81,11 +81,12 @@ def test_news_and_a_shield_are_shown_with_no_icon_made_in_mid_race():
     player, car, announcer = racing()
     icons_made = canvas._tinted.cache_info().misses
     car.shielded_until = 10.0
-    car.health.points = 10
     for kind, (words, _colour) in NEWS.items():
         player.session.view.react([car.event(kind)])
         assert announcer.banner().text == words
         player.frame()
+    car.health.points = 10  # last, since its warning comes before any news
+    player.wait(0.1)
     assert canvas._tinted.cache_info().misses == icons_made
 
 

@@ -10,7 +10,6 @@ import pygame
 import pytest
 
 from game.editor.screen.dialogs import Dialog
-from game.editor.screen.editor import Editor
 from game.level.library import load_course
 from game.race.setup import RaceSetup, line_up, players
 from game.scenes.menus.track_picker import TrackCard
@@ -53,7 +52,7 @@ def menus():
     player.wait(1)
     yield "title"
     for page in [
-        page.label for page in PAGES if page.make_scene is not Editor and page is not SCHOOL
+        page.label for page in PAGES if page.label != "Track editor" and page is not SCHOOL
     ]:
         player.choose(page)
         yield page
