@@ -39,7 +39,7 @@ class Loop:
     def point_at(self, distance: float) -> Vector:
         index = self.index_at(distance)
         here = index % self.count
-        return self.points[here] + self.directions[here] * (distance - self.distance_of(index))
+        return self.points[here].moved(self.directions[here], distance - self.distance_of(index))
 
     def direction_at(self, distance: float) -> Vector:
         return self.directions[self.segment_at(distance)]

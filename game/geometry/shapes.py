@@ -41,8 +41,7 @@ class Box:
 
     def to_local(self, point: Vector) -> Vector:
         """The point in the box's own frame, where the box is upright and at the origin."""
-        x, z, along = point.x - self.centre.x, point.z - self.centre.z, self.along
-        return Vector(x * along.z - z * along.x, x * along.x + z * along.z)
+        return point.in_frame(self.centre, self.along)
 
     def to_world(self, local: Vector) -> Vector:
         return self.centre + local.rotated(self.heading)

@@ -48,6 +48,14 @@ class Vector(NamedTuple):
         """Positive when `other` points to the right of this vector."""
         return self.z * other.x - self.x * other.z
 
+    def in_frame(self, origin: Vector, forward: Vector) -> Vector:
+        """How far right of `origin` and how far ahead it is, if the unit vector `forward` is ahead.
+
+        These are the cross and the dot product of `forward` with `self - origin`.
+        """
+        x, z = self.x - origin.x, self.z - origin.z
+        return _make(Vector, (x * forward.z - z * forward.x, x * forward.x + z * forward.z))
+
     def length(self) -> float:
         return hypot(self.x, self.z)
 
@@ -73,6 +81,10 @@ class Vector(NamedTuple):
     def rotated(self, angle: float) -> Vector:
         cosine, sine = cos(angle), sin(angle)
         return _make(Vector, (self.x * cosine + self.z * sine, self.z * cosine - self.x * sine))
+
+    def moved(self, direction: Vector, distance: float) -> Vector:
+        """The same as `self + direction * distance`, but it makes one vector instead of two."""
+        return _make(Vector, (self.x + direction.x * distance, self.z + direction.z * distance))
 
     def lerp(self, other: Vector, fraction: float) -> Vector:
         """Linear interpolation: this point at 0, the other at 1, and halfway at 0.5."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.geometry.collision import circle_touches_circle
+from game.geometry.collision import is_in_any
 from game.geometry.shapes import Circle
 from game.geometry.spatial_hash import SpatialHash
 from game.geometry.sweep import sweep
@@ -24,11 +24,10 @@ class Chasms:
             self._grid.add(pit, pit)
 
     def contain(self, point: Vector) -> bool:
-        nearby = self._grid.near(point)
-        return bool(nearby) and any(circle_touches_circle(point, 0.0, pit) for pit in nearby)
+        return is_in_any(point, self._grid.near(point))
 
     def are_within(self, reach: float, point: Vector) -> bool:
-        return any(circle_touches_circle(point, reach, pit) for pit in self.pits)
+        return is_in_any(point, self.pits, reach)
 
     def lie_between(self, start: Vector, end: Vector, radius: float = 0.0) -> bool:
         """Whether a circle no bigger than a car would meet a pit on its way from start to end."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.collision import is_in_any
 from game.geometry.shapes import Circle
 from game.geometry.spatial_hash import SpatialHash
 from game.geometry.vector import Vector
@@ -107,8 +108,7 @@ class Road:
 
     def covers(self, position: Vector) -> bool:
         """Whether one point is on the road. For that, this is much quicker than `depth`."""
-        discs = self._discs.near(position)
-        return any(position.distance_to(disc.centre) <= disc.radius for disc in discs)
+        return is_in_any(position, self._discs.near(position))
 
     def is_behind_barrier(self, position: Vector) -> bool:
         """No barrier stands in a pit, so a place over one can always be reached."""

@@ -64,6 +64,9 @@ def _overlap(first: HoverCar, second: HoverCar) -> bool:
 def _bump(
     first: HoverCar, second: HoverCar, seconds: float, now: float, events: list[Event]
 ) -> bool:
+    longest_move = first.velocity.distance_to(second.velocity) * seconds
+    if first.position.distance_to(second.position) > APART + longest_move + ALLOWED_OVERLAP:
+        return False  # as most pairs are, they are too far apart to meet in this move
     offset, closing = first.position - second.position, first.velocity - second.velocity
     # As seen from the second car, it stands still and only the first one moves.
     body = Circle(second.position, CAR.radius)

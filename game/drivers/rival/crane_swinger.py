@@ -16,7 +16,7 @@ from game.drivers.rival.swinger import MAX_LATENESS, TOO_SLOW
 from game.entities.hazards.crane import FLING, TICK, TrialSwing, is_fling
 from game.entities.hazards.movers import MOVERS
 from game.entities.hover_car import HoverCar
-from game.entities.sling.release_timing import swing_lateness
+from game.entities.sling.release_timing import is_later_than
 from game.geometry.sweep import segment_enters_box
 from game.geometry.vector import Vector, clamp
 from game.level.kinds import BAR, CRAWLER
@@ -92,10 +92,9 @@ class CraneSwinger:
             return False  # whatever has gone wrong, letting go would be worse
         if car.speed < TOO_SLOW or not car.tether.is_clean:
             return True
-        lateness = swing_lateness(car, self.course)
-        if lateness is None or abs(car.tether.swung) < SLING.min_swing:
+        if abs(car.tether.swung) < SLING.min_swing:
             return False
-        return lateness > self._lateness - STEP_SECONDS / 2
+        return is_later_than(self._lateness - STEP_SECONDS / 2, car, self.course)
 
     def _has_pit_ahead(self, car: HoverCar | Moment) -> bool:
         return would_fall(car.position, car.velocity, self.course)

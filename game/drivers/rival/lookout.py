@@ -86,11 +86,11 @@ class Lookout:
         if not futures:
             return Plan(lane)
         best, latest = Plan(lane), -1
-        runs: dict[float, list[_Moment]] = {}  # by speed limit, since all lanes share one
+        runs: dict[float, list[float]] = {}  # by speed limit, since all lanes share one
         for plan in _plans(place, lane):
             if plan.speed not in runs:
-                runs[plan.speed] = _run(car, place, plan.speed, futures)
-            ticks = _clear_ticks(place.lanes.current, plan.lane, runs[plan.speed])
+                runs[plan.speed] = _run(car, place, plan.speed)
+            ticks = _clear_ticks(place, plan.lane, runs[plan.speed], futures)
             if ticks > latest:
                 best, latest = plan, ticks
             if ticks == TICKS:
@@ -112,28 +112,17 @@ class _Future:
     """Where one obstacle will be at each tick. Each shape is worked out when first needed."""
 
     def __init__(self, mover: Mover, now: float) -> None:
-        self._mover = mover
+        self.mover = mover
         self._now = now
         self._boxes: dict[int, Box] = {}
 
-    def boxes_near(self, point: Vector, reach: float, tick: int) -> list[Box]:
-        """Its shape at that tick if that is within reach of the point, and otherwise nothing."""
-        if not self._mover.is_within(reach, point):
-            return []
+    def touches(self, point: Vector, tick: int) -> bool:
+        """Whether a car that is at this point, at this tick, is too near to it."""
+        if not self.mover.is_within(SAFE_RADIUS, point):
+            return False
         if tick not in self._boxes:
-            self._boxes[tick] = self._mover.box_at(self._now + tick * TICK)
-        box = self._boxes[tick]
-        return [box] if circle_touches_box(point, reach, box) else []
-
-
-class _Moment(NamedTuple):
-    """Where on the line an imagined run has got to at one tick, and what is near it there."""
-
-    point: Vector
-    right: Vector
-    leftmost: float
-    rightmost: float
-    boxes: list[Box]
+            self._boxes[tick] = self.mover.box_at(self._now + tick * TICK)
+        return circle_touches_box(point, SAFE_RADIUS, self._boxes[tick])
 
 
 def _beside(place: Place, car: HoverCar, position: Vector) -> tuple[int, float, float]:
@@ -163,36 +152,36 @@ def _plans(place: Place, lane: float) -> Iterator[Plan]:
         yield Plan(choice, speed)
 
 
-def _run(car: HoverCar, place: Place, limit: float, futures: list[_Future]) -> list[_Moment]:
-    """The next ticks along the line, at a speed limit."""
-    loop, hull = place.line.loop, car.hull
+def _run(car: HoverCar, place: Place, limit: float) -> list[float]:
+    """How far along the line the car would be at each of the next ticks, at a speed limit."""
+    hull = car.hull
     distance, speed = place.distance, car.speed
     throttle = place.throttle + (BOOST.extra_thrust if car.boost.is_on else 0.0)
     wanted_speed = min(limit, place.speed)
-    widest = abs(place.lanes.current)  # the furthest from the line that any plan can be by now
-    moments = []
-    for tick in range(1, TICKS + 1):
-        coasting = speed * (1 - hull.drag * TICK)
-        slowest = coasting - hull.thrust * CAR.reverse_share * TICK
-        fastest = coasting + hull.thrust * throttle * TICK
-        speed = clamp(wanted_speed, slowest, fastest)
+    kept_share = 1 - hull.drag * TICK
+    braking = hull.thrust * CAR.reverse_share * TICK  # u/s in a tick
+    driving = hull.thrust * throttle * TICK
+    distances = []
+    for _ in range(TICKS):
+        coasting = speed * kept_share
+        speed = clamp(wanted_speed, coasting - braking, coasting + driving)
         distance += speed * TICK
+        distances.append(distance)
+    return distances
+
+
+def _clear_ticks(place: Place, wanted_lane: float, run: list[float], futures: list[_Future]) -> int:
+    """For how many ticks a change to another lane touches nothing."""
+    line, loop, lane = place.line, place.line.loop, place.lanes.current
+    for tick, distance in enumerate(run, start=1):
         here = loop.segment_at(distance)
-        point = loop.point_at(distance)
-        leftmost, rightmost = _room(place.line, here)
-        widest = max(widest, abs(leftmost), abs(rightmost))
-        boxes = []
+        target = clamp(wanted_lane, line.room_left[here], line.room_right[here])
+        lane += (target - lane) * LANE_SHARE
+        # Most ticks are nowhere near an obstacle, which the nearest waypoint is enough to show.
+        reach = loop.lengths[here] + abs(lane) + SAFE_RADIUS
         for future in futures:
-            boxes += future.boxes_near(point, widest + SAFE_RADIUS, tick)
-        moments.append(_Moment(point, loop.directions[here].right(), leftmost, rightmost, boxes))
-    return moments
-
-
-def _clear_ticks(lane: float, wanted_lane: float, run: list[_Moment]) -> int:
-    """For how many ticks a change from one lane to another touches nothing."""
-    for tick, moment in enumerate(run):
-        lane += (clamp(wanted_lane, moment.leftmost, moment.rightmost) - lane) * LANE_SHARE
-        for box in moment.boxes:
-            if circle_touches_box(moment.point + moment.right * lane, SAFE_RADIUS, box):
-                return tick
+            if future.mover.is_within(reach, loop.points[here]):
+                point = loop.point_at(distance).moved(loop.directions[here].right(), lane)
+                if future.touches(point, tick):
+                    return tick - 1
     return TICKS

@@ -18,8 +18,10 @@ RUN_OUT_SECONDS = 0.4  # of ground that it wants ahead when it lets go
 
 def would_fall(position: Vector, velocity: Vector, course: Course) -> bool:
     """Whether a car that let go of its rope here would have a pit ahead of it."""
-    landing = position + velocity * TOSS_SECONDS
-    onward = position + velocity * RUN_OUT_SECONDS
+    if not course.pits:
+        return False
+    landing = position.moved(velocity, TOSS_SECONDS)
+    onward = position.moved(velocity, RUN_OUT_SECONDS)
     return course.terrain.chasms.lie_between(landing, onward)
 
 

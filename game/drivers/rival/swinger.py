@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.drivers.planning.racing_line import PlannedSwing, RacingLine
 from game.drivers.rival.pit_sense import would_fall
 from game.entities.hover_car import HoverCar
-from game.entities.sling.release_timing import swing_lateness
+from game.entities.sling.release_timing import is_later_than
 from game.level.course import Course
 from game.tuning import STEP_SECONDS, TETHER
 
@@ -106,5 +106,4 @@ class Swinger:
     def _is_aimed(self, car: HoverCar, planned: PlannedSwing) -> bool:
         if self._points_left > AIMING_POINTS:
             return False
-        lateness = swing_lateness(car, self.course)
-        return lateness is not None and lateness > self._lateness - STEP_SECONDS / 2
+        return is_later_than(self._lateness - STEP_SECONDS / 2, car, self.course)

@@ -44,7 +44,7 @@ class Crane(LevelActor):
             tether = car.tether
             if tether.target is not None and tether.target.jib == self.jib:
                 tether.target = tether.target.at(surroundings.now)
-            if tether.anchor is not None and tether.anchor.jib == self.jib:
+            if tether.rope and tether.anchor is not None and tether.anchor.jib == self.jib:
                 tether.move_anchor(surroundings.now)
 
 

@@ -76,7 +76,7 @@ class Mover(LevelActor):
             return False
         for sample in range(1, WARNING_SAMPLES + 1):
             seconds = MOVERS.warning_seconds * sample / WARNING_SAMPLES
-            position = car.position + car.velocity * seconds
+            position = car.position.moved(car.velocity, seconds)
             is_near = self.is_within(CAR.radius, position)
             if is_near and circle_touches(position, CAR.radius, self.box_at(now + seconds)):
                 return True

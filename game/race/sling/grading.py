@@ -3,7 +3,7 @@
 from game.entities.hazards.crane import fling
 from game.entities.hover_car import HoverCar
 from game.entities.sling.chain import Grade, grade_of
-from game.entities.sling.release_timing import release_lateness, swing_lateness
+from game.entities.sling.release_timing import is_later_than, release_lateness
 from game.events import Event, EventType
 from game.level.course import Course
 from game.tuning import SLING, TOW
@@ -36,9 +36,6 @@ def judge_release(car: HoverCar, course: Course, events: list[Event]) -> None:
 
 def cue_release(car: HoverCar, course: Course, events: list[Event]) -> None:
     """Signals once in a swing, early by about the time that a person takes to react."""
-    if car.slings.is_cued:
-        return
-    lateness = swing_lateness(car, course)
-    if lateness is not None and lateness > -SLING.cue_before:
+    if not car.slings.is_cued and is_later_than(-SLING.cue_before, car, course):
         car.slings.is_cued = True
         events.append(car.event(EventType.RELEASE_CUE))
