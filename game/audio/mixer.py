@@ -22,7 +22,7 @@ from game.geometry.vector import clamp
 SIGNED_16_BIT = -16
 STEREO = 2
 
-BUFFER_SAMPLES = 512  # 16 ms: fewer answer sooner, but may crackle
+BUFFER_SAMPLES = 512  # 21 ms: fewer answer sooner, but may crackle
 ONE_SHOT_CHANNELS = 16
 LOOP_CHANNELS = 56
 LOOP_LAG_SECONDS = 0.04  # how slowly a loop follows the power asked of it

@@ -154,7 +154,7 @@ def silence(song: Song) -> Samples:
 
 
 def render(song: Song, loop: Samples) -> Samples:
-    """Writes the song into `loop`, which starts as its `silence`. A copy would take 6 MB."""
+    """Writes the song into `loop`, which starts as its `silence`. A copy would take 5 MB."""
     for part in song.parts:
         _add_part(loop, part, song)
     # Soft clipping: tanh leaves quiet samples almost as they are, and flattens the loudest.

@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from game.noise import white_noise
 
-RATE = 32_000  # samples a second
+RATE = 24_000  # samples a second. Every sound is kept in memory, so it is no higher than needed
 FULL_SCALE = 32_767  # the largest 16-bit sample
 TUNING_NOTE = 69  # the MIDI number of the A above middle C
 TUNING_PITCH = 440  # Hz
 SEMITONES_PER_OCTAVE = 12
-MAX_HARMONIC_PITCH = 12_000  # Hz: a pitch above half the rate would come out wrong (aliasing)
+MAX_HARMONIC_PITCH = 11_500  # Hz: a pitch above half the rate would come out wrong (aliasing)
 MIN_HARMONIC_STRENGTH = 0.002  # of the fundamental: a fainter one cannot be heard
 FILTER_STEEPNESS = 6  # how sharply noise is cut off outside its band
 NOISE_LEVEL = 0.4  # standard deviation at which noise peaks about as high as a tone
@@ -27,7 +27,7 @@ EDGE_SECONDS = 0.002  # a sound that starts or stops faster than this clicks
 ROOM_SECONDS = 0.7  # how long an echo takes to die away
 ECHO_ATTACK_SECONDS = 0.03  # how long echoes take to build up
 OVERDRIVE = 2.5  # more is harsher
-TRANSFORM_BLOCK = 8192  # samples: Fourier transforms are quick on multiples of this
+TRANSFORM_BLOCK = 4096  # samples: Fourier transforms are quick on multiples of this
 
 Wave = NDArray[np.floating]
 Samples = NDArray[np.int16]  # a row for each moment: left, right

@@ -9,7 +9,9 @@ from itertools import product
 from math import ceil, degrees
 from typing import Any
 
+import numpy as np
 import pygame
+from numpy.typing import ArrayLike
 from pygame import Surface
 
 from game.geometry.vector import Vector
@@ -21,6 +23,7 @@ from game.view.themes import Colour
 OUTLINE = (27, 21, 46)
 WHITE = (255, 255, 255)
 OPAQUE = 255  # the largest alpha
+MIN_VISIBLE_PIXEL = 0x01000000  # alpha is a pixel's highest byte, so a lower number is clear
 BORDER = 2  # clear pixels round a sprite that may be turned
 MAX_SUPERSAMPLED_SIDE = 130  # pixels: a larger sprite is sharp enough as it is
 SIDE_VIEW_HEIGHTS = (44, 60, 84, 118, 166, 240)  # pixels: the levels of a side view's mipmap
@@ -139,6 +142,24 @@ def silhouette(source: Surface, colour: Colour, opacity: float = 1.0) -> Surface
     shape = tinted(source, (0, 0, 0, round(OPAQUE * opacity)))
     shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return shape
+
+
+def trimmed(image: Surface) -> Surface:
+    """Cuts all but a pixel off the clear margins, evenly, so that the centre stays where it is.
+
+    Clear pixels take as long to turn and blit as any others. numpy finds them much sooner than
+    `get_bounding_rect` does.
+    """
+    is_visible = pygame.surfarray.pixels2d(image) >= MIN_VISIBLE_PIXEL
+    side_margin = _margin(is_visible.any(axis=1)) - 1
+    top_margin = _margin(is_visible.any(axis=0)) - 1
+    whole = image.get_rect()
+    return image.subsurface(whole.inflate(-2 * side_margin, -2 * top_margin).clip(whole))
+
+
+def _margin(is_used: ArrayLike) -> int:
+    """How many places are unused at both ends of a row. `argmax` finds the first that is used."""
+    return int(min(np.argmax(is_used), np.argmax(np.flip(is_used))))
 
 
 def soften(surface: Surface, times: int) -> None:

@@ -170,10 +170,11 @@ class WarmUp:
         ):
             for scale in self._ground_scales():
                 yield partial(turned, self._pictures, name, scale * zoom)
-        for gate, paint in product(race.course.gates, (gates.LIT_PAINT, gates.UNLIT_PAINT)):
+        for gate in race.course.gates:
             _, size = gates.beam_of(gate)
-            beam = Prop(gates.BEAM, ZERO, size, paint=paint)
-            yield from self._sprite(beam, [*self._view_scales, *self._map_scales])
+            lit = Prop(gates.BEAM, ZERO, size, paint=gates.LIT_PAINT)
+            yield from self._sprite(lit, [*self._view_scales, *self._map_scales])
+            yield from self._sprite(lit._replace(paint=gates.UNLIT_PAINT), self._view_scales)
         for prop in (
             decoration(swing_guide.RELEASE_MARK, ZERO),
             decoration("objects/hook", ZERO),

@@ -248,7 +248,7 @@ class WorldCanvas(ABC):
     def finish(self, particles: Field) -> None:
         """Draws the frame. `particles` are more streaks, as rows of STREAK_FIELDS numbers."""
         self.draw_scenery()
-        own_streaks = np.array(self._streaks).reshape(-1, STREAK_FIELDS)
+        own_streaks = np.array(self._streaks, float).reshape(-1, STREAK_FIELDS)
         dots, dot_depths = dots_of(np.concatenate((particles, own_streaks)), self.projection)
         self.queue.sort(key=itemgetter(0), reverse=True)  # by depth, the furthest first
         # The dots are sorted too, so the two lists are merged. Blitting dots in batches is faster.

@@ -80,8 +80,12 @@ class CarVisual:
 
     def engines(self) -> list[Point]:
         """Where the left and the right engine are."""
-        rear = self.position - self.nose * ENGINE_BACK
-        side = self.nose.right() * (ENGINE_SIDE * self.pose.width)
+        rear = self.position.moved(self.nose, -ENGINE_BACK)
+        right = self.nose.right()
+        aside = ENGINE_SIDE * self.pose.width
         dip = ENGINE_DIP * self.pose.lean
         height = self.pose.altitude - TAIL_DIP * self.pose.lift
-        return [at(rear - side, height + dip), at(rear + side, height - dip)]
+        return [
+            at(rear.moved(right, -aside), height + dip),
+            at(rear.moved(right, aside), height - dip),
+        ]

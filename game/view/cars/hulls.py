@@ -10,7 +10,7 @@ from pygame.transform import rotate, rotozoom
 
 from game.view.caches import PictureCache, cached
 from game.view.cars.car_pose import Pose
-from game.view.pictures import WHITE, angle_of, bordered, silhouette, tinted, upright
+from game.view.pictures import WHITE, angle_of, bordered, silhouette, tinted, trimmed, upright
 from game.view.sprites import render, sprite_size
 from game.view.surfaces import transparent_surface
 
@@ -88,7 +88,8 @@ def _charred(pictures: PictureCache, livery: Livery, part: Part, scale: float) -
 @cached(max_pixels=4_500_000)
 def _unharmed(pictures: PictureCache, name: str, paint: str, part: Part, scale: float) -> Surface:
     width, length = (round(side * scale) for side in sprite_size(name))
-    return bordered(name + part, width, length, paint)
+    picture = bordered(name + part, width, length, paint)
+    return trimmed(picture).copy() if part is Part.CABIN else picture  # a cabin is mostly margin
 
 
 def scars_for(pictures: PictureCache, name: str, scale: float) -> Surface:

@@ -74,10 +74,11 @@ class Trails:
                 _draw_plain(canvas, visual, samples, spot)
                 continue
             shown = islice(samples, ceil(_length_of(visual)) + 1)
-            for line in zip(visual.engines(), *shown, strict=True):  # one for each engine
-                self._draw_glowing(canvas, visual, line)
+            self._draw_glowing(canvas, visual, [visual.engines(), *shown])
 
-    def _draw_glowing(self, canvas: WorldCanvas, visual: CarVisual, line: Sequence[Point]) -> None:
+    def _draw_glowing(
+        self, canvas: WorldCanvas, visual: CarVisual, samples: list[list[Point]]
+    ) -> None:
         view_share = LEVEL_VIEW_SHARE + (1 - LEVEL_VIEW_SHARE) * canvas.projection.sine
         full_radius = RADIUS + RADIUS_WHEN_BRIGHT * visual.glow + CHAIN_RADIUS * _links_of(visual)
         head_radius = full_radius * view_share
@@ -88,12 +89,13 @@ class Trails:
         length = _length_of(visual)
         # Counting the time since the last sample makes the trail fade smoothly, not in steps.
         first_age = self._since_sample / SAMPLE_SECONDS - 1
-        for index, (head, tail) in enumerate(pairwise(line)):
+        for index, (heads, tails) in enumerate(pairwise(samples)):
             strength = min(1.0, 1 - (first_age + index) / length)
             if strength > 0:
                 radius = head_radius * (TAIL_SHARE + (1 - TAIL_SHARE) * strength)
                 colour = bands[int((1 - strength) * len(bands)) % len(bands)]
-                canvas.streak(head, tail, (radius, radius), colour, opacity * strength)
+                for head, tail in zip(heads, tails, strict=True):  # one for each engine
+                    canvas.streak(head, tail, (radius, radius), colour, opacity * strength)
 
 
 def _draw_plain(

@@ -108,8 +108,6 @@ class Effects:
 
     def _emit_from_car(self, visual: CarVisual, seconds: float) -> None:
         car = visual.car
-        wear = car.health.wear
-        source = Source(visual.position, visual.pose.altitude, car.velocity)
         if visual.height == 0:
             self._raise_dust(visual, seconds)
         if visual.is_boosting:
@@ -118,6 +116,13 @@ class Effects:
         if car.boost.drag_factor > 1:  # it has overheated
             self._emit_from_engines(emitters.OVERHEAT_STEAM, visual, 16 * seconds)
             self._emit_from_engines(emitters.OVERHEAT_EMBERS, visual, 10 * seconds)
+        if car.health.wear > SMOKING_WEAR or car.is_repairing:
+            self._emit_from_hull(visual, seconds)
+
+    def _emit_from_hull(self, visual: CarVisual, seconds: float) -> None:
+        car = visual.car
+        wear = car.health.wear
+        source = Source(visual.position, visual.pose.altitude, car.velocity)
         if car.is_wrecked:
             self.particles.emit(emitters.WRECK_SMOKE, source, count=9 * seconds)
             self.particles.emit(emitters.WRECK_FIRE, source, count=20 * seconds)
@@ -144,7 +149,7 @@ class Effects:
             emitter, dustiness = self._driving_dust, DUST_IN_DESERT
         sideways_speed = abs(visual.nose.cross(car.velocity))
         rate = car.speed * dustiness + sideways_speed * DUST_FROM_SLIDING
-        source = Source(visual.position - visual.nose * DUST_BEHIND, velocity=car.velocity)
+        source = Source(visual.position.moved(visual.nose, -DUST_BEHIND), velocity=car.velocity)
         self.particles.emit(emitter, source, count=rate * seconds)
 
     def _emit_from_barrels(self, barrels: Iterable[Vector], seconds: float) -> None:

@@ -108,7 +108,7 @@ def _shares_toward_tail(counts: Field) -> Field:
 def _dot(look: int) -> Surface:
     """It has premultiplied alpha, which lets light and smoke share one kind of blit."""
     colour, style, level, size = map(int, np.unravel_index(look, LOOKS))
-    diameter = 2 * RADII[size]
+    diameter = 2 * int(RADII[size])
     dot = pygame.transform.smoothscale(_master(style), (diameter, diameter))
     red, green, blue = colour.to_bytes(3)
     tint = [channel * level // OPACITY_LEVELS for channel in (red, green, blue, OPAQUE)]

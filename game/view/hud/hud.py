@@ -35,7 +35,7 @@ from game.view.hud.rivals import (
 )
 from game.view.hud.see_through import SeeThrough
 
-STEPS_PER_READING = 3  # of the instruments
+STEPS_PER_READING = 4  # of the instruments
 
 # Every length here is in design units.
 SPLIT_SIZE = (1090, 630)  # of a view in a shared window, where the HUD must stay readable

@@ -15,7 +15,7 @@ from game.view.world_canvas import OWN_CAR_DEPTH, Frame, Spot, WorldCanvas
 LOOK_AHEAD_SECONDS = 0.4  # of the car's motion for which ground is painted before it is seen
 STAGES_WHILE_TURNING = 4  # a chunk in each frame, which fills the view by the time it is flat
 FLAME_CENTRE = 0.42  # of a flame's length behind the engines: under half, so that the two overlap
-FLAME_ANGLE_STEP = 4  # degrees between its pictures
+FLAME_ANGLE_STEP = 6  # degrees between its pictures
 JUST_UNDER = 1e-4  # units of depth
 
 

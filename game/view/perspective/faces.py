@@ -1,6 +1,7 @@
 """Flat four-cornered faces, kept as arrays so that hundreds can be placed in one sum."""
 
 from collections.abc import Sequence
+from math import cos, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -72,12 +73,27 @@ class Faces(NamedTuple):
         )
 
     @staticmethod
-    def joined(groups: Sequence["Faces"], middle: Vector, radius: float) -> "Faces":
+    def joined(groups: Sequence["Faces"]) -> "Faces":
+        return Faces(*map(np.concatenate, zip(*groups or [Faces.of([])], strict=True)))
+
+    def seen_from(self, middle: Vector, radius: float) -> "Faces":
         """Those that could be seen from within `radius` of `middle`."""
-        faces = Faces(*map(np.concatenate, zip(*groups or [Faces.of([])], strict=True)))
-        away = np.hypot(faces.anchors[:, 0] - middle.x, faces.anchors[:, 1] - middle.z)
-        is_near = away < faces.reach + radius
-        return Faces(*(each[is_near] for each in faces))
+        away = np.hypot(self.anchors[:, 0] - middle.x, self.anchors[:, 1] - middle.z)
+        is_near = away < self.reach + radius
+        return Faces(*(each[is_near] for each in self))
+
+    def placed(self, position: Vector, turn: float) -> "Faces":
+        """A model that stands at the origin, turned clockwise and then moved to a position."""
+        cosine, sine = cos(turn), sin(turn)
+        rotation = np.array(((cosine, -sine, 0), (sine, cosine, 0), (0, 0, 1)))
+        shift = np.array((*position, 0))
+        normals = self.planes[:, :3] @ rotation
+        anchors = self.anchors.reshape(-1, 2) @ rotation[:2, :2] + position
+        return self._replace(
+            corners=self.corners @ rotation + shift,
+            planes=np.column_stack((normals, self.planes[:, 3] - normals @ shift)),
+            anchors=anchors.reshape(-1, 4),
+        )
 
 
 def draw_faces(canvas: WorldCanvas, faces: Faces, peephole: Peephole) -> None:

@@ -16,9 +16,8 @@ from game.geometry.vector import Vector
 from game.view.camera import blended
 from game.view.cars import cars
 from game.view.cars.car_visual import CarVisual
-from game.view.perspective import blocks
 from game.view.perspective.cockpit import draw_cockpit
-from game.view.perspective.faces import FADE, Face, Faces, draw_faces
+from game.view.perspective.faces import FADE, Faces, draw_faces
 from game.view.perspective.mode7.clipmap import GroundClipmap, Sketcher
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.pit_wall import draw_pit_wall
@@ -70,7 +69,7 @@ class PerspectiveCanvas(WorldCanvas):
         super().__init__(frame)
         self._background = background
         background.stacks.start_frame(is_cut=background.is_cut)
-        self._moving_faces: list[Face] = []
+        self._moving_faces: list[Faces] = []
         self._own_surge = 0.0  # of the followed car, whose nose the cockpit shows
 
     @abstractmethod
@@ -127,7 +126,7 @@ class PerspectiveCanvas(WorldCanvas):
             return
         height = prop.height
         if isinstance(prop.solid, Box):
-            self._moving_faces += blocks.faces_of(prop, prop.solid, self.theme)
+            self._moving_faces.append(self._background.props.moving_faces(prop, prop.solid))
         elif has_sprite(f"{prop.sprite}_side"):
             _, height = sprite_size(f"{prop.sprite}_side")
         else:
@@ -167,9 +166,9 @@ class PerspectiveCanvas(WorldCanvas):
         peephole = Peephole(self.projection, position, height, shows_tops=self.is_steep)
         nearby = props.near(self.projection)
         if self.projection.sine < MAX_SINE_FOR_FACES:
-            draw_faces(self, nearby.faces, peephole)
-            if self._moving_faces:
-                draw_faces(self, Faces.of(self._moving_faces), peephole)
+            moving = self._moving_faces
+            faces = Faces.joined([nearby.faces, *moving]) if moving else nearby.faces
+            draw_faces(self, faces, peephole)
         for prop, billboard in nearby.billboards(self.projection, peephole):
             self._stand_up(prop, billboard)
         peephole.draw(self)

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from math import hypot
+from math import hypot, radians
 from typing import NamedTuple
 
 import numpy as np
 
 from game.geometry.collision import circle_touches
 from game.geometry.shapes import Box
-from game.geometry.vector import Vector
+from game.geometry.vector import ZERO, Vector
 from game.level.course import Course
 from game.view.perspective import blocks
 from game.view.perspective.faces import FADE, Faces
 from game.view.perspective.peephole import Peephole
 from game.view.perspective.side_views import Billboard
+from game.view.pictures import angle_of
 from game.view.projection import NEAR, Projection
 from game.view.scenery.layout import BARRIER_WIDTH
 from game.view.scenery.props import Prop
@@ -25,6 +26,7 @@ from game.view.scenery.ribbons import Field
 from game.view.scenery.scatter import CELL
 from game.view.scenery.scenery import Scenery
 from game.view.sprites import sprite_size
+from game.view.themes import Theme
 from game.view.world_canvas import SIGHT
 
 MAX_FACE_LENGTH = 9.0  # units: facets of a barrier that add up to less may be drawn as one
@@ -38,6 +40,8 @@ SCENERY_SIGHT, SIGHT_PER_HEIGHT = 45.0, 10.0  # units: small scenery fades out s
 CELLS_IN_SIGHT = SIGHT / CELL + 1.1  # the rest allows for the size of a cell
 KEPT_VIEWS = 5  # cells are forgotten once there are this many views' worth
 MAX_CAMERAS = 4
+MODEL_ANGLE_STEP = 5  # degrees
+MAX_MODELS = 100  # enough for a whole turn of a bar, and for some crawlers
 Cell = tuple[int, int]
 Facet = tuple[tuple[Vector, Vector], tuple[Vector, Vector]]  # its ends, and outward from each
 
@@ -96,6 +100,7 @@ class PerspectiveProps:
             self._facets[_cell_of(start)].append(facet)
         self._built: dict[Cell, Patch] = {}
         self._joined = lru_cache(maxsize=MAX_CAMERAS)(_joined)
+        self._model = lru_cache(maxsize=MAX_MODELS)(_model)
 
     def prepare(self, projection: Projection, *, all_at_once: bool) -> bool:
         """Builds one of the cells in sight, or all of them. Tells whether it built any."""
@@ -112,6 +117,14 @@ class PerspectiveProps:
         corner = _corner_near(projection)
         patches = tuple(self._built[cell] for cell in _cells_round(*corner) if cell in self._built)
         return self._joined(corner, patches)
+
+    def moving_faces(self, prop: Prop, box: Box) -> Faces:
+        """Building faces is slow, so a box that moves has a model, which is put in its place."""
+        # The shading is part of the model, so there is one for every few degrees.
+        heading = radians(angle_of(box.heading, MODEL_ANGLE_STEP))
+        at_origin = prop._replace(position=ZERO, heading=heading, solid=None)
+        model = self._model(at_origin, box.half_width, box.half_length, self._scenery.theme)
+        return model.placed(box.centre, box.heading - heading)
 
     def _build(self, cell: Cell) -> Patch:
         scenery = self._scenery
@@ -151,8 +164,12 @@ class PerspectiveProps:
         return [each.shape for each in nearby if each.is_tall and isinstance(each.shape, Box)]
 
 
+def _model(prop: Prop, half_width: float, half_length: float, theme: Theme) -> Faces:
+    return Faces.of(blocks.faces_of(prop, Box(ZERO, half_width, half_length, prop.heading), theme))
+
+
 def _joined(corner: Cell, patches: tuple[Patch, ...]) -> Patch:
-    faces = Faces.joined([each.faces for each in patches], Vector(*corner) * CELL, CELL)
+    faces = Faces.joined([each.faces for each in patches]).seen_from(Vector(*corner) * CELL, CELL)
     props = [prop for each in patches for prop in each.props]
     return Patch(faces, props, np.vstack([_extents([]), *(each.extents for each in patches)]))
 

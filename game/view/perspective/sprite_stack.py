@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import ArrayLike
 from pygame import Surface
-from pygame.surfarray import pixels2d
 from pygame.transform import rotate, rotozoom, smoothscale, smoothscale_by
 
 from game.entities.hover_car import HoverCar
 from game.view.caches import PictureCache, cached
 from game.view.cars.hulls import Livery, Part, layer
-from game.view.pictures import tinted
+from game.view.pictures import tinted, trimmed
 from game.view.surfaces import transparent_surface
 
 # Levels of detail: the pixels a unit at which a hull is stacked, and at which its layers are drawn.
@@ -25,7 +22,6 @@ FLANK_SHADE, CABIN_SHADE = (150, 140, 170), (190, 180, 205)
 # The lowest and highest copy of each layer, in units above the car's centre
 FLANK, DECK = (-0.26, 0.1), (0.14, 0.14)
 CABIN, ROOF = (0.16, 0.42), (0.44, 0.44)
-MIN_VISIBLE_PIXEL = 0x01000000  # alpha is a pixel's highest byte, so a lower number is clear
 
 
 class StackKey(NamedTuple):
@@ -73,12 +69,11 @@ def scale_for(wanted: float) -> int:
 @cached(max_pixels=1_000_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
-        upright = _trimmed(layer(pictures, livery, part, LAYER_SCALES[scale]))
-        image = rotate(upright, -angle)
+        image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
         zoom = scale / LAYER_SCALES[scale]
         # Squashing is much quicker than narrowing, so it comes first and leaves less to narrow.
         squashed = smoothscale_by(image, (1, zoom * SQUASH))
-        return _trimmed(smoothscale_by(squashed, (zoom, 1)))
+        return trimmed(smoothscale_by(squashed, (zoom, 1)))
 
     def pile_up(image: Surface, heights: tuple[float, float]) -> None:
         """The copies are so close that no steps show in the sides."""
@@ -93,7 +88,7 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
     pile_up(body, DECK)
     pile_up(tinted(cabin, CABIN_SHADE), CABIN)
     pile_up(cabin, ROOF)
-    return _trimmed(pile).copy()  # a part of a picture would keep the whole of it in memory
+    return trimmed(pile).copy()  # a part of a picture would keep the whole of it in memory
 
 
 @cached(max_pixels=500_000)
@@ -105,21 +100,3 @@ def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
 def resized(pictures: PictureCache, image: Surface, size: tuple[int, int]) -> Surface:
     """A car that keeps its distance is the same picture for several frames."""
     return smoothscale(image, size)
-
-
-def _trimmed(image: Surface) -> Surface:
-    """Cuts all but a pixel off the clear margins, evenly, so that the centre stays where it is.
-
-    Clear pixels take as long to turn and blit as any others. numpy finds them much sooner than
-    `get_bounding_rect` does.
-    """
-    is_visible = pixels2d(image) >= MIN_VISIBLE_PIXEL
-    side_margin = _margin(is_visible.any(axis=1)) - 1
-    top_margin = _margin(is_visible.any(axis=0)) - 1
-    whole = image.get_rect()
-    return image.subsurface(whole.inflate(-2 * side_margin, -2 * top_margin).clip(whole))
-
-
-def _margin(is_used: ArrayLike) -> int:
-    """How many places are unused at both ends of a row. `argmax` finds the first that is used."""
-    return int(min(np.argmax(is_used), np.argmax(np.flip(is_used))))
