@@ -217,7 +217,7 @@ def _printable(words: str) -> str:
 
 
 @per_language
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=160)
 def _line(words: str, face: str, pixels: int, colour: str, room: int) -> pygame.Surface:
     shown = _printable(words)
     min_pixels = ceil(pixels * MIN_TEXT_SHARE)
@@ -279,7 +279,7 @@ def _line_height(pixels: int) -> int:
     return max(1, game_font(PARAGRAPH_FACE, pixels).get_linesize())
 
 
-@lru_cache(maxsize=56)
+@lru_cache(maxsize=40)
 def _plate(size: tuple[int, int], fill: str, edge: str, cut: float, scale: float) -> pygame.Surface:
     inset = scale if edge else 0  # the edge is drawn astride the outline, and needs room outside it
     left = top = inset

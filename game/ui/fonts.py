@@ -30,10 +30,9 @@ CLOSING = "、。，．・：；！？」』）】》〉”’…ー々ぁぃぅ
 WORD_OR_GAP = re.compile(f" +|[{OPENING}]*(?:[{UNSPACED}]|[^ {UNSPACED}]+)[{CLOSING}]*")
 
 
-@lru_cache(maxsize=48)
 def game_font(face: str, pixels: int) -> pygame.Font:
-    """`face` is a weight and slant, such as "Medium" or "BoldItalic"."""
-    return _game_font_file(face).open(pixels)
+    """`face` is a weight and slant, such as "Medium" or "BoldItalic". Use the font at once."""
+    return _sized(_game_font_file(face), pixels, is_italic=False)
 
 
 @per_language
@@ -86,7 +85,7 @@ def _runs(text: str, face: str, pixels: int) -> list[Run]:
         if file == _game_font_file(face):
             font = game_font(face, pixels)
         else:
-            font = _fallback_font(file, pixels, "Italic" in face)
+            font = _sized(file, pixels, "Italic" in face)
         runs.append((font, "".join(words)))
     return runs
 
@@ -136,8 +135,8 @@ def _play_file(is_bold: bool) -> FontFile:
     return FontFile(str(files("fontpkg_play") / "files" / f"Play-{weight}.ttf"))
 
 
-def _fallback_font(file: FontFile, pixels: int, is_italic: bool) -> pygame.Font:
-    """An open Chinese font takes megabytes, so one serves for every size. Use it at once."""
+def _sized(file: FontFile, pixels: int, is_italic: bool) -> pygame.Font:
+    """An open font takes a lot of memory, so one serves for every size. Use it at once."""
     font = _opened(file)
     if (font.point_size, font.italic) != (pixels, is_italic):  # a change drops its kept glyphs
         font.point_size = pixels
@@ -146,6 +145,6 @@ def _fallback_font(file: FontFile, pixels: int, is_italic: bool) -> pygame.Font:
 
 
 @per_language
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _opened(file: FontFile) -> pygame.Font:
     return file.open(pixels=1)
