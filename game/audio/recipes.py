@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from game.audio.instruments import Instrument
 from game.audio.sequencer import note_number
 from game.audio.synth import (
+    FULL_SCALE,
     Samples,
     Wave,
     after,
@@ -25,6 +26,7 @@ from game.audio.synth import (
 )
 
 JINGLE_NOTE_SHARE = 0.8  # of the time until the next note, which leaves a gap between them
+FAINTEST_ECHO = 0.002  # of a sound's peak
 METAL_OVERTONES = (1.0, 1.59, 2.32, 3.17, 4.43)  # multiples of the pitch
 
 
@@ -39,7 +41,12 @@ class Effect:
     duck_seconds: float = 0.0  # how long the music is turned down for it (ducking)
 
     def samples(self) -> Samples:
-        return to_samples(in_room(self.recipe(), self.room), self.peak)
+        samples = to_samples(in_room(self.recipe(), self.room), self.peak)
+        if not self.room:
+            return samples
+        # The last of the echo cannot be heard, and would only take up memory and a channel.
+        (audible,) = (abs(samples).max(axis=1) > FAINTEST_ECHO * self.peak * FULL_SCALE).nonzero()
+        return samples[: audible[-1] + 1]
 
 
 def jingle(instrument: Instrument, notes: str, *, step: float = 0.0, last: float) -> Wave:

@@ -14,6 +14,8 @@ class Region(Enum):
     FRONT_LEFT | FRONT | FRONT_RIGHT
           LEFT |  box  | RIGHT
      BACK_LEFT | BACK  | BACK_RIGHT
+
+    Each one's `value` is a step across and a step along, and `Region((0, 1))` finds FRONT by it.
     """
 
     FRONT = (0, 1)
@@ -71,7 +73,7 @@ def normal_at(point: Vector, shape: Shape) -> Vector:
     if isinstance(shape, Circle):
         return (point - shape.centre).unit()
     side, end = region_of(point, shape).value
-    if side and end:
+    if side != 0 and end != 0:  # a corner
         corner = shape.to_world(Vector(side * shape.half_width, end * shape.half_length))
         return (point - corner).unit()
     return Vector(side, end).rotated(shape.heading)

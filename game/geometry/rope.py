@@ -25,6 +25,13 @@ class Pivot(NamedTuple):
     side: int  # 1 where the rope, followed from its start, bends right; -1 where it bends left
 
 
+class Wrap(NamedTuple):
+    """A corner that the rope is about to catch on."""
+
+    time: float  # the share of the move that has been made by then
+    pivot: Pivot
+
+
 class Rope:
     """Two ends, and a stack of the pivots between them."""
 
@@ -58,13 +65,13 @@ class Rope:
         A "time" here is a share of that move, from 0 to 1.
         """
         for _ in range(MAX_CHANGES):
-            unwrap, wrap = self._unwrap_time(target), self._first_wrap(target, outlines)
-            if wrap is not None and (unwrap is None or wrap[0] < unwrap):
-                time, pivot = wrap
-                self.end = self.end.lerp(target, time)
-                self.pivots.append(pivot)
-            elif unwrap is not None:
-                self.end = self.end.lerp(target, unwrap)
+            unwrap_time = self._unwrap_time(target)
+            wrap = self._first_wrap(target, outlines)
+            if wrap is not None and (unwrap_time is None or wrap.time < unwrap_time):
+                self.end = self.end.lerp(target, wrap.time)
+                self.pivots.append(wrap.pivot)
+            elif unwrap_time is not None:
+                self.end = self.end.lerp(target, unwrap_time)
                 self.pivots.pop()
             else:
                 break
@@ -92,17 +99,15 @@ class Rope:
         # The line can also be crossed behind the pivot, by a bend that grows past a half turn.
         return time if line.dot(self.end.lerp(target, time) - hinge) > 0 else None
 
-    def _first_wrap(
-        self, target: Vector, outlines: Sequence[Outline]
-    ) -> tuple[float, Pivot] | None:
-        """The first corner that the last stretch meets, and the fraction of the move by then."""
+    def _first_wrap(self, target: Vector, outlines: Sequence[Outline]) -> Wrap | None:
+        """The first corner that the last stretch meets."""
         hinge, travel = self.hinge(), self.end.distance_to(target)
         old, new = self.end - hinge, target - hinge
         turn = old.cross(new)
         if turn == 0:
             return None
         side = 1 if turn > 0 else -1
-        first: tuple[float, Pivot] | None = None
+        first: Wrap | None = None
         reach = new.length() + travel
         for outline in outlines:
             if dist(hinge, outline.centre) > reach + outline.radius:
@@ -113,8 +118,8 @@ class Rope:
                 if side * new.cross(corner.point - hinge) >= 0:
                     continue  # the stretch will not have reached this corner
                 time = _wrap_time(corner, hinge, old, new, side)
-                if time is not None and (first is None or time < first[0]):
-                    first = (time, Pivot(corner.point, side))
+                if time is not None and (first is None or time < first.time):
+                    first = Wrap(time, Pivot(corner.point, side))
         return first
 
 

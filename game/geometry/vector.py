@@ -49,10 +49,7 @@ class Vector(NamedTuple):
         return self.z * other.x - self.x * other.z
 
     def in_frame(self, origin: Vector, forward: Vector) -> Vector:
-        """How far right of `origin` and how far ahead it is, if the unit vector `forward` is ahead.
-
-        These are the cross and the dot product of `forward` with `self - origin`.
-        """
+        """This point as seen from `origin`: z runs along the unit vector `forward`, and x right."""
         x, z = self.x - origin.x, self.z - origin.z
         return _make(Vector, (x * forward.z - z * forward.x, x * forward.x + z * forward.z))
 

@@ -30,7 +30,7 @@ CORNER_CUT = 10  # design units
 PLATE_SLICE_MARGIN = 8  # design units by which a slice is taller than the cut, to hold the edge
 OUTLINE_WIDTH = 2.5  # design units
 OUTLINE_COPIES = 12
-ARROW_STEP = 3  # degrees between the pictures of an arrow that are kept
+ARROW_STEP = 5  # degrees between the pictures of an arrow that are kept
 
 
 class Canvas:
@@ -264,7 +264,7 @@ def _pixels_that_fit(words: str, pixels: int, room: tuple[int, int]) -> int:
 
 
 @per_language
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def _paragraph(words: str, pixels: int, colour: str, width: int) -> pygame.Surface:
     lines = _wrapped(words, pixels, width)
     images = [render_line(line, PARAGRAPH_FACE, pixels, colour) for line in lines]
@@ -301,7 +301,7 @@ def _tinted(name: str, pixels: float, colour: str) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=100)
 def _arrow(pixels: int, degrees: int, colour: str) -> pygame.Surface:
     shape = (
         f'<path d="M0 -8L7 6L0 2L-7 6Z" fill="{colour}" stroke="{style.INK}" stroke-width="1.2"/>'

@@ -12,7 +12,7 @@ from game.view.surfaces import transparent_surface
 SVG_UNITS_PER_WORLD_UNIT = 10
 PAINT_PLACEHOLDER = "#ff00ff"
 DEFAULT_PAINT = "#f4ecde"
-CACHED_SURFACES = 128
+CACHED_SURFACES = 64
 VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 
 

@@ -18,7 +18,7 @@ TURNING_SHARE = 0.9  # of the rate at which the nose can turn: the rest is for c
 BRAKING_SHARE = 0.85  # of drag and reverse thrust together, leaving some in hand
 
 
-@lru_cache(maxsize=4 * RACE.max_cars)
+@lru_cache(maxsize=2 * RACE.max_cars)  # for a full grid, on the rope and off it
 def speed_table(
     line: RacingLine, hull: Hull, cornering: float, on_rope: bool = True
 ) -> list[float]:

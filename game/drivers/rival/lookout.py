@@ -71,9 +71,11 @@ class Lookout:
             if pick_up.readiness(now) < 1 or not pick_up.is_of_use(car, now, has_weapons):
                 continue
             index, distance, away = _beside(place, car, position)
-            lane = loop.direction_at(distance).cross(position - loop.point_at(distance))
-            lane = clamp(lane, *_room(place.line, index))
-            ahead, radius = distance - place.distance, pick_up.placed.kind.radius
+            # The lane that it lies in, or else the nearest one that has room for a car
+            its_lane = loop.direction_at(distance).cross(position - loop.point_at(distance))
+            lane = clamp(its_lane, *_room(place.line, index))
+            ahead = distance - place.distance
+            radius = pick_up.placed.kind.radius
             is_reachable = away < min(MAX_FETCH_OFFSET, abs(lane) + radius)
             is_easy = ahead > 0 and abs(lane - lanes.current) < radius + FETCH_SLOPE * ahead
             if is_reachable and is_easy:
@@ -89,7 +91,7 @@ class Lookout:
         runs: dict[float, list[float]] = {}  # by speed limit, since all lanes share one
         for plan in _plans(place, lane):
             if plan.speed not in runs:
-                runs[plan.speed] = _run(car, place, plan.speed)
+                runs[plan.speed] = _distances(car, place, plan.speed)
             ticks = _clear_ticks(place, plan.lane, runs[plan.speed], futures)
             if ticks > latest:
                 best, latest = plan, ticks
@@ -99,7 +101,8 @@ class Lookout:
 
     def _movers_ahead(self, car: HoverCar, place: Place) -> Iterator[Mover]:
         """Those that the car might meet within the time that it imagines."""
-        sight = min(car.speed + SPEED_TO_GAIN, max(car.speed, place.speed)) * TICK * TICKS
+        top_speed = clamp(place.speed, car.speed, car.speed + SPEED_TO_GAIN)
+        sight = top_speed * TICK * TICKS  # units
         for mover in self._movers:
             if mover.is_within(sight, car.position):
                 # All of that stretch of the line lies within half its length of its middle.
@@ -152,7 +155,7 @@ def _plans(place: Place, lane: float) -> Iterator[Plan]:
         yield Plan(choice, speed)
 
 
-def _run(car: HoverCar, place: Place, limit: float) -> list[float]:
+def _distances(car: HoverCar, place: Place, limit: float) -> list[float]:
     """How far along the line the car would be at each of the next ticks, at a speed limit."""
     hull = car.hull
     distance, speed = place.distance, car.speed

@@ -107,7 +107,8 @@ class Rival:
         elif car.can_drive:
             self._wait = self._reaction_steps - 1
             self.navigator.advance_waypoint(car)
-            self.controls = self.navigator.recovery(car, self._reaction) or self._race(car, cars)
+            recovery = self.navigator.recovery(car, self._reaction)  # None unless it is in trouble
+            self.controls = self._race(car, cars) if recovery is None else recovery
         if self.swinger.held and self.swinger.should_let_go(car, self.controls.tether):
             self.controls = self.controls._replace(tether=False)
         return self.controls

@@ -21,14 +21,16 @@ def turn_to_go(
         route.direction_at(distance + SLING.far_aim)
     )
     twistiness = min(1.0, abs(bend) / SHARP_BEND)
-    aim = route.point_at(distance + SLING.far_aim + (SLING.near_aim - SLING.far_aim) * twistiness)
+    shortening = (SLING.far_aim - SLING.near_aim) * twistiness
+    aim = route.point_at(distance + SLING.far_aim - shortening)
     return side * velocity.angle_to(aim - position)
 
 
 def swing_lateness(car: HoverCar, course: Course, at_least: float = -inf) -> float | None:
-    """Seconds since the best moment to let go, or minus the seconds until it. None off the rope.
+    """Seconds since the best moment to let go, or minus the seconds until it.
 
-    It may also be None if it is less than `at_least`, which saves searching for ground to land on.
+    It is None off the rope, at a crawl, or over a pit with nowhere to land. It may also be None if
+    it is less than `at_least`, which saves searching for a place to land.
     """
     tether, speed = car.tether, car.speed
     if tether.rope is None or not tether.is_out or not tether.swung:

@@ -137,7 +137,7 @@ class Dial:
         return pygame.transform.smoothscale(self._surface, self._size)
 
 
-@cached(max_pixels=600_000)
+@cached(max_pixels=450_000)
 def _picture(
     pictures: PictureCache, readings: Readings, scale: float, squash: float, has_ring: bool
 ) -> Surface:

@@ -137,7 +137,7 @@ def _nose_up(pictures: PictureCache, body: Surface, lift: float) -> Surface:
     return result
 
 
-@cached(max_pixels=350_000)
+@cached(max_pixels=200_000)
 def _posed(pictures: PictureCache, body: Surface, size: tuple[int, int], angle: int) -> Surface:
     return rotozoom(pygame.transform.scale(body, size), -angle, 1 / SUPERSAMPLING)
 

@@ -66,7 +66,7 @@ def scale_for(wanted: float) -> int:
     return min((scale for scale in LAYER_SCALES if scale >= wanted), default=max(LAYER_SCALES))
 
 
-@cached(max_pixels=1_000_000)
+@cached(max_pixels=800_000)
 def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Surface:
     def flat(part: Part) -> Surface:
         image = rotate(layer(pictures, livery, part, LAYER_SCALES[scale]), -angle)
@@ -91,12 +91,12 @@ def stack(pictures: PictureCache, livery: Livery, scale: int, angle: int) -> Sur
     return trimmed(pile).copy()  # a part of a picture would keep the whole of it in memory
 
 
-@cached(max_pixels=500_000)
+@cached(max_pixels=300_000)
 def rolled(pictures: PictureCache, image: Surface, angle: int) -> Surface:
     return rotozoom(image, angle, 1)
 
 
-@cached(max_pixels=300_000)
+@cached(max_pixels=150_000)
 def resized(pictures: PictureCache, image: Surface, size: tuple[int, int]) -> Surface:
     """A car that keeps its distance is the same picture for several frames."""
     return smoothscale(image, size)
