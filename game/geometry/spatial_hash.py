@@ -1,6 +1,7 @@
 """A spatial hash, which finds the few things near a point, however many there are in all."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import floor
 from typing import Generic, TypeVar
 
@@ -52,10 +53,12 @@ class SpatialHash(Generic[Item]):
                 for shift in (-half, half)
             ]
             return list({cell for part in halves for cell in self._cells_near(part)})
-        extent = shape.extent() + Vector(reach, reach)
-        low, high = shape.centre - extent, shape.centre + extent
-        return [
-            (column, row)
-            for column in range(int(low.x // size), int(high.x // size) + 1)
-            for row in range(int(low.z // size), int(high.z // size) + 1)
-        ]
+        centre, extent = shape.centre, shape.extent()
+        columns = self._span(centre.x, extent.x + reach)
+        rows = self._span(centre.z, extent.z + reach)
+        return list(product(columns, rows))
+
+    def _span(self, middle: float, reach: float) -> range:
+        """The columns, or the rows, that come within reach of a place."""
+        size = self.cell_size
+        return range(int((middle - reach) // size), int((middle + reach) // size) + 1)

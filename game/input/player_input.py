@@ -37,6 +37,8 @@ class PlayerInput:
         devices = self.devices
         if self.keys and any(map(devices.is_down, self.bindings[self.keys].get(action, ()))):
             return 1.0
+        if not self.pads:
+            return 0.0
         names = self.bindings["pad"].get(action, ())
         levels = [
             1.0 if (pad, name) in devices.tapped else pad.levels.get(name, 0.0)
