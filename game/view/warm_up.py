@@ -35,7 +35,6 @@ from game.view.projection import Projection
 from game.view.renderer import Renderer
 from game.view.scenery.props import Prop, decoration, prop_of
 from game.view.scenery.scatter import CELL, PROP_ZOOMS
-from game.view.scenery.scenery import Scenery
 from game.view.sling import anchors, swing_guide, tows
 from game.view.sprites import has_sprite, sprite_size
 from game.view.world_canvas import MAX_BADGE_ZOOM, badge_scale, shockwave
@@ -105,7 +104,8 @@ class WarmUp:
         for scale in self._ground_scales():
             prepare_sections(self._renderer.scenery, scale)
         pit_rims(self._renderer.scenery.pits)
-        for job in self._cars(race):
+        landmarks = [decoration(name, ZERO) for name in self._renderer.scenery.theme.landmarks]
+        for job in chain(self._cars(race), self._views_of(landmarks, can_turn=False)):
             job()
 
     def _surroundings(self) -> Iterator[Job]:
@@ -127,18 +127,25 @@ class WarmUp:
         placed = _one_of_each([*map(prop_of, scenery.objects), *scenery.markings.props])
         # An actor's pictures may also be needed from close by.
         moving = [*actors.actor_props(race.actors), *(prop for prop in placed if prop.is_actor)]
-        scattered = _scattered(scenery)
-        for prop in (*placed, *moving, *scattered):
-            scales = self._view_scales if stands(prop) else self._ground_scales()
-            yield from self._sprite(prop, scales, can_turn=prop not in scattered)
-            if has_sprite(f"{prop.sprite}_side"):
-                yield partial(largest_side_view, pictures, prop.sprite, prop.paint)
+        scattered = [
+            decoration(name, ZERO, zoom=zoom) for name in scenery.theme.props for zoom in PROP_ZOOMS
+        ]
+        yield from self._views_of([*placed, *moving], can_turn=True)
+        yield from self._views_of(scattered, can_turn=False)
         for prop in moving:
             yield from self._sprite(prop, self._map_scales)
             if prop.height and not has_sprite(f"{prop.sprite}_side"):
                 yield from self._sprite(prop, self._close_scales())
         for name in scenery.theme.landmarks:
             yield partial(turned, pictures, name, LANDMARK_SHADOW_SCALE)
+
+    def _views_of(self, props: list[Prop], *, can_turn: bool) -> Iterator[Job]:
+        """Each prop from above, and from the side if it has such a picture."""
+        for prop in props:
+            scales = self._view_scales if stands(prop) else self._ground_scales()
+            yield from self._sprite(prop, scales, can_turn)
+            if has_sprite(f"{prop.sprite}_side"):
+                yield partial(largest_side_view, self._pictures, prop.sprite, prop.paint)
 
     def _cars(self, race: Race) -> Iterator[Job]:
         """Each car, with its scars, shadow, glow and flames."""
@@ -210,10 +217,3 @@ class WarmUp:
 
 def _one_of_each(props: Iterable[Prop]) -> list[Prop]:
     return list({(prop.sprite, prop.size, prop.paint): prop for prop in props}.values())
-
-
-def _scattered(scenery: Scenery) -> list[Prop]:
-    theme = scenery.theme
-    landmarks = [decoration(name, ZERO) for name in theme.landmarks]
-    small = [decoration(name, ZERO, zoom=zoom) for name in theme.props for zoom in PROP_ZOOMS]
-    return [*landmarks, *small]
