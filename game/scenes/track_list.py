@@ -58,6 +58,7 @@ class TrackList:
             own.insert(0, str(random_track_path()))
         for track in own:
             self._forget_if_changed(track)
+            self._forget_if_unread(track)
         return [*in_cups, *(track for track in shipped if track not in in_cups), *own]
 
     def _forget_if_changed(self, track: str) -> None:
@@ -67,6 +68,12 @@ class TrackList:
                 self._previews.pop(track, None)
                 self._reverse_checks.pop(track, None)
             self._changed_at[track] = changed_at
+
+    def _forget_if_unread(self, track: str) -> None:
+        """A file that was locked or moved away may be readable now, without having changed."""
+        future = self._previews.get(track)
+        if future and future.done() and not future.result().level.objects:
+            del self._previews[track]
 
     def forget_words(self) -> None:
         """For a change of language: notes and refusals are worded as a file is read."""

@@ -27,7 +27,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file, or a disk with no permissions
             shutil.copymode(target, temporary)
-        _rename_patiently(temporary, target)
+        rename_patiently(temporary, target)
     finally:
         with suppress(OSError):
             temporary.unlink(missing_ok=True)
@@ -65,8 +65,8 @@ def _is_for(temporary: Path, target: Path) -> bool:
     return match is not None and match["target"] == target.name
 
 
-def _rename_patiently(source: Path, target: Path) -> None:
-    """Windows refuses while another program has the file open, as virus scanners briefly do."""
+def rename_patiently(source: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as it briefly is for a preview or a virus scan."""
     for pause in RETRY_PAUSES:
         with suppress(PermissionError):
             source.replace(target)

@@ -1,6 +1,7 @@
 """The menus, by keyboard, pad and mouse."""
 
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -109,6 +110,41 @@ def test_a_file_is_removed_from_its_list_but_not_lost(home, pages, name):
     assert not {str(path), path.stem} & {item.label for item in player.scene.items}
     kept = {each.read_text() for each in (path.parent / "removed").iterdir()}
     assert kept == {TWO_GATES, "an older one"}
+
+
+def test_removing_and_putting_back_wait_for_a_file_that_is_briefly_open(monkeypatch):
+    path = levels_folder() / "mine.txt"
+    write_atomically(path, TWO_GATES.encode())
+    still_open = {path, path.parent / "removed" / path.name}
+
+    def refused_at_first(move):
+        def as_on_windows(source, target):
+            if source in still_open:
+                still_open.remove(source)
+                raise PermissionError
+            return move(source, target)
+
+        return as_on_windows
+
+    monkeypatch.setattr(Path, "rename", refused_at_first(Path.rename))
+    monkeypatch.setattr(Path, "replace", refused_at_first(Path.replace))
+    player = Player()
+    player.choose("Quick race", "Track", "Remove", "mine")
+    assert not path.exists()
+    player.choose("mine")
+    assert path.read_text() == TWO_GATES
+
+
+def test_a_track_that_was_previewed_while_removed_is_read_again_when_put_back():
+    path = levels_folder() / "mine.txt"
+    write_atomically(path, TWO_GATES.encode())
+    player = Player()
+    player.game.tracks.tracks()
+    removed = path.rename(path.parent.parent / "elsewhere.txt")
+    assert player.preview_of(str(path)).refusal
+    removed.rename(path)
+    player.choose("Quick race", "Track")
+    assert player.preview_of(str(path)).outline is not None
 
 
 def test_a_new_replay_is_not_listed_as_the_removed_one_whose_name_it_took():

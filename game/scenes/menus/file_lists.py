@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.scenes.game import Game
 from game.scenes.paged_menu import PagedMenu
+from game.storage.atomic import rename_patiently
 from game.storage.home import unused
 from game.translation import N_, _
 from game.ui import style
@@ -61,11 +62,13 @@ class RemovalList(FileList):
     def _move(self, path: Path) -> None:
         try:
             if path in self._removed:
-                self._removed[path].rename(unused(path))
+                rename_patiently(self._removed[path], unused(path))
                 del self._removed[path]
             else:
                 self.folder.mkdir(exist_ok=True)
-                self._removed[path] = path.rename(unused(self.folder / path.name))
+                kept_at = unused(self.folder / path.name)
+                rename_patiently(path, kept_at)
+                self._removed[path] = kept_at
         except OSError as error:
             notice = _("Could not move {path}: {reason}")
             self.game.notify(notice.format(path=path, reason=error.strerror))
