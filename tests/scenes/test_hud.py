@@ -118,7 +118,7 @@ def test_the_heat_warning_names_its_key_and_a_chain_outranks_a_slipstream():
 def test_a_swing_is_taught_only_to_a_car_that_is_fast_enough_for_one(speed, is_taught):
     race, own, _rival = duel()
     announcer = Announcer(race, own, str)
-    announcer.teaches_tether = True
+    announcer.adviser.teaches_tether = True
     own.tether.target = Anchor(0, Vector(0, 0), is_post=True, mast=None)
     own.velocity = Vector(0, speed)
     assert ("swing round the post" in announcer.banner().text) == is_taught

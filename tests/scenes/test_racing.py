@@ -333,7 +333,7 @@ def test_the_tether_is_taught_until_the_third_good_release():
         session._stop_teaching(session.players[0].event(EventType.GOOD_RELEASE))
         known.append(player.game.settings.knows_tether)
     assert known == [False, False, True]
-    assert not session.view.announcers[0].teaches_tether
+    assert not session.view.announcers[0].adviser.teaches_tether
 
 
 def test_a_split_race_ends_on_a_visible_clock_when_one_player_stops():

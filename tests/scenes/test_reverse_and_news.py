@@ -97,4 +97,4 @@ def test_the_tow_prompt_is_loud_only_until_the_first_tow():
     player.session.contest.step = lambda controls: [car.event(EventType.TOW_RELEASE)]
     player.session.step()
     assert "tow" in announcer.banner().text and not announcer.banner().is_urgent
-    assert not player.scene.restart().session.view.announcers[0].teaches_tow
+    assert not player.scene.restart().session.view.announcers[0].adviser.teaches_tow

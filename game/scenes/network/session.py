@@ -43,7 +43,7 @@ class NetworkSession(RaceSession):
         for events in self.client.advance(self._own_controls if has_the_wheel else lambda: None):
             self.show(events)
         is_own_view = self.watched is self.joined.car
-        self.view.announcers[0].retires_in = self.joined.retires_in if is_own_view else None
+        self.view.announcers[0].adviser.retires_in = self.joined.retires_in if is_own_view else None
 
     def _own_controls(self) -> Controls | None:
         return self._controls()[self.watched.index] if self.watched is self.joined.car else None

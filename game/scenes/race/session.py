@@ -91,8 +91,8 @@ class RaceSession:
     def _brief_announcers(self) -> None:
         settings = self.game.settings
         for announcer in self.view.announcers:
-            announcer.teaches_tether = not settings.knows_tether and not self.is_autopilot
-            announcer.teaches_tow = not settings.knows_tow and not self.is_autopilot
+            announcer.adviser.teaches_tether = not settings.knows_tether and not self.is_autopilot
+            announcer.adviser.teaches_tow = not settings.knows_tow and not self.is_autopilot
             announcer.ghost_times = self._ghost_times
         self.follow_assists()
 
@@ -103,7 +103,7 @@ class RaceSession:
         for index, assists in enumerate(self.assists):
             if self.players[index].is_racing:
                 self.help_used |= assists.advantages
-            self.view.announcers[index].tether_style = assists.tether
+            self.view.announcers[index].adviser.tether_style = assists.tether
             is_held = assists.tether == "hold"
             self.player_inputs[index] = replace(self.player_inputs[index], holds_tether=is_held)
 
@@ -138,7 +138,7 @@ class RaceSession:
         self.recording.add(self.race, events)
         self.show(events)
         for announcer in self.view.announcers:
-            announcer.retires_in = self.contest.retires_in(announcer.car)
+            announcer.adviser.retires_in = self.contest.retires_in(announcer.car)
         self._pose_ghosts()
         return events
 
@@ -194,11 +194,11 @@ class RaceSession:
         for announcer in self.view.announcers:
             if announcer.car.index != event.car or not announcer.car.is_racing:
                 continue
-            if event.kind in WELL_TIMED and announcer.teaches_tether:
+            if event.kind in WELL_TIMED and announcer.adviser.teaches_tether:
                 self.game.settings.good_releases += 1
                 if self.game.settings.good_releases >= RELEASES_TO_LEARN:
-                    announcer.teaches_tether = False
+                    announcer.adviser.teaches_tether = False
                     self.game.settings.knows_tether = True
             elif event.kind is EventType.TOW_RELEASE:
-                announcer.teaches_tow = False
+                announcer.adviser.teaches_tow = False
                 self.game.settings.knows_tow = True

@@ -9,7 +9,8 @@ from game.modes.school import BoostLesson, Lesson, lesson_of
 from game.race.race import Race, RaceState
 from game.translation import N_, _
 from game.ui import style
-from game.view.hud.announcer import Announcer, Labeller
+from game.view.hud.adviser import Labeller
+from game.view.hud.announcer import Announcer
 from game.view.hud.message import NOTHING, Message
 
 COASTING_SPEED = 25.0  # u/s: above this, a pupil who is off the thrust has a reason to be
@@ -76,8 +77,8 @@ class Coach(Announcer):
         super().__init__(race, car, label)
         self.lesson = lesson_of(race)
         self.script = SCRIPTS[type(self.lesson)]
-        self.teaches_tether = True
-        self.teaches_tow = True
+        self.adviser.teaches_tether = True
+        self.adviser.teaches_tow = True
 
     @property
     def wants_tether(self) -> bool:
@@ -98,10 +99,10 @@ class Coach(Announcer):
         if self.race.state is RaceState.WAITING:
             return self._hold(_("Hold {key} to go"), "thrust", style.GREEN)
         prompts: list[Callable[[], Message | None]] = [
-            self._alarm,
-            self._warning,
-            self._tether_lesson,
-            self._tow_lesson,
+            self.adviser.alarm,
+            self.adviser.warning,
+            self.adviser.tether_lesson,
+            self.adviser.tow_lesson,
             self._thrust_lesson,
             self._boost_lesson,
         ]

@@ -1,19 +1,18 @@
 """What the game says to one player, decided from the race's events and the car's state."""
 
-from collections.abc import Callable
-from math import ceil, inf
+from math import inf
 
 from game.entities.hover_car import HoverCar
 from game.events import NO_CAR, Event, EventType
 from game.race.race import STEPS_PER_SECOND, Race, RaceState
-from game.translation import N_, _, ngettext
-from game.tuning import RACE, SLING
+from game.translation import N_, _
+from game.tuning import RACE
 from game.ui import style
 from game.ui.words import driver_name, ordinal
+from game.view.hud.adviser import Adviser, Labeller
 from game.view.hud.battle import Battle, Pass
 from game.view.hud.callouts import MIN_CHAIN, Callouts
 from game.view.hud.chatter import Chatter
-from game.view.hud.health_warning import HealthWarning
 from game.view.hud.message import NOTHING, Message, prompt
 
 MESSAGE_SECONDS = 2.0
@@ -21,12 +20,8 @@ GO_SECONDS = 1.0
 OFFER_SECONDS = 5.0
 STAGE_SECONDS = 1.2
 PASS_SECONDS = 1.5
-DANGER_SECONDS = 0.7  # longer than the gap between warnings, so that the line does not flicker
-CUE_SECONDS = 0.5
 SCRAMBLE_SECONDS = 3.0  # after the start, in which places change too often to be news
 STEPS_PER_RANKING = 3
-STUCK_SPEED = 4.0  # u/s
-STUCK_AFTER = 2.0  # seconds of thrust that gets nowhere
 MAX_GAP_SECONDS = 99.9
 NEWS_SECONDS = 1.5
 NEWS = {  # with the colour of each
@@ -41,7 +36,6 @@ CHAIN_BREAKERS = {  # if it was none of these, it was a crash
     EventType.FALL: N_("Chain x{links} broken by a fall"),
     EventType.RESCUE: N_("Chain x{links} broken by a rescue"),
 }
-Labeller = Callable[[str], str]  # names the input for an action
 
 
 class Announcer:
@@ -51,23 +45,16 @@ class Announcer:
         self.race = race
         self.car = car
         self.label = label
-        self.teaches_tether = False
-        self.teaches_tow = False
-        self.tether_style = "hold"  # or "toggle" or "auto", if an assist lets a tap do
         self.ghost_times: list[float] = []  # at each gate, for the live gap
-        self.retires_in: float | None = None  # seconds, while the race is about to stop waiting
+        self.adviser = Adviser(race, car, label)
         self.battle = Battle(race, car)
         self.callouts = Callouts(car, race.course)
         self.chatter = Chatter(race, car)
-        self._health_warning = HealthWarning(car)
         self._chain = car.slings.chain  # as it was after the last step
         self._pass: Pass | None = None
         self._passed_at = -inf  # race time
-        self._cued_until = -inf  # race time
-        self._in_danger_until = -inf  # race time
         self._panel = NOTHING
         self._banner = NOTHING
-        self._moving_at = 0.0  # race time when the car was last seen not to be stuck
         self._offered_until = -inf  # race time
 
     @property
@@ -89,13 +76,12 @@ class Announcer:
     def react(self, events: list[Event]) -> None:
         """Called after every step."""
         car = self.car
-        if car.speed > STUCK_SPEED or not car.controls.thrust:
-            self._moving_at = self.race.time
+        self.adviser.update()
         for event in events:
             if event.car in (car.index, NO_CAR):
+                self.adviser.hear(event)
                 self._announce(event)
         self.callouts.react(events, self.race.time)
-        self._health_warning.update(self.race.time)
         if self._chain >= MIN_CHAIN and car.slings.chain == 0 and car.is_racing:
             self._announce_broken_chain(events)
         self._chain = car.slings.chain
@@ -164,13 +150,10 @@ class Announcer:
             words, colour = NEWS[event.kind]
             self._banner = Message(_(words), colour, now + NEWS_SECONDS)
         elif event.kind is EventType.RELEASE_CUE:
-            self._cued_until = now + CUE_SECONDS
-            if self.teaches_tether and self.tether_style != "auto":
+            if self.adviser.teaches_tether and self.adviser.tether_style != "auto":
                 self.callouts.cue_release(now)
         elif event.kind in (EventType.TOW_HOOKED, EventType.TOWED):
             self.chatter.hear_tow(event)
-        elif event.kind is EventType.MOVER_WARNING:
-            self._in_danger_until = now + DANGER_SECONDS
 
     def gap_text(self, other: HoverCar) -> str:
         """How a car that is next to this one in the standings compares with it."""
@@ -178,9 +161,6 @@ class Announcer:
             return _("home") if other.has_finished else _("out")
         seconds = min(self.battle.gap_to(other), MAX_GAP_SECONDS)
         return _("{seconds} s").format(seconds=f"{seconds:.1f}")
-
-    def _name(self, index: int) -> str:
-        return driver_name(self.race.cars[index].entrant)
 
     def _complete_stage(self, stage: int) -> None:
         text = _("Stage {stage} complete").format(stage=stage)
@@ -247,7 +227,7 @@ class Announcer:
         if car.drafting is not None and not car.tether.is_out:
             return Message(_("Slipstream"), style.CYAN)
         if (ahead := self.battle.ahead) and ahead.is_racing:
-            text = _("Catch {driver}").format(driver=self._name(ahead.index))
+            text = _("Catch {driver}").format(driver=driver_name(ahead.entrant))
             return Message(text, style.MUTED, is_quiet=True)
         if self.battle.behind and not self.battle.ahead:
             return Message(_("In the lead"), style.MUTED, is_quiet=True)
@@ -259,98 +239,17 @@ class Announcer:
             text = _("Enter: drive with the arrows")
             return prompt(text, style.CYAN, _("For now, they move the camera"))
         if self.is_under_way:
-            urgent = self._alarm() or self._warning() or self._tether_lesson() or self._tow_lesson()
+            adviser = self.adviser
+            urgent = (
+                adviser.alarm()
+                or self._warning()
+                or adviser.tether_lesson()
+                or adviser.tow_lesson()
+            )
             if urgent:
                 return urgent
         return self._banner if self.race.time < self._banner.until else NOTHING
 
-    def _alarm(self) -> Message | None:
-        """The car is getting no nearer to the finish."""
-        progress = self.car.progress
-        if self.retires_in is not None:
-            seconds = ceil(self.retires_in)
-            text = ngettext(
-                "Drive on, or retire in {seconds}", "Drive on, or retire in {seconds}", seconds
-            )
-            return prompt(text.format(seconds=seconds), style.RED)
-        if progress.has_cut_course:
-            detail = _("That gate does not count")
-            return prompt(_("Short cut! Follow the road"), style.RED, detail)
-        if progress.missed_gate:
-            text = _("Missed gate! Go back, or press {key}")
-            return prompt(text.format(key=self.label("rescue")), style.RED)
-        if progress.is_wrong_way:
-            return prompt(_("Wrong way!"), style.RED)
-        return None
-
     def _warning(self) -> Message | None:
-        car = self.car
-        is_stuck = self.race.time > self._moving_at + STUCK_AFTER and car.entrant.is_player
-        if is_stuck and car.tether.is_out:
-            is_held = self.tether_style == "hold"
-            text = _("Stuck? Let go of {key}") if is_held else _("Stuck? Press {key}")
-            return prompt(text.format(key=self.label("tether")), style.ORANGE)
-        if is_stuck:
-            return prompt(_("Stuck? Press {key}").format(key=self.label("rescue")), style.ORANGE)
-        if self.race.time < self._in_danger_until:
-            return prompt(_("Look out!"), style.RED)
-        if car.boost.is_warning and car.boost.is_on:
-            text = _("Boost overheating: let go of {key}!")
-            return prompt(text.format(key=self.label("boost")), style.ORANGE)
-        if low_health := self._health_warning.message(self.race.time):
-            return low_health
-        return None if self._tow_lesson() else self._hooked_warning()
-
-    def _hooked_warning(self) -> Message | None:
-        """It lasts as long as the rope. With no anchor lit, the answer is to pass them back."""
-        for other in self.race.cars:
-            if other.tow.hooked == self.car.index:
-                if self.car.tether.target is None:
-                    text = _("Hooked! Take their slipstream")
-                else:
-                    text = _("Hooked! A swing shakes it off")
-                detail = _("{driver} is taking a tow").format(driver=self._name(other.index))
-                return prompt(text, style.RED, detail)
-        return None
-
-    def _tether_lesson(self) -> Message | None:
-        if not self.teaches_tether:
-            return None
-        tether = self.car.tether
-        if self.tether_style != "hold":
-            return self._tapping_lesson()
-        if tether.is_out and self.race.time < self._cued_until:
-            return prompt(_("Let go now!"), style.GOLD)
-        if tether.is_out:
-            return prompt(_("Hold on, and let go at the tick"), style.CYAN)
-        if self._is_post_worth_hooking():
-            text = _("Hold {key} to swing round the post")
-            return prompt(text.format(key=self.label("tether")), style.CYAN)
-        return None
-
-    def _tapping_lesson(self) -> Message | None:
-        tether, key = self.car.tether, self.label("tether")
-        if tether.is_out and self.tether_style == "toggle":
-            colour = style.GOLD if self.race.time < self._cued_until else style.CYAN
-            return prompt(_("Tap {key} again at the tick").format(key=key), colour)
-        if not tether.is_out and self._is_post_worth_hooking():
-            return prompt(_("Tap {key} to swing round the post").format(key=key), style.CYAN)
-        return None
-
-    def _is_post_worth_hooking(self) -> bool:
-        """A car that is crawling cannot swing."""
-        target = self.car.tether.target
-        return target is not None and target.is_post and self.car.speed >= SLING.min_speed
-
-    def _tow_lesson(self) -> Message | None:
-        """It fills the line until the player has taken a first tow, and is quiet after that."""
-        tow = self.car.tow
-        if not self.car.entrant.is_player:
-            return None
-        if tow.hooked is not None:
-            return Message(_("Hold on, and shoot past!"), style.GOLD, is_urgent=self.teaches_tow)
-        if tow.lit is not None:
-            text = _("Hold {key} to tow past {driver}")
-            text = text.format(key=self.label("tether"), driver=self._name(tow.lit))
-            return Message(text, style.GOLD, is_urgent=self.teaches_tow)
-        return None
+        """A mode may override this, to warn of a danger of its own."""
+        return self.adviser.warning()

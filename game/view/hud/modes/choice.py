@@ -5,7 +5,8 @@ from game.modes.elimination import Elimination
 from game.modes.knockout import Knockout
 from game.modes.sling_attack import SlingAttack
 from game.race.race import Race
-from game.view.hud.announcer import Announcer, Labeller
+from game.view.hud.adviser import Labeller
+from game.view.hud.announcer import Announcer
 from game.view.hud.modes.elimination import EliminationAnnouncer
 from game.view.hud.modes.knockout import KnockoutAnnouncer
 from game.view.hud.modes.sling_attack import SlingAnnouncer

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Point, blank_canvas
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name, ordinal
 from game.view.camera import Camera
-from game.view.hud.announcer import Labeller
+from game.view.hud.adviser import Labeller
 from game.view.hud.instrument import Instrument
 from game.view.hud.message import Message
 from game.view.hud.modes.mode_announcer import CAR_TAG, TAG, ModeAnnouncer

@@ -17,7 +17,8 @@ from game.ui.canvas import Canvas, blank_canvas
 from game.ui.portraits import draw_portrait
 from game.ui.words import driver_name
 from game.view.camera import Camera
-from game.view.hud.announcer import Announcer, Labeller
+from game.view.hud.adviser import Labeller
+from game.view.hud.announcer import Announcer
 from game.view.hud.callouts import draw_callout
 from game.view.hud.instrument import Instrument
 from game.view.hud.message import Message

@@ -11,7 +11,7 @@ from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
 from game.view.camera import Camera
-from game.view.hud.announcer import Labeller
+from game.view.hud.adviser import Labeller
 from game.view.hud.instrument import Instrument
 from game.view.hud.message import Message
 from game.view.hud.modes.mode_announcer import ModeAnnouncer
