@@ -11,8 +11,8 @@ from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
+from game.ui.racing.words import percent_text
 from game.ui.widgets import Choice, field_choice, following, rows
-from game.ui.words import percent_text
 
 VALUE_TITLES = {
     "off": N_("Off"),

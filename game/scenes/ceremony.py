@@ -14,8 +14,8 @@ from game.scenes.menu import Menu
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import DESIGN_SIZE, Canvas
-from game.ui.cards import draw_hull
-from game.ui.celebration import (
+from game.ui.racing.cards import draw_hull
+from game.ui.racing.celebration import (
     DROP_SECONDS,
     FLAKE_COLOURS,
     SPARK_SECONDS,
@@ -25,10 +25,10 @@ from game.ui.celebration import (
     hover_height,
     pop_size,
 )
-from game.ui.portraits import draw_portrait
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.words import driver_name
 from game.ui.scene import Transition
 from game.ui.widgets import Action, Button
-from game.ui.words import driver_name
 from game.view.pictures import mixed
 from game.view.themes import THEMES
 

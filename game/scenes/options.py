@@ -9,9 +9,9 @@ from game.scenes.rebinding import ControlsMenu
 from game.storage.settings import FULL_VOLUME, SPEED_UNITS
 from game.translation import N_, _, language_in_use
 from game.ui.canvas import Area
+from game.ui.racing.words import percent_text, unit_title
 from game.ui.scene import push
 from game.ui.widgets import Button, Choice, field_choice, following, rows
-from game.ui.words import percent_text, unit_title
 
 
 class Options(ExplainedMenu):

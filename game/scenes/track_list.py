@@ -18,7 +18,7 @@ from game.level.road import Road
 from game.modes.cup import CUPS
 from game.scenes.worker import Worker
 from game.storage.home import files_in, levels_folder, random_track_path, user_folder
-from game.ui.track_map import TrackOutline
+from game.ui.racing.track_map import TrackOutline
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from game.geometry.vector import clamp
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas, Point
+from game.ui.racing.words import on_or_off
 from game.ui.scene import Transition
-from game.ui.words import on_or_off
 
 Action = Callable[[], Transition | None]
 VALUE_SHARE = 0.56  # of a choice's width, on the right, that holds its value and arrows

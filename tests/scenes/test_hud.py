@@ -16,8 +16,8 @@ from game.race.race import STEPS_PER_SECOND, RaceState
 from game.race.setup import RaceSetup, line_up, players
 from game.tuning import DEFAULT_HULL
 from game.ui.canvas import blank_canvas
-from game.ui.celebration import CELEBRATION_SECONDS, hover_height
-from game.ui.voices import VOICES
+from game.ui.racing.celebration import CELEBRATION_SECONDS, hover_height
+from game.ui.racing.voices import VOICES
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.battle import Battle, Pass

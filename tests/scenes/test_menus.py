@@ -23,7 +23,7 @@ from game.scenes.title import GROUPS, PAGES, SCHOOL, Title
 from game.storage.atomic import write_atomically
 from game.storage.home import levels_folder
 from game.storage.replays import author_ghost_path, replays_folder
-from game.ui.track_map import TrackMap
+from game.ui.racing.track_map import TrackMap
 from tests.support.player import Player
 
 TWO_GATES = "# name: Mine\nCheckpoint 0 0 0\nCheckpoint 80 0 0\nShrub 1 2 0\n"

@@ -14,8 +14,8 @@ from game.level.reverse import reversed_level
 from game.locales.catalogues import translated_languages
 from game.translation import _
 from game.tuning import HULLS, RACE
-from game.ui import words
 from game.ui.canvas import Canvas
+from game.ui.racing import words
 from game.view.surfaces import opaque_surface
 from tests.support.party import CODE
 from tests.support.pseudo_language import WORD, Proofreader, pseudo

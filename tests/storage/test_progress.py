@@ -18,7 +18,7 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.totals import Totals
 from game.tuning import DEFAULT_HULL
-from game.ui.words import driver_name
+from game.ui.racing.words import driver_name
 
 TODAY = date(2027, 3, 1)
 LEVEL = replace(

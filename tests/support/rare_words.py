@@ -10,9 +10,9 @@ from game.scenes.stack import _draw_notice
 from game.translation import _
 from game.tuning import RACE
 from game.ui.canvas import Canvas
-from game.ui.podium import SPEECH_WIDTH
-from game.ui.portraits import draw_speech, parting_words
-from game.ui.voices import VOICES
+from game.ui.racing.podium import SPEECH_WIDTH
+from game.ui.racing.portraits import draw_speech, parting_words
+from game.ui.racing.voices import VOICES
 from game.view.hud import announcer, chatter, gauges, moments, panel, rivals
 from tests.support.player import Player
 from tools.translations.messages import sample_of, template, worded

@@ -42,8 +42,8 @@ from game.tour.tour import Star, load_tour
 from game.translation import _
 from game.tuning import DEFAULT_HULL, RACE
 from game.ui.canvas import Canvas
+from game.ui.racing.words import track_title
 from game.ui.widgets import Choice
-from game.ui.words import track_title
 from game.view.world import World
 from tests.support.author import Author
 from tests.support.party import CODE, SHORT_TRACK, Party

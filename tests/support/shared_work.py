@@ -7,7 +7,7 @@ races on the same few tracks, so they keep more. The game's own code still makes
 from functools import lru_cache
 
 from game.level import course
-from game.ui.words import SHIPPED_TRACK_NAMES
+from game.ui.racing.words import SHIPPED_TRACK_NAMES
 from game.view import renderer
 from game.view.caches import PictureCache
 from game.view.ground.painter import paint

@@ -14,7 +14,7 @@ from game.level.kinds import KINDS, PIT, PLATFORM, RAMP, SAND, SLICK, Role
 from game.level.level import SURFACE_NAMES, Placed
 from game.level.polyline import to_complex
 from game.level.road import Road
-from game.ui.track_map import TrackMap, TrackOutline
+from game.ui.racing.track_map import TrackMap, TrackOutline
 from game.view.ground.painter import paint_in_stages
 from game.view.overhead.chunks import Chunks, fitted
 from game.view.scenery.ribbons import STRIPE_LENGTH, Ribbon

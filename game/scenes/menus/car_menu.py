@@ -14,10 +14,10 @@ from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
-from game.ui.cards import draw_car_card
+from game.ui.racing.cards import draw_car_card
+from game.ui.racing.words import difficulty_note, difficulty_title, hull_title
 from game.ui.scene import Transition
 from game.ui.widgets import Button, Choice, field_choice, following
-from game.ui.words import difficulty_note, difficulty_title, hull_title
 
 # The items run down the left. The preview and the car stand on the right.
 START_BUTTON = Box(left=50, top=104, width=490, height=58)

@@ -20,13 +20,13 @@ from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_car_card, draw_help_mark, draw_map
-from game.ui.celebration import draw_confetti
-from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, TABLE, draw_podium, draw_table
-from game.ui.portraits import draw_speech, parting_words
+from game.ui.racing.cards import draw_car_card, draw_help_mark, draw_map
+from game.ui.racing.celebration import draw_confetti
+from game.ui.racing.podium import SPEECH_CORNER, SPEECH_WIDTH, TABLE, draw_podium, draw_table
+from game.ui.racing.portraits import draw_speech, parting_words
+from game.ui.racing.words import difficulty_title, driver_name, ordinal, track_title
 from game.ui.scene import Transition, pop, push, replace
 from game.ui.widgets import Action, Button, field_choice, following, rows
-from game.ui.words import difficulty_title, driver_name, ordinal, track_title
 
 # Choosing a cup: there is a column for each track, with a trophy for each difficulty below.
 FIRST_MAP = Box(left=580, top=168, width=153, height=150)

@@ -12,7 +12,7 @@ from game.tuning import BOOST, DEFAULT_HULL
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point, drawn
-from game.ui.cards import draw_hull
+from game.ui.racing.cards import draw_hull
 from game.view.hud.controls_card import draw_controls_card
 
 CONTROLS_CORNER = (880, 104)

@@ -16,10 +16,10 @@ from game.tuning import HULLS, RACE
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
-from game.ui.cards import draw_map, draw_medal_times
+from game.ui.racing.cards import draw_map, draw_medal_times
+from game.ui.racing.words import track_title
 from game.ui.scene import Transition, push
 from game.ui.widgets import Button, Choice, field_choice, following, rows
-from game.ui.words import track_title
 
 LAP_CHOICES = (0, 1, 2, 3, 4, 5, 7, 10, 20)  # 0 leaves it to the track
 

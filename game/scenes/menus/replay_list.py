@@ -14,9 +14,9 @@ from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
+from game.ui.racing.words import driver_name, track_title
 from game.ui.scene import push
 from game.ui.widgets import Action, Button
-from game.ui.words import driver_name, track_title
 
 EMPTY_NOTE_CENTRE = (640, 330)
 # The columns of a row: where each starts, measured from the row's left edge, and its width.

@@ -16,11 +16,11 @@ from game.tuning import METRES_PER_UNIT
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Area, Canvas
-from game.ui.cards import draw_map, draw_medal
+from game.ui.racing.cards import draw_map, draw_medal
+from game.ui.racing.track_map import TrackMap
+from game.ui.racing.words import track_title
 from game.ui.scene import Transition, pop, push
-from game.ui.track_map import TrackMap
 from game.ui.widgets import Button
-from game.ui.words import track_title
 from game.view.themes import THEMES
 
 # Cards run down the columns, so that each cup has a column to itself. The last column is for

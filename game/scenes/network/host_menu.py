@@ -20,10 +20,10 @@ from game.translation import _
 from game.tuning import RACE
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_map
+from game.ui.racing.cards import draw_map
+from game.ui.racing.words import difficulty_title, track_title
 from game.ui.scene import Transition, pop, push
 from game.ui.widgets import Button, field_choice, rows
-from game.ui.words import difficulty_title, track_title
 
 CONTESTS = (*MODE_NAMES, *CUPS)
 USUAL_DIFFICULTY = "normal"  # in place of Matched, which suits only one player's pace

@@ -17,12 +17,12 @@ from game.tuning import HULLS, RACE
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_hull, draw_map
-from game.ui.portraits import draw_portrait
+from game.ui.racing.cards import draw_hull, draw_map
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.track_map import TrackOutline
+from game.ui.racing.words import hull_title, track_title
 from game.ui.scene import Scene, Transition, pop, push
-from game.ui.track_map import TrackOutline
 from game.ui.widgets import Button, field_choice, rows
-from game.ui.words import hull_title, track_title
 from game.view.renderer import Renderer
 
 ANNOUNCING_STEPS = 10  # so that the lobby has said so before loading freezes it

@@ -20,9 +20,9 @@ from game.translation import _, ngettext
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas
+from game.ui.racing.words import driver_name, track_title
 from game.ui.scene import Scene, Transition, pop, push, replace
 from game.ui.widgets import Button, following, rows
-from game.ui.words import driver_name, track_title
 from game.view.hud.controls_card import draw_controls_card
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 from game.view.renderer import Renderer

@@ -12,11 +12,11 @@ from game.scenes.race.finish.results import BUTTON_ROW, Results
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.celebration import draw_confetti
-from game.ui.podium import TABLE, draw_podium, draw_table
+from game.ui.racing.celebration import draw_confetti
+from game.ui.racing.podium import TABLE, draw_podium, draw_table
+from game.ui.racing.words import driver_name
 from game.ui.scene import Transition, pop, replace
 from game.ui.widgets import Action, Button
-from game.ui.words import driver_name
 
 NEWS_RIGHT = (BUTTON_ROW.right, 692)
 STANDINGS_BUTTON = BUTTON_ROW._replace(width=480)

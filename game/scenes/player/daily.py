@@ -20,9 +20,9 @@ from game.tuning import HULLS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_map, draw_medal, draw_medal_times
+from game.ui.racing.cards import draw_map, draw_medal, draw_medal_times
+from game.ui.racing.track_map import TrackOutline
 from game.ui.scene import Transition, push, replace
-from game.ui.track_map import TrackOutline
 from game.ui.widgets import Button, rows
 
 STREAK_PLATE = Box(left=50, top=218, width=490, height=176)

@@ -19,11 +19,11 @@ from game.tuning import HULLS, KMH_PER_UNIT_SPEED
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_help_mark, draw_hull, draw_medal
+from game.ui.racing.cards import draw_help_mark, draw_hull, draw_medal
+from game.ui.racing.words import difficulty_title, driver_name, medal_title, ordinal, track_title
 from game.ui.scene import Transition
 from game.ui.text_field import TextField
 from game.ui.widgets import Button
-from game.ui.words import difficulty_title, driver_name, medal_title, ordinal, track_title
 
 COLOURS = (*PLAYER_COLOURS, "#b47bff", "#ff6fc0", "#ff9430", "#f2f4ff")
 

@@ -13,7 +13,7 @@ from game.storage.records import Trophy
 from game.translation import _, ngettext
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.podium import TABLE
+from game.ui.racing.podium import TABLE
 from game.ui.scene import Transition, replace
 from game.ui.widgets import Action
 

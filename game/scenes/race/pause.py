@@ -9,9 +9,9 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.racing.words import driver_name
 from game.ui.scene import Transition, pop, push, replace
 from game.ui.widgets import Button, field_choice, rows
-from game.ui.words import driver_name
 from game.view.hud.controls_card import draw_controls_card
 
 WITH_THE_RACE = 2  # scenes: this one and the one that it covers

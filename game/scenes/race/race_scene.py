@@ -22,8 +22,8 @@ from game.scenes.race.session import RaceSession, SessionConfig
 from game.scenes.race.xray.live import LiveXRay
 from game.translation import _
 from game.ui.canvas import Canvas, Point
+from game.ui.racing.words import driver_name, track_title
 from game.ui.scene import Scene, Transition, push, replace
-from game.ui.words import driver_name, track_title
 from game.view.hud.controls_card import CARD_WIDTH, Rows, draw_controls_card
 from game.view.hud.hud import CORNER_HEIGHT, MARGIN, hud_canvas
 

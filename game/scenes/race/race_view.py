@@ -20,9 +20,9 @@ from game.scenes.game import Game
 from game.storage.settings import HUD_SIZES
 from game.ui import style
 from game.ui.canvas import Canvas
-from game.ui.track_map import TrackOutline, track_map
+from game.ui.racing.track_map import TrackOutline, track_map
+from game.ui.racing.words import driver_name
 from game.ui.widgets import following
-from game.ui.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.hud import Hud, hud_canvas
 from game.view.hud.modes.choice import announcer_for

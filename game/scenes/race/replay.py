@@ -21,9 +21,9 @@ from game.tuning import STEP_SECONDS
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, to_design
+from game.ui.racing.words import driver_name
 from game.ui.scene import Scene, Transition, pop
 from game.ui.widgets import Button, following, rows
-from game.ui.words import driver_name
 from game.view.camera import View
 from game.view.renderer import Renderer
 

@@ -30,9 +30,9 @@ from game.translation import N_, _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_hull, draw_medal, draw_medal_times
+from game.ui.racing.cards import draw_hull, draw_medal, draw_medal_times
+from game.ui.racing.words import driver_name, medal_title
 from game.ui.scene import Transition, replace
-from game.ui.words import driver_name, medal_title
 
 TARGET_PLATE = Box(left=0, top=12, width=300, height=36)  # in the middle, during the race
 GHOST_HEIGHT = 1.5  # units

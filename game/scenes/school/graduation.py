@@ -11,7 +11,7 @@ from game.tuning import STEP_SECONDS
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.celebration import draw_confetti, hover_height
+from game.ui.racing.celebration import draw_confetti, hover_height
 from game.ui.scene import Scene, Transition, pop, replace
 from game.ui.widgets import Button
 from game.view.hud.controls_card import draw_controls_card

@@ -39,7 +39,7 @@ from game.translation import _
 from game.tuning import STEP_SECONDS
 from game.ui import scene, style
 from game.ui.canvas import Canvas
-from game.ui.celebration import draw_confetti
+from game.ui.racing.celebration import draw_confetti
 from game.ui.scene import Transition
 from game.view.hud.callouts import draw_callout
 from game.view.hud.hud import draw_gate_pointer, hud_canvas

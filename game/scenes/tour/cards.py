@@ -13,8 +13,8 @@ from game.translation import N_, _, ngettext
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
-from game.ui.cards import draw_hull
-from game.ui.portraits import draw_portrait
+from game.ui.racing.cards import draw_hull
+from game.ui.racing.portraits import draw_portrait
 
 MODE_TITLES = {
     "race": N_("Race"),

@@ -18,8 +18,8 @@ from game.translation import _, ngettext
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.celebration import draw_sparks, pop_size
-from game.ui.podium import SPEECH_CORNER
+from game.ui.racing.celebration import draw_sparks, pop_size
+from game.ui.racing.podium import SPEECH_CORNER
 from game.ui.scene import Transition, pop, push, replace
 from game.ui.widgets import Action
 

@@ -11,7 +11,7 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
-from game.ui.celebration import pop_size
+from game.ui.racing.celebration import pop_size
 from game.view.hud.controls_card import CARD_WIDTH, MINOR_ROW, Rows, draw_control_row
 from game.view.hud.hud import CORNER_HEIGHT, MAP_HEIGHT, MARGIN
 from game.view.hud.instrument import Instrument

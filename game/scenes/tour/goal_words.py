@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.tour.goals import Goal, Rule
 from game.translation import N_, _, ngettext
 from game.ui import style
-from game.ui.words import ordinal
+from game.ui.racing.words import ordinal
 
 # Each takes the goal's target, which decides between the singular and the plural.
 SENTENCES: dict[str, Callable[[int], str]] = {

@@ -18,9 +18,9 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
-from game.ui.cards import draw_map
-from game.ui.portraits import draw_portrait
-from game.ui.words import track_title
+from game.ui.racing.cards import draw_map
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.words import track_title
 
 # Every length here is in design units.
 STOP_SIZE = 76

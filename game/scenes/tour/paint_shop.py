@@ -13,8 +13,8 @@ from game.translation import N_, _, ngettext
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_hull
-from game.ui.celebration import draw_sunburst
+from game.ui.racing.cards import draw_hull
+from game.ui.racing.celebration import draw_sunburst
 from game.ui.widgets import Button
 
 STOCK_PAINT = Reward("paint", N_("Stock"), stars=0, colours=(PLAYER_COLOURS[0],))

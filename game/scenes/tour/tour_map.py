@@ -24,7 +24,7 @@ from game.translation import _
 from game.tuning import HULLS
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point, to_design
-from game.ui.cards import draw_hull
+from game.ui.racing.cards import draw_hull
 from game.ui.scene import Scene, Transition, pop, push, replace
 from game.ui.widgets import Action, Button
 

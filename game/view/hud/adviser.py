@@ -9,7 +9,7 @@ from game.race.race import Race
 from game.translation import _, ngettext
 from game.tuning import SLING
 from game.ui import style
-from game.ui.words import driver_name
+from game.ui.racing.words import driver_name
 from game.view.hud.health_warning import HealthWarning
 from game.view.hud.message import Message, prompt
 

@@ -8,7 +8,7 @@ from game.race.race import STEPS_PER_SECOND, Race, RaceState
 from game.translation import N_, _
 from game.tuning import RACE
 from game.ui import style
-from game.ui.words import driver_name, ordinal
+from game.ui.racing.words import driver_name, ordinal
 from game.view.hud.adviser import Adviser, Labeller
 from game.view.hud.battle import Battle, Pass
 from game.view.hud.callouts import MIN_CHAIN, Callouts

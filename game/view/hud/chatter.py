@@ -8,7 +8,7 @@ from game.entities.hover_car import Entrant, HoverCar
 from game.events import Event, EventType
 from game.race.race import Race
 from game.translation import N_, _
-from game.ui.voices import voice_of
+from game.ui.racing.voices import voice_of
 from game.view.hud.battle import Battle, Pass
 
 # Any rival may say one of these in place of its own line.

@@ -14,8 +14,8 @@ from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import ARROW_STEP, DESIGN_SIZE, Canvas, Point, blank_canvas, drawn
 from game.ui.display_list import DisplayList
-from game.ui.track_map import TrackOutline, track_map
-from game.ui.words import ordinal
+from game.ui.racing.track_map import TrackOutline, track_map
+from game.ui.racing.words import ordinal
 from game.view.camera import Camera
 from game.view.hud.announcer import Announcer
 from game.view.hud.callouts import draw_callout, prepare_callouts

@@ -12,7 +12,7 @@ from game.tuning import BOOST
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, drawn
-from game.ui.words import ordinal
+from game.ui.racing.words import ordinal
 from game.view.hud.announcer import Announcer
 from game.view.hud.instrument import ONE_A_VIEW, Instrument
 

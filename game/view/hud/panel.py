@@ -9,7 +9,7 @@ from game.tuning import SCATTER, TORPEDO
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
-from game.ui.words import unit_title
+from game.ui.racing.words import unit_title
 from game.view.hud.announcer import Announcer
 from game.view.hud.instrument import ONE_A_VIEW, Instrument
 from game.view.hud.message import Message

@@ -7,9 +7,9 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, Point
-from game.ui.portraits import draw_portrait
-from game.ui.voices import voice_of
-from game.ui.words import driver_name
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.voices import voice_of
+from game.ui.racing.words import driver_name
 from game.view.camera import Camera, View
 from game.view.hud.announcer import Announcer
 from game.view.hud.chatter import Remark

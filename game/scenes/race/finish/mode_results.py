@@ -10,7 +10,7 @@ from game.race.race import Race
 from game.translation import _, ngettext
 from game.tuning import STEP_SECONDS
 from game.ui import style
-from game.ui.words import driver_name, track_title
+from game.ui.racing.words import driver_name, track_title
 
 
 def mode_subtitle(race: Race, best_score: int) -> str:

@@ -22,13 +22,13 @@ from game.translation import N_, _, ngettext
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.celebration import CELEBRATION_SECONDS, draw_confetti
-from game.ui.podium import SPEECH_CORNER, SPEECH_WIDTH, draw_podium, draw_table
-from game.ui.portraits import draw_speech, parting_words
+from game.ui.racing.celebration import CELEBRATION_SECONDS, draw_confetti
+from game.ui.racing.podium import SPEECH_CORNER, SPEECH_WIDTH, draw_podium, draw_table
+from game.ui.racing.portraits import draw_speech, parting_words
+from game.ui.racing.voices import voice_of
+from game.ui.racing.words import driver_name, ordinal, track_title
 from game.ui.scene import Transition, push, replace
-from game.ui.voices import voice_of
 from game.ui.widgets import Action, Button
-from game.ui.words import driver_name, ordinal, track_title
 from game.view.hud.modes.sling_attack import points_text
 
 GUARD_STEPS = STEPS_PER_SECOND * 3 // 4  # a key meant for the race must not dismiss the results

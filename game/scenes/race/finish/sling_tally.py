@@ -5,7 +5,7 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.words import driver_name
+from game.ui.racing.words import driver_name
 
 # In design units.
 TALLY_PLATE = Box(left=750, top=14, width=480, height=108)

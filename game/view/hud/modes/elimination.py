@@ -12,8 +12,8 @@ from game.tuning import RACE
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point, blank_canvas
-from game.ui.portraits import draw_portrait
-from game.ui.words import driver_name, ordinal
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.words import driver_name, ordinal
 from game.view.camera import Camera
 from game.view.hud.adviser import Labeller
 from game.view.hud.instrument import Instrument

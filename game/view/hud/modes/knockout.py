@@ -14,8 +14,8 @@ from game.translation import _, ngettext
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Canvas, blank_canvas
-from game.ui.portraits import draw_portrait
-from game.ui.words import driver_name
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.words import driver_name
 from game.view.camera import Camera
 from game.view.hud.adviser import Labeller
 from game.view.hud.announcer import Announcer

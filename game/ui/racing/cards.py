@@ -14,8 +14,8 @@ from game.tuning import HULLS, Hull
 from game.ui import style
 from game.ui.box import Box, box_round
 from game.ui.canvas import Area, Canvas, Point, drawn
-from game.ui.track_map import TrackMap, TrackOutline, track_map
-from game.ui.words import hull_title, medal_title
+from game.ui.racing.track_map import TrackMap, TrackOutline, track_map
+from game.ui.racing.words import hull_title, medal_title
 from game.view.themes import THEMES
 
 GROUND_PIXELS = 384  # of a theme's tile, as it is shown behind a map

@@ -9,7 +9,7 @@ from game.translation import _
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas, Point
-from game.ui.voices import voice_of
+from game.ui.racing.voices import voice_of
 from game.view.sprites import render
 
 NEMESIS_BADGE_SHARE = 0.56  # of the portrait's height

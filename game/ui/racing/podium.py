@@ -4,10 +4,10 @@ from game.entities.hover_car import Entrant
 from game.ui import style
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_hull
-from game.ui.celebration import hover_height
-from game.ui.portraits import draw_portrait
-from game.ui.words import driver_name
+from game.ui.racing.cards import draw_hull
+from game.ui.racing.celebration import hover_height
+from game.ui.racing.portraits import draw_portrait
+from game.ui.racing.words import driver_name
 
 STEPS = {  # by place
     1: Box(left=212, top=468, width=156, height=142),
