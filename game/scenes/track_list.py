@@ -31,6 +31,11 @@ class Preview:
     notes: tuple[str, ...] = ()
     refusal: str = ""  # why the file cannot be raced
 
+    @property
+    def is_unread(self) -> bool:
+        """Until its file has been read, a preview's level has only a name."""
+        return not self.level.objects
+
     @cached_property
     def in_reverse(self) -> "Preview":
         if self.outline is None:
@@ -72,7 +77,7 @@ class TrackList:
     def _forget_if_unread(self, track: str) -> None:
         """A file that was locked or moved away may be readable now, without having changed."""
         future = self._previews.get(track)
-        if future and future.done() and not future.result().level.objects:
+        if future and future.done() and future.result().is_unread:
             del self._previews[track]
 
     def forget_words(self) -> None:

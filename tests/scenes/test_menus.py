@@ -139,7 +139,6 @@ def test_a_track_that_was_previewed_while_removed_is_read_again_when_put_back():
     path = levels_folder() / "mine.txt"
     write_atomically(path, TWO_GATES.encode())
     player = Player()
-    player.game.tracks.tracks()
     removed = path.rename(path.parent.parent / "elsewhere.txt")
     assert player.preview_of(str(path)).refusal
     removed.rename(path)
